@@ -1,0 +1,22 @@
+//! The run-time half of the derive: whatever need not be generated is ordinary code here.
+
+pub(crate) mod cascade;
+pub(crate) mod layout;
+pub(crate) mod regions;
+pub(crate) mod seal;
+pub(crate) mod steps;
+pub(crate) mod store;
+pub(crate) mod timers;
+
+/// One flat namespace, with the prelude's names too, since a user's crate may shadow them.
+pub(crate) mod exports {
+    pub use super::{cascade::*, layout::*, regions::*, seal::*, steps::*, store::*, timers::*};
+    pub use crate::asynchronous::{HandleAsync, RunAsync};
+    pub use crate::queue::Origin;
+    pub use crate::table::{Group, Node, NodeKind, Region, RowKind, State};
+    pub use crate::{Handle, Machine, Queue, Rejected, Row, Run, Start, StateMachine, Step, Table};
+    pub use core::option::Option::{self, None, Some};
+    pub use core::primitive::{bool, u64, usize};
+    pub use core::result::Result::{self, Err, Ok};
+    pub use core::time::Duration;
+}

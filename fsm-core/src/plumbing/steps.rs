@@ -1,0 +1,63 @@
+//! Builds the results of `send` and `tick`.
+
+use crate::queue::Origin;
+use crate::rejected::Cause;
+use crate::step::{Motion, NO_ROW};
+use crate::{Queue, Rejected, StateMachine, Step};
+
+/// What a hook's function returns. User code cannot name it, so a `return` or `?` that a macro
+/// hides from the derive still fails to compile.
+#[derive(Debug)]
+pub struct HooksCannotReturn;
+
+#[inline]
+pub fn moved<S: StateMachine>(source: S::Tag, target: S::Tag, row: u32) -> Step<S> {
+    Step { source, target, row, motion: Motion::Transitioned, overran: false }
+}
+
+#[inline]
+pub fn stayed<S: StateMachine>(state: S::Tag, row: u32) -> Step<S> {
+    Step { source: state, target: state, row, motion: Motion::Stayed, overran: false }
+}
+
+/// No row fired.
+#[inline]
+pub fn idle<S: StateMachine>(state: S::Tag) -> Step<S> {
+    stayed(state, NO_ROW)
+}
+
+#[inline]
+pub fn fired<S: StateMachine>(step: Step<S>) -> bool {
+    step.row != NO_ROW
+}
+
+/// Notes, on a step that stayed, whether the state's regions may have finished.
+#[inline]
+pub fn with_regions<S: StateMachine>(step: Step<S>, regions_moved: bool) -> Step<S> {
+    if regions_moved { Step { motion: Motion::RegionsMoved, ..step } } else { step }
+}
+
+#[inline]
+pub fn rejected<S: StateMachine, E>(state: S::Tag, event: E) -> Result<Step<S>, Rejected<S, E>> {
+    Err(Rejected { state, event, cause: Cause::NoRow })
+}
+
+#[inline]
+pub fn deferred<S: StateMachine, E, const N: usize>(
+    state: S::Tag,
+    row: u32,
+    queue: &mut Queue<E, N>,
+    event: E,
+    origin: Origin,
+) -> Result<Step<S>, Rejected<S, E>> {
+    match queue.defer(event, origin) {
+        Ok(()) => Ok(stayed(state, row)),
+        Err(event) => Err(Rejected { state, event, cause: Cause::QueueFull }),
+    }
+}
+
+/// Lets the deferred events run again, now that the state has changed.
+#[inline]
+pub fn release<E, const N: usize>(queue: &mut Queue<E, N>) {
+    queue.release();
+}

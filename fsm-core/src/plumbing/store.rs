@@ -1,0 +1,222 @@
+//! What a `Machine` holds. A part that its table does not use is `()`.
+
+use super::layout::{Depth, Offset};
+use super::timers::{Mark, advance};
+use crate::{Machine, StateMachine};
+use core::convert::Infallible;
+
+/// The parts are fields of one struct, so that the marks fit in the padding beside the state.
+pub struct Store<S: StateMachine> {
+    /// `None` only while a body owns the fields, or after it has panicked.
+    pub state: Option<S>,
+    /// Clocks and timers, placed by the layout. Those of inactive owners are zero.
+    pub words: S::__Words,
+    pub marks: S::__Marks,
+    pub history: S::__History,
+    pub queue: S::__Queue,
+}
+
+/// A group as it was last left. Only the clocks that history restores are kept; the rest are zero.
+#[derive(Clone, PartialEq)]
+pub struct Memory<S: StateMachine> {
+    pub state: S,
+    pub words: S::__Words,
+    pub marks: S::__Marks,
+}
+
+/// An array, or `()` in place of an empty one, which would still force its alignment.
+pub trait Cells<T> {
+    const EMPTY: Self;
+    fn cells(&self) -> &[T];
+    fn cells_mut(&mut self) -> &mut [T];
+}
+
+/// What a cell holds before it is used.
+pub trait Blank {
+    const BLANK: Self;
+}
+
+impl Blank for u64 {
+    const BLANK: Self = 0;
+}
+
+impl Blank for Mark {
+    const BLANK: Self = Self::Waiting;
+}
+
+impl<T> Blank for Option<T> {
+    const BLANK: Self = None;
+}
+
+impl<T: Blank, const N: usize> Cells<T> for [T; N] {
+    const EMPTY: Self = [T::BLANK; N];
+
+    #[inline]
+    fn cells(&self) -> &[T] {
+        self
+    }
+
+    #[inline]
+    fn cells_mut(&mut self) -> &mut [T] {
+        self
+    }
+}
+
+impl<T> Cells<T> for () {
+    const EMPTY: Self = ();
+
+    #[inline]
+    fn cells(&self) -> &[T] {
+        &[]
+    }
+
+    #[inline]
+    fn cells_mut(&mut self) -> &mut [T] {
+        &mut []
+    }
+}
+
+/// A queue, or `()` for none.
+pub trait Mailbox {
+    const EMPTY: Self;
+    fn has_ready(&self) -> bool;
+}
+
+impl Mailbox for () {
+    const EMPTY: Self = ();
+
+    #[inline]
+    fn has_ready(&self) -> bool {
+        false
+    }
+}
+
+/// A tag or a group, which knows its position in the table.
+pub trait Indexed: Copy + Send + Sync + Unpin + 'static {
+    fn index(self) -> usize;
+}
+
+impl Indexed for Infallible {
+    fn index(self) -> usize {
+        match self {}
+    }
+}
+
+/// `Clone`, under a name that can explain why it is needed.
+#[diagnostic::on_unimplemented(
+    message = "history must clone this field, but `{Self}` is not `Clone`",
+    label = "a `history` or `deep_history` target can bring this state back",
+    note = "make `{Self}` `Clone`, keep it in the context, or take the state out of the group"
+)]
+pub trait Remembered {
+    fn copy(&self) -> Self;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Clone> Remembered for T {
+    #[inline]
+    fn copy(&self) -> Self {
+        self.clone()
+    }
+}
+
+impl<S: StateMachine> Store<S> {
+    #[inline]
+    pub(crate) const fn new(state: S) -> Self {
+        Self {
+            state: Some(state),
+            words: S::__Words::EMPTY,
+            marks: S::__Marks::EMPTY,
+            history: S::__History::EMPTY,
+            queue: S::__Queue::EMPTY,
+        }
+    }
+
+    #[inline]
+    pub fn of(machine: &mut Machine<S>) -> &mut Self {
+        &mut machine.store
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn active(&self) -> &S {
+        let Some(state) = &self.state else { poisoned() };
+        state
+    }
+
+    #[inline]
+    pub fn tag(&self) -> S::Tag {
+        self.active().__tag()
+    }
+
+    #[inline]
+    pub fn index(&self) -> usize {
+        self.tag().index()
+    }
+
+    /// Zeroes the clocks and timers of every owner inside the group that ends at this offset.
+    #[inline]
+    pub fn clear_clocks(&mut self, word: usize, mark: usize) {
+        self.words.cells_mut()[word..].fill(0);
+        self.marks.cells_mut()[mark..].fill(Mark::Waiting);
+    }
+
+    /// Adds an overshoot to the clocks of the active owners from this word on.
+    pub fn carry(&mut self, first_word: usize, overshoot: u64) {
+        let clocks = S::__LAYOUT.owners_of(self.index()).filter_map(|owner| owner.clock());
+        for word in clocks.filter(|&word| word >= first_word) {
+            advance(&mut self.words.cells_mut()[word], overshoot);
+        }
+    }
+
+    /// Pairs a copy of the active state with its clocks, as `group` is being left.
+    pub fn memory(&self, group: usize, depth: Depth, copy: Option<S>) -> Option<Memory<S>> {
+        let mut memory =
+            Memory { state: copy?, words: S::__Words::EMPTY, marks: S::__Marks::EMPTY };
+        let start = S::__LAYOUT.groups[group].start;
+        let end = S::__LAYOUT.restored_end(group, depth, self.index());
+        copy_clocks::<S>(
+            (&self.words, &self.marks),
+            (&mut memory.words, &mut memory.marks),
+            start,
+            end,
+        );
+        Some(memory)
+    }
+
+    /// Brings back the clocks that `group` was left with, apart from those before `start`, whose
+    /// owners have stayed active.
+    pub fn recall_clocks(&mut self, slot: usize, group: usize, depth: Depth, start: Offset) {
+        let Some(memory) = &self.history.cells()[slot] else { return };
+        let end = S::__LAYOUT.restored_end(group, depth, memory.state.__tag().index());
+        copy_clocks::<S>(
+            (&memory.words, &memory.marks),
+            (&mut self.words, &mut self.marks),
+            start,
+            end,
+        );
+    }
+}
+
+fn copy_clocks<S: StateMachine>(
+    from: (&S::__Words, &S::__Marks),
+    to: (&mut S::__Words, &mut S::__Marks),
+    start: Offset,
+    end: Offset,
+) {
+    let (words, marks) = (start.word..end.word, start.mark..end.mark);
+    to.0.cells_mut()[words.clone()].copy_from_slice(&from.0.cells()[words]);
+    to.1.cells_mut()[marks.clone()].copy_from_slice(&from.1.cells()[marks]);
+}
+
+#[cold]
+#[track_caller]
+pub fn poisoned() -> ! {
+    panic!("state machine is poisoned: a body panicked after taking the state; `force` recovers it")
+}
+
+/// Ends a branch that the table rules out.
+#[cold]
+pub fn impossible() -> ! {
+    panic!("state machine is in a state that its table rules out")
+}

@@ -1,0 +1,150 @@
+//! A machine's table as `const` data: see [`StateMachine::TABLE`](crate::StateMachine::TABLE).
+
+mod row;
+
+pub use row::{Node, NodeKind, Row, RowKind};
+
+/// The states, groups and rows of a machine, each in declaration order.
+#[derive(Debug)]
+pub struct Table {
+    name: &'static str,
+    initial: usize,
+    states: &'static [State],
+    groups: &'static [Group],
+    rows: &'static [Row],
+}
+
+impl Table {
+    #[doc(hidden)]
+    pub const fn __new(
+        name: &'static str,
+        initial: usize,
+        states: &'static [State],
+        groups: &'static [Group],
+        rows: &'static [Row],
+    ) -> Self {
+        Self { name, initial, states, groups, rows }
+    }
+
+    /// The name of the enum.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The position of the initial state in [`states`](Self::states).
+    pub const fn initial(&self) -> usize {
+        self.initial
+    }
+
+    /// The states. A tag cast to `usize` is a position here.
+    pub const fn states(&self) -> &'static [State] {
+        self.states
+    }
+
+    /// The groups. A variant of the group enum cast to `usize` is a position here.
+    pub const fn groups(&self) -> &'static [Group] {
+        self.groups
+    }
+
+    /// The rows: the enum's, then each group's, then each state's.
+    ///
+    /// Hooks are not rows, and nor is an `update` or `every` unless it is a choice.
+    pub const fn rows(&self) -> &'static [Row] {
+        self.rows
+    }
+}
+
+/// A state in a [`Table`].
+#[derive(Debug)]
+pub struct State {
+    name: &'static str,
+    group: Option<usize>,
+    terminal: bool,
+    regions: &'static [Region],
+}
+
+impl State {
+    #[doc(hidden)]
+    pub const fn __new(
+        name: &'static str,
+        group: Option<usize>,
+        terminal: bool,
+        regions: &'static [Region],
+    ) -> Self {
+        Self { name, group, terminal, regions }
+    }
+
+    /// The name of the variant.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The position in [`Table::groups`] of the group that lists it.
+    pub const fn group(&self) -> Option<usize> {
+        self.group
+    }
+
+    /// Whether it is `#[terminal]`.
+    pub const fn is_terminal(&self) -> bool {
+        self.terminal
+    }
+
+    /// The machines that run inside it.
+    pub const fn regions(&self) -> &'static [Region] {
+        self.regions
+    }
+}
+
+/// A group in a [`Table`].
+#[derive(Debug)]
+pub struct Group {
+    name: &'static str,
+    group: Option<usize>,
+    members: &'static [Node],
+}
+
+impl Group {
+    #[doc(hidden)]
+    pub const fn __new(name: &'static str, group: Option<usize>, members: &'static [Node]) -> Self {
+        Self { name, group, members }
+    }
+
+    /// Its name.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The position in [`Table::groups`] of the group that lists it.
+    pub const fn group(&self) -> Option<usize> {
+        self.group
+    }
+
+    /// The states and groups that it lists. As a target, it enters the first.
+    pub const fn members(&self) -> &'static [Node] {
+        self.members
+    }
+}
+
+/// A `#[region]` field of a [`State`].
+#[derive(Debug)]
+pub struct Region {
+    name: &'static str,
+    table: &'static Table,
+}
+
+impl Region {
+    #[doc(hidden)]
+    pub const fn __new(name: &'static str, table: &'static Table) -> Self {
+        Self { name, table }
+    }
+
+    /// The name of the field.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The table of the machine in the field.
+    pub const fn table(&self) -> &'static Table {
+        self.table
+    }
+}

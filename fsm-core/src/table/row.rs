@@ -1,0 +1,176 @@
+//! One row of a table, and the states and groups that it names.
+
+use core::fmt;
+
+/// A row in a [`Table`](super::Table), with its source text.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Row {
+    index: usize,
+    owner: Node,
+    kind: RowKind,
+    trigger: &'static str,
+    guard: &'static str,
+    targets: &'static [Node],
+}
+
+/// The attribute that a [`Row`] was written as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RowKind {
+    /// `#[on]`.
+    On,
+    /// `#[defer]`.
+    Defer,
+    /// `#[when]`.
+    When,
+    /// `#[after]`.
+    After,
+    /// `#[update]` with a choice.
+    Update,
+    /// `#[every]` with a choice.
+    Every,
+    /// `#[done]`.
+    Done,
+}
+
+/// The owner or a target of a [`Row`], or a member of a [`Group`](super::Group).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Node {
+    kind: NodeKind,
+    index: usize,
+    name: &'static str,
+}
+
+/// What a [`Node`] names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum NodeKind {
+    /// The enum, as the owner of a shared row.
+    Machine,
+    /// A state.
+    State,
+    /// A group.
+    Group,
+    /// The target `history(Group)`.
+    History,
+    /// The target `deep_history(Group)`.
+    DeepHistory,
+}
+
+impl Row {
+    #[doc(hidden)]
+    pub const fn __new(
+        index: usize,
+        owner: Node,
+        kind: RowKind,
+        trigger: &'static str,
+        guard: &'static str,
+        targets: &'static [Node],
+    ) -> Self {
+        Self { index, owner, kind, trigger, guard, targets }
+    }
+
+    /// Its position in [`Table::rows`](super::Table::rows).
+    pub const fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The state, group or enum that it is written on.
+    pub const fn owner(&self) -> Node {
+        self.owner
+    }
+
+    /// The attribute that it is written as.
+    pub const fn kind(&self) -> RowKind {
+        self.kind
+    }
+
+    /// The source text of its pattern, condition or duration, or of an `update`'s expression.
+    /// It is empty for `done`.
+    pub const fn trigger(&self) -> &'static str {
+        self.trigger
+    }
+
+    /// The source text of its guard.
+    pub const fn guard(&self) -> Option<&'static str> {
+        if self.guard.is_empty() { None } else { Some(self.guard) }
+    }
+
+    /// Where it leads: nowhere if it stays, and to any of several states if it is a choice.
+    pub const fn targets(&self) -> &'static [Node] {
+        self.targets
+    }
+
+    /// What makes it fire: `on Coin(cents) if cents >= 50`.
+    pub(crate) fn label(&self) -> Label<'static> {
+        Label { kind: self.kind, trigger: self.trigger, guard: self.guard() }
+    }
+}
+
+/// `Locked: on Coin(cents) if cents >= 50 => Unlocked`.
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.owner, self.label())?;
+        for (position, target) in self.targets.iter().enumerate() {
+            write!(f, " {} {target}", if position == 0 { "=>" } else { "|" })?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Label<'a> {
+    pub(crate) kind: RowKind,
+    pub(crate) trigger: &'a str,
+    pub(crate) guard: Option<&'a str>,
+}
+
+impl fmt::Display for Label<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.kind {
+            RowKind::On => "on",
+            RowKind::Defer => "defer",
+            RowKind::When => "when",
+            RowKind::After => "after",
+            RowKind::Update => "update",
+            RowKind::Every => "every",
+            RowKind::Done => "done",
+        })?;
+        if !self.trigger.is_empty() {
+            write!(f, " {}", self.trigger)?;
+        }
+        self.guard.map_or(Ok(()), |guard| write!(f, " if {guard}"))
+    }
+}
+
+impl Node {
+    #[doc(hidden)]
+    pub const fn __new(kind: NodeKind, index: usize, name: &'static str) -> Self {
+        Self { kind, index, name }
+    }
+
+    /// What it names.
+    pub const fn kind(&self) -> NodeKind {
+        self.kind
+    }
+
+    /// Its position in the table's states or groups. For history it is the group's; for the enum, 0.
+    pub const fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The name of the state, group or enum. For history it is the group's.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+}
+
+impl fmt::Display for Node {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.kind {
+            NodeKind::History => write!(f, "history({})", self.name),
+            NodeKind::DeepHistory => write!(f, "deep_history({})", self.name),
+            NodeKind::Machine | NodeKind::State | NodeKind::Group => f.pad(self.name),
+        }
+    }
+}
