@@ -1,6 +1,13 @@
 //! A machine's table as `const` data: see [`StateMachine::TABLE`](crate::StateMachine::TABLE).
 
+mod chart;
+mod diagram;
+mod dot;
+mod mermaid;
 mod row;
+mod text;
+
+use core::fmt;
 
 pub use row::{Node, NodeKind, Row, RowKind};
 
@@ -51,6 +58,26 @@ impl Table {
     /// Hooks are not rows, and nor is an `update` or `every` unless it is a choice.
     pub const fn rows(&self) -> &'static [Row] {
         self.rows
+    }
+
+    /// The chart as a Mermaid state diagram, which GitHub draws in a `mermaid` code block.
+    ///
+    /// Groups and regions are frames, and a choice is a diamond. Rows that stay are listed inside
+    /// their state, and the enum's shared rows start at a box called "any state".
+    pub fn mermaid(&self) -> impl fmt::Display + '_ {
+        mermaid::Mermaid(self)
+    }
+
+    /// The chart that [`mermaid`](Self::mermaid) draws, in Graphviz's DOT language.
+    pub fn dot(&self) -> impl fmt::Display + '_ {
+        dot::Dot(self)
+    }
+}
+
+/// Aligned text with a line for each row. Members and regions are indented under their owner.
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        text::write_text(self, f)
     }
 }
 

@@ -1,0 +1,144 @@
+//! Spells a diagram in Graphviz's DOT.
+
+use super::chart::Chart;
+use super::diagram::{Frame, Id, Labels, Notation, Shape, draw};
+use core::fmt::{self, Display, Formatter, Write};
+
+const DEFAULTS: &str = r#"
+    graph [compound=true, fontname="Helvetica", fontsize=12, labeljust=l, nodesep=0.4];
+    node [shape=box, style=rounded, fontname="Helvetica", fontsize=12];
+    edge [fontname="Helvetica", fontsize=10];"#;
+
+pub(crate) struct Dot<'a, C>(pub(crate) &'a C);
+
+impl<C: Chart> Display for Dot<'_, C> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "digraph \"{}\" {{{DEFAULTS}", Text(&self.0.title()))?;
+        let mut writer = Writer { f, depth: 1 };
+        draw(self.0, &mut writer)?;
+        writer.close()
+    }
+}
+
+struct Writer<'a, 'f> {
+    f: &'a mut Formatter<'f>,
+    depth: usize,
+}
+
+impl Writer<'_, '_> {
+    fn line(&mut self, text: fmt::Arguments<'_>) -> fmt::Result {
+        write!(self.f, "\n{:1$}{text}", "", 4 * self.depth)
+    }
+}
+
+impl Notation for Writer<'_, '_> {
+    fn open(&mut self, id: Id, frame: Frame, title: &dyn Display) -> fmt::Result {
+        let style = match frame {
+            Frame::Group => "style=rounded; color=gray50",
+            Frame::State => "style=rounded; color=black",
+            Frame::Region => "style=dashed; color=gray50",
+        };
+        self.line(format_args!("subgraph cluster_{id} {{"))?;
+        self.depth += 1;
+        self.line(format_args!("label=\"{}\"; {style};", Text(title)))?;
+        if frame != Frame::Region {
+            // An arrow cannot end on a cluster, only on a node in it and be cut at the border.
+            self.line(format_args!("{id} [shape=point, style=invis];"))?;
+        }
+        Ok(())
+    }
+
+    fn close(&mut self) -> fmt::Result {
+        self.depth -= 1;
+        self.line(format_args!("}}"))
+    }
+
+    fn node(&mut self, id: Id, shape: Shape, title: &dyn Display, stays: Labels) -> fmt::Result {
+        self.line(format_args!("{id} [label=\"{}", Text(title)))?;
+        for (position, label) in stays.enumerate() {
+            write!(self.f, "{}{}\\l", if position == 0 { "\\n\\n" } else { "" }, Text(&label))?;
+        }
+        self.f.write_str(match shape {
+            Shape::State => "\"];",
+            Shape::Terminal => "\", peripheries=2];",
+            Shape::Hub => "\", style=\"rounded,dashed\"];",
+            Shape::History => "\", shape=circle, width=0.35, fixedsize=true];",
+        })
+    }
+
+    fn choice(&mut self, id: Id) -> fmt::Result {
+        self.line(format_args!(
+            "{id} [label=\"\", shape=diamond, style=solid, width=0.25, height=0.25];"
+        ))
+    }
+
+    fn start(&mut self, mark: Id, state: Id) -> fmt::Result {
+        self.line(format_args!("{mark} [shape=point, width=0.15];"))?;
+        self.edge(mark, state, &mut core::iter::empty())
+    }
+
+    /// A double border marks a terminal state, unless it is a frame.
+    fn end(&mut self, state: Id) -> fmt::Result {
+        if state.is_frame {
+            self.line(format_args!("{state}_end [shape=point, width=0.1, peripheries=2];"))?;
+            self.line(format_args!("{state} -> {state}_end [ltail=cluster_{state}];"))?;
+        }
+        Ok(())
+    }
+
+    fn edge(&mut self, from: Id, to: Id, labels: Labels) -> fmt::Result {
+        self.line(format_args!("{from} -> {to}"))?;
+        let mut labels = labels.peekable();
+        if labels.peek().is_some() {
+            for (position, label) in labels.enumerate() {
+                let before = if position == 0 { " [label=\" " } else { " \\n " };
+                write!(self.f, "{before}{}", Text(&label))?;
+            }
+            self.f.write_str(" \"]")?;
+        }
+        if from.is_frame {
+            write!(self.f, " [ltail=cluster_{from}]")?;
+        }
+        if to.is_frame {
+            write!(self.f, " [lhead=cluster_{to}]")?;
+        }
+        self.f.write_char(';')
+    }
+}
+
+/// User text, to stand between double quotes.
+struct Text<'a>(&'a dyn Display);
+
+impl Display for Text<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(Escaper { f, column: 0 }, "{}", self.0)
+    }
+}
+
+/// Graphviz refuses a longer run of text than 16 KiB, or a box wider than 65,535 points.
+const LONGEST_LINE: usize = 1000;
+
+struct Escaper<'a, 'f> {
+    f: &'a mut Formatter<'f>,
+    column: usize,
+}
+
+impl Write for Escaper<'_, '_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for c in text.chars() {
+            if self.column == LONGEST_LINE {
+                self.f.write_str("\\n")?;
+                self.column = 0;
+            }
+            self.column = if c == '\n' { 0 } else { self.column + 1 };
+            match c {
+                '\n' => self.f.write_str("\\n")?,
+                '"' | '\\' => write!(self.f, "\\{c}")?,
+                '&' => self.f.write_str("&amp;")?,
+                _ if c.is_control() => write!(self.f, "\\{}", c.escape_debug())?,
+                _ => self.f.write_char(c)?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,151 @@
+//! Spells a diagram as a Mermaid `stateDiagram-v2`.
+
+use super::chart::Chart;
+use super::diagram::{Frame, Id, Labels, Notation, Shape, draw};
+use core::fmt::{self, Display, Formatter, Write};
+
+pub(crate) struct Mermaid<'a, C>(pub(crate) &'a C);
+
+impl<C: Chart> Display for Mermaid<'_, C> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("stateDiagram-v2")?;
+        draw(self.0, &mut Writer { f, depth: 1 })
+    }
+}
+
+struct Writer<'a, 'f> {
+    f: &'a mut Formatter<'f>,
+    depth: usize,
+}
+
+impl Writer<'_, '_> {
+    fn line(&mut self, text: fmt::Arguments<'_>) -> fmt::Result {
+        write!(self.f, "\n{:1$}{text}", "", 4 * self.depth)
+    }
+}
+
+impl Notation for Writer<'_, '_> {
+    fn open(&mut self, id: Id, _: Frame, title: &dyn Display) -> fmt::Result {
+        self.line(format_args!("state \"{}\" as {} {{", Text(title), Name(id)))?;
+        self.depth += 1;
+        Ok(())
+    }
+
+    fn close(&mut self) -> fmt::Result {
+        self.depth -= 1;
+        self.line(format_args!("}}"))
+    }
+
+    fn node(&mut self, id: Id, _: Shape, title: &dyn Display, stays: Labels) -> fmt::Result {
+        self.line(format_args!("state \"{}\" as {}", Text(title), Name(id)))?;
+        for label in stays {
+            self.line(format_args!("{} : {}", Name(id), Text(&label)))?;
+        }
+        Ok(())
+    }
+
+    fn choice(&mut self, id: Id) -> fmt::Result {
+        self.line(format_args!("state {id} <<choice>>"))
+    }
+
+    fn start(&mut self, _: Id, state: Id) -> fmt::Result {
+        self.line(format_args!("[*] --> {}", Name(state)))
+    }
+
+    fn end(&mut self, state: Id) -> fmt::Result {
+        self.line(format_args!("{} --> [*]", Name(state)))
+    }
+
+    fn edge(&mut self, from: Id, to: Id, labels: Labels) -> fmt::Result {
+        self.line(format_args!("{} --> {}", Name(from), Name(to)))?;
+        for (position, label) in labels.enumerate() {
+            write!(self.f, "{}{}", if position == 0 { " : " } else { "<br>" }, Text(&label))?;
+        }
+        Ok(())
+    }
+}
+
+/// Mermaid reads these in any letter case.
+const KEYWORDS: &str = "accDescr accTitle as class classDef click default end hide href note \
+                        root scale state stateDiagram style";
+
+/// A state's own name where that is safe, so that the source reads well. Other ids are lower case.
+struct Name<'a>(Id<'a>);
+
+impl Display for Name<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let is_safe = |name: &&str| {
+            name.starts_with(|c: char| c.is_ascii_uppercase())
+                && name.bytes().all(|byte| byte.is_ascii_alphanumeric())
+                && !KEYWORDS.split(' ').any(|keyword| keyword.eq_ignore_ascii_case(name))
+                && !name.as_bytes().windows(9).any(|word| word.eq_ignore_ascii_case(DIRECTION))
+        };
+        match self.0.alias.filter(is_safe) {
+            Some(name) => f.write_str(name),
+            None => self.0.fmt(f),
+        }
+    }
+}
+
+/// Anywhere in a line, this word before a space and `LR` makes the whole line a command.
+const DIRECTION: &[u8; 9] = b"direction";
+
+/// User text, with an entity for whatever Mermaid, Markdown or HTML would act on.
+struct Text<'a>(&'a dyn Display);
+
+impl Display for Text<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut escaper = Escaper { f, held: None, recent: [b' '; 9], at_start: true };
+        write!(escaper, "{}", self.0)?;
+        escaper.release(None)
+    }
+}
+
+/// Runs one character behind, because some are harmless only between certain neighbours.
+struct Escaper<'a, 'f> {
+    f: &'a mut Formatter<'f>,
+    held: Option<char>,
+    recent: [u8; 9],
+    at_start: bool,
+}
+
+impl Escaper<'_, '_> {
+    fn release(&mut self, next: Option<char>) -> fmt::Result {
+        let Some(c) = core::mem::replace(&mut self.held, next) else { return Ok(()) };
+        let spells_direction = self.recent[1..].eq_ignore_ascii_case(&DIRECTION[..8])
+            && c.eq_ignore_ascii_case(&'n')
+            && next.is_none_or(char::is_whitespace);
+        let is_plain = match c {
+            _ if spells_direction => false,
+            _ if self.at_start => c.is_alphabetic() && c != 'ﬂ',
+            '_' => {
+                self.recent[8].is_ascii_alphanumeric() && next.is_some_and(char::is_alphanumeric)
+            }
+            ' ' => next.is_some(),
+            '(' | ')' | '.' | ',' | '=' | '!' | '?' | '+' | '-' | '/' | '\'' | '|' | '^' => true,
+            // Mermaid stands this ligature, and two signs, in for entities while it parses.
+            _ => c.is_alphanumeric() && c != 'ﬂ',
+        };
+        self.recent.rotate_left(1);
+        self.recent[8] = u8::try_from(c).unwrap_or(0);
+        self.at_start = false;
+        match c {
+            _ if is_plain => self.f.write_char(c),
+            '\n' => self.f.write_str("<br>"),
+            '<' => self.f.write_str("#lt;"),
+            '>' => self.f.write_str("#gt;"),
+            '&' => self.f.write_str("#amp;"),
+            '"' => self.f.write_str("#quot;"),
+            _ if c.is_control() => {
+                c.escape_debug().try_for_each(|part| write!(self.f, "#{};", u32::from(part)))
+            }
+            _ => write!(self.f, "#{};", u32::from(c)),
+        }
+    }
+}
+
+impl Write for Escaper<'_, '_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().try_for_each(|c| self.release(Some(c)))
+    }
+}
