@@ -15,6 +15,7 @@ mod step;
 pub mod table;
 mod traits;
 
+pub use fsm_derive::StateMachine;
 pub use machine::Machine;
 pub use queue::Queue;
 pub use refused::Refused;

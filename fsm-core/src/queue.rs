@@ -78,7 +78,10 @@ impl<E, const N: usize> Queue<E, N> {
 }
 
 impl<E, const N: usize> Mailbox for Queue<E, N> {
-    const EMPTY: Self = Self { events: [const { None }; N], held: 0, deferred: 0, len: 0 };
+    const EMPTY: Self = {
+        assert!(N > 0 && N <= u16::MAX as usize, "a queue holds from 1 to 65535 events");
+        Self { events: [const { None }; N], held: 0, deferred: 0, len: 0 }
+    };
 
     #[inline]
     fn has_ready(&self) -> bool {

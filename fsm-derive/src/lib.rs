@@ -1,1 +1,40 @@
-//! Part of the state machine library.
+//! The macro behind `fsm-core`'s `#[derive(StateMachine)]`. Depend on `fsm-core`, which re-exports it.
+//!
+//! It is a one-way pipeline: `parse` turns tokens into rows, `model` resolves their names, `check`
+//! judges the table, and `expand` writes the code. No stage stops at an error, so that one build
+//! reports every mistake and code that uses the machine still compiles.
+
+#![forbid(unsafe_code)]
+
+mod check;
+mod errors;
+mod expand;
+mod model;
+mod parse;
+mod tokens;
+
+use proc_macro2::TokenStream;
+
+/// Turns an enum into a state machine whose transition table is its attributes.
+#[proc_macro_derive(
+    StateMachine,
+    attributes(
+        after, defer, done, enter, every, exit, fsm, group, initial, observe, on, region, terminal,
+        update, when
+    )
+)]
+pub fn derive_state_machine(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    derive(input.into()).into()
+}
+
+fn derive(input: TokenStream) -> TokenStream {
+    let input = match syn::parse2(input) {
+        Ok(input) => input,
+        Err(error) => return error.into_compile_error(),
+    };
+    let mut errors = errors::Errors::default();
+    let syntax = parse::parse(input, &mut errors);
+    let machine = model::resolve(syntax, &mut errors);
+    let shadows = check::check(&machine, &mut errors);
+    expand::expand(&machine, &shadows, errors)
+}

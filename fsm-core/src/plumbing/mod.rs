@@ -1,6 +1,7 @@
 //! The run-time half of the derive: whatever need not be generated is ordinary code here.
 
 pub(crate) mod cascade;
+pub(crate) mod formatting;
 pub(crate) mod layout;
 pub(crate) mod regions;
 pub(crate) mod seal;
@@ -10,7 +11,9 @@ pub(crate) mod timers;
 
 /// One flat namespace, with the prelude's names too, since a user's crate may shadow them.
 pub(crate) mod exports {
-    pub use super::{cascade::*, layout::*, regions::*, seal::*, steps::*, store::*, timers::*};
+    pub use super::{
+        cascade::*, formatting::*, layout::*, regions::*, seal::*, steps::*, store::*, timers::*,
+    };
     pub use crate::asynchronous::{HandleAsync, RunAsync};
     pub use crate::queue::Origin;
     pub use crate::table::{Group, Node, NodeKind, Region, RowKind, State};

@@ -28,10 +28,10 @@ impl<S: StateMachine, const STATE: usize> Seal<S, STATE> {
     }
 }
 
-/// The position of the active state, unless the machine is poisoned.
+/// A poisoned machine is in no state.
 #[inline]
-pub fn position<S: StateMachine>(machine: &Machine<S>) -> Option<usize> {
-    machine.store.state.is_some().then(|| machine.store.index())
+pub fn is_in_state<S: StateMachine>(machine: &Machine<S>, state: usize) -> bool {
+    machine.store.state.is_some() && machine.store.index() == state
 }
 
 #[inline]

@@ -198,6 +198,11 @@ impl<S: StateMachine> Store<S> {
     }
 }
 
+#[inline]
+pub fn remembered_state<S: StateMachine>(slot: &Option<Memory<S>>) -> Option<&S> {
+    slot.as_ref().map(|memory| &memory.state)
+}
+
 fn copy_clocks<S: StateMachine>(
     from: (&S::__Words, &S::__Marks),
     to: (&mut S::__Words, &mut S::__Marks),
@@ -219,4 +224,9 @@ pub fn poisoned() -> ! {
 #[cold]
 pub fn impossible() -> ! {
     panic!("state machine is in a state that its table rules out")
+}
+
+/// Stands in for a target that is in error. Unlike `!`, it leaves the code after it reachable.
+pub fn unknown<S>() -> S {
+    impossible()
 }

@@ -1,0 +1,122 @@
+//! Decides whether some patterns match every value that another does.
+//!
+//! It never claims so wrongly. It knows no types, so it misses cases such as every variant of a
+//! nested enum being listed, which the compiler then reports as an unreachable pattern.
+
+use crate::parse::shape::{Shape, TUPLE};
+use std::collections::BTreeSet;
+
+/// The problem is exponential at worst, and the macro must not hang.
+const STEP_LIMIT: usize = 20_000;
+
+/// One pattern for each value still to be looked at, the next one last.
+type Stack<'a> = Vec<&'a Shape>;
+
+pub fn covers(earlier: &[&Shape], later: &Shape) -> bool {
+    let rows = earlier.iter().map(|&shape| vec![shape]).collect();
+    Search { steps_left: STEP_LIMIT }.covers(rows, vec![later])
+}
+
+struct Search {
+    steps_left: usize,
+}
+
+impl Search {
+    fn covers<'a>(&mut self, rows: Vec<Stack<'a>>, mut query: Stack<'a>) -> bool {
+        if rows.is_empty() || self.steps_left == 0 {
+            return false;
+        }
+        self.steps_left -= 1;
+        let Some(head) = query.pop() else { return true };
+        if let Shape::Or(alternatives) = head {
+            return alternatives
+                .iter()
+                .all(|next| self.covers(rows.clone(), [&query[..], &[next]].concat()));
+        }
+        let heads: Vec<(&Shape, Stack)> = rows.into_iter().flat_map(split_head).collect();
+        let has = |wanted: &str| {
+            heads
+                .iter()
+                .any(|row| matches!(row.0, Shape::Constructor { name, .. } if name == wanted))
+        };
+        match head {
+            Shape::Range(low, high) => self.covers_range(&heads, *low, *high, &query),
+            Shape::Constructor { name, fields } => {
+                self.covers_constructor(&heads, name, fields, &query)
+            }
+            _ if has(TUPLE) => self.covers_constructor(&heads, TUPLE, &[], &query),
+            _ if has("true") && has("false") => ["true", "false"]
+                .iter()
+                .all(|value| self.covers_constructor(&heads, value, &[], &query)),
+            _ => self.covers(rows_where(&heads, |_| false), query),
+        }
+    }
+
+    /// Each piece between the earlier rows' bounds is matched by the same rows throughout.
+    fn covers_range<'a>(
+        &mut self,
+        heads: &[(&'a Shape, Stack<'a>)],
+        low: i128,
+        high: i128,
+        query: &Stack<'a>,
+    ) -> bool {
+        let mut piece_starts = BTreeSet::from([low]);
+        for (head, _) in heads {
+            if let Shape::Range(start, end) = head {
+                piece_starts.extend(
+                    [*start, end.saturating_add(1)]
+                        .into_iter()
+                        .filter(|at| (low..=high).contains(at)),
+                );
+            }
+        }
+        piece_starts.into_iter().all(|value| {
+            let holds = |head: &Shape| matches!(head, Shape::Range(start, end) if (*start..=*end).contains(&value));
+            self.covers(rows_where(heads, holds), query.clone())
+        })
+    }
+
+    fn covers_constructor<'a>(
+        &mut self,
+        heads: &[(&'a Shape, Stack<'a>)],
+        wanted: &str,
+        wanted_fields: &'a [(String, Shape)],
+        query: &Stack<'a>,
+    ) -> bool {
+        let matching = heads.iter().filter_map(|(head, rest)| match head {
+            Shape::Any => Some((&[][..], rest)),
+            Shape::Constructor { name, fields } if name == wanted => Some((&fields[..], rest)),
+            _ => None,
+        });
+        let matching: Vec<(&[(String, Shape)], &Stack)> = matching.collect();
+        let all_fields = matching.iter().flat_map(|row| row.0).chain(wanted_fields);
+        let keys: BTreeSet<&String> = all_fields.map(|field| &field.0).collect();
+        let widen = |fields: &'a [(String, Shape)], rest: &Stack<'a>| -> Stack<'a> {
+            let field = |key: &&String| {
+                fields.iter().find(|field| field.0 == **key).map_or(&Shape::Any, |field| &field.1)
+            };
+            rest.iter().copied().chain(keys.iter().map(field)).collect()
+        };
+        let rows = matching.iter().map(|(fields, rest)| widen(fields, rest)).collect();
+        self.covers(rows, widen(wanted_fields, query))
+    }
+}
+
+/// Takes the next pattern off a row, giving one row for each of its alternatives.
+fn split_head(mut row: Stack<'_>) -> Vec<(&Shape, Stack<'_>)> {
+    match row.pop() {
+        Some(Shape::Or(alternatives)) => {
+            alternatives.iter().flat_map(|next| split_head([&row[..], &[next]].concat())).collect()
+        }
+        Some(head) => vec![(head, row)],
+        None => Vec::new(),
+    }
+}
+
+fn rows_where<'a>(
+    heads: &[(&Shape, Stack<'a>)],
+    matches: impl Fn(&Shape) -> bool,
+) -> Vec<Stack<'a>> {
+    let kept = heads.iter().filter(|(head, _)| matches!(head, Shape::Any) || matches(head));
+    kept.map(|(_, rest)| rest.clone()).collect()
+}

@@ -1,0 +1,55 @@
+//! Proves the rules of `assert`, and prints the path that breaks one.
+
+use crate::errors::Errors;
+use crate::model::{Machine, Owner};
+use fsm_graph::{Breach, Graph, Path, Rule};
+use std::fmt::Write;
+
+pub fn prove(machine: &Machine, graph: &Graph, errors: &mut Errors) {
+    for rule in &machine.rules {
+        let objects = &machine.node(rule.object).states;
+        let Some(breach) = graph.breach(&rule.subjects, rule.claim, objects) else { continue };
+        let object = machine.name(rule.object);
+        let (evidence, advice) = match breach {
+            Breach::Path(path) if rule.claim == Rule::Requires => (
+                format!(" by a path that avoids `{object}`:\n{}\n", draw(machine, &path)),
+                format!("send it through `{object}`"),
+            ),
+            Breach::Path(path) => (
+                format!(" by this path:\n{}\n", draw(machine, &path)),
+                "remove one of these rows".to_owned(),
+            ),
+            Breach::Stranded { state, approach } => {
+                let stranded = machine.name(Owner::State(state));
+                let approach = match approach {
+                    Some(path) => format!(" after this one:\n{}\n", draw(machine, &path)),
+                    None => "; ".to_owned(),
+                };
+                (
+                    format!(": no path leads from `{stranded}` to `{object}`{approach}"),
+                    "add a row that leads there".to_owned(),
+                )
+            }
+        };
+        errors.add(
+            &rule.source,
+            format!(
+                "the rule `{}` is broken{evidence}{advice}, or change the rule",
+                rule.source.text()
+            ),
+        );
+    }
+}
+
+/// One hop to a line: `  Cart --[on Ship]--> Shipped`.
+fn draw(machine: &Machine, path: &Path) -> String {
+    let mut text = String::new();
+    let mut source = path.start;
+    for hop in &path.hops {
+        let (from, to) =
+            (machine.name(Owner::State(source)), machine.name(Owner::State(hop.target)));
+        let _ = writeln!(text, "  {from} --[{}]--> {to}", machine.rows[hop.row].label());
+        source = hop.target;
+    }
+    text.trim_end().to_owned()
+}

@@ -1,0 +1,96 @@
+//! `unused_event` and `exhaustive`.
+//!
+//! A derive cannot see the event enum, so each is a `match` that is never run, and that the compiler
+//! rejects if it leaves a variant out.
+
+use super::Expansion;
+use super::functions::function_name;
+use crate::model::{Form, Row};
+use crate::parse::pattern::Alternative;
+use crate::parse::syntax::Setting;
+use crate::tokens::unraw;
+use fsm_graph::Check;
+use proc_macro2::{Span, TokenStream};
+use std::collections::BTreeSet;
+use syn::Generics;
+
+impl Expansion<'_> {
+    pub(super) fn event_checks(&self) -> TokenStream {
+        // A row that was lost to an error may have named the event.
+        if self.machine.owners().any(|owner| self.machine.node(owner).lost_rows)
+            || !self.machine.runs_user_code
+        {
+            return TokenStream::new();
+        }
+        let exhaustive = self.machine.options.exhaustive.is_some();
+        let states = self.running_states().filter(|_| exhaustive);
+        self.unused_event()
+            .into_iter()
+            .chain(states.filter_map(|state| self.exhaustive(state)))
+            .collect()
+    }
+
+    fn unused_event(&self) -> Option<TokenStream> {
+        let machine = self.machine;
+        let has_regions = self.running_states().any(|state| machine.has_regions(state));
+        if machine.options.allowed.contains(Check::UnusedEvent) || has_regions {
+            return None;
+        }
+        let place = machine.signature.event_enum.as_ref()?.span();
+        let mut named = BTreeSet::new();
+        let mut arms = TokenStream::new();
+        for alternative in
+            machine.rows.iter().filter_map(Row::pattern).flat_map(|pattern| &pattern.alternatives)
+        {
+            let Alternative::Variant(variant) = alternative else { return None };
+            if named.insert(unraw(&variant.ident)) {
+                // In the row's own form, so that a mistake there is the same error here, and is shown once.
+                let path = &variant.path;
+                arms.extend(match variant.form {
+                    Form::Unit => code!(#path => {}),
+                    Form::Tuple => code!(#path(..) => {}),
+                    Form::Struct => code!(#path { .. } => {}),
+                });
+            }
+        }
+        self.never_run_match("some_row_must_name_each_event", place, &arms)
+    }
+
+    fn exhaustive(&self, state: usize) -> Option<TokenStream> {
+        let machine = self.machine;
+        let variant = &machine.states[state].variant;
+        if variant.terminal || machine.has_regions(state) {
+            return None;
+        }
+        let rows = machine
+            .send_rows(state)
+            .into_iter()
+            .filter(|&row| !self.shadows.is_blocked(state, row));
+        let rows: Vec<&Row> =
+            rows.map(|row| &machine.rows[row]).filter(|row| !row.is_guarded()).collect();
+        let patterns =
+            rows.iter().filter_map(|row| row.pattern()).map(|pattern| pattern.without_bindings());
+        let check = self.never_run_match(
+            &format!("state{state}_must_take_each_event"),
+            variant.ident.span(),
+            &code!(#(#patterns => {})*),
+        )?;
+        // A state may override part of a shared row.
+        let overlaps = rows.windows(2).any(|pair| pair[0].owner != pair[1].owner);
+        let allow = overlaps.then(|| code!(#[allow(unreachable_patterns)]));
+        Some(code!(#allow #check))
+    }
+
+    fn never_run_match(&self, name: &str, blame: Span, arms: &TokenStream) -> Option<TokenStream> {
+        let (Setting::Given(_), Some(event)) =
+            (&self.machine.options.event, &self.machine.signature.event)
+        else {
+            return None;
+        };
+        let generics =
+            Generics { params: self.extra_parameters(true).collect(), ..Generics::default() };
+        let (name, generics, event) = (function_name(name), generics.split_for_impl().0, &event.ty);
+        let scrutinee = code_at!(blame => __event);
+        Some(code!(fn #name #generics(__event: #event) { match #scrutinee { #arms } }))
+    }
+}

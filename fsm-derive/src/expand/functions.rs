@@ -1,0 +1,125 @@
+//! The private functions that hold user code, in their sync and async forms alike.
+
+use super::{Expansion, number, private};
+use proc_macro2::{Ident, TokenStream};
+use syn::{GenericParam, Generics};
+
+/// The compiler's checks grow faster than a function does, so a large machine gets several.
+const STATES_PER_FUNCTION: usize = 32;
+
+/// A function's signature, apart from the context that all take last.
+pub struct Function {
+    pub name: Ident,
+    pub takes_event: bool,
+    pub parameters: Vec<(Ident, TokenStream)>,
+    pub output: TokenStream,
+}
+
+impl Function {
+    /// One that takes the machine's store first, as `__m`.
+    pub fn on_store(name: &str, output: TokenStream) -> Self {
+        let parameters = vec![(private("m"), code!(&mut __fsm::Store<Self>))];
+        Self { name: function_name(name), takes_event: false, parameters, output }
+    }
+
+    pub fn with(mut self, name: &str, ty: TokenStream) -> Self {
+        self.parameters.push((private(name), ty));
+        self
+    }
+}
+
+pub fn function_name(name: impl std::fmt::Display) -> Ident {
+    private(format_args!("fsm_{name}"))
+}
+
+impl Expansion<'_> {
+    /// The generic parameters that the context adds, and the event if wanted.
+    pub(super) fn extra_parameters(&self, with_event: bool) -> impl Iterator<Item = GenericParam> {
+        let signature = &self.machine.signature;
+        let event =
+            signature.event.iter().filter(move |_| with_event).flat_map(|event| &event.parameters);
+        signature.context.parameters.iter().chain(event).cloned()
+    }
+
+    pub(super) fn define(&self, function: &Function, body: &TokenStream) -> TokenStream {
+        let Function { name, takes_event, parameters, output } = function;
+        let Self { ctx, asyncness, .. } = self;
+        let generics = Generics {
+            params: self.extra_parameters(*takes_event).collect(),
+            ..Generics::default()
+        };
+        let generics = generics.split_for_impl().0;
+        let parameters = parameters.iter().map(|(name, ty)| code!(#name: #ty));
+        let context = &self.machine.signature.context.ty;
+        code! {
+            #[inline]
+            #asyncness fn #name #generics(#(#parameters,)* __ctx: &mut #context) -> #output {
+                let #ctx = __ctx;
+                let _ = &#ctx;
+                #body
+            }
+        }
+    }
+
+    /// Calls one private function from another.
+    pub(super) fn call(&self, name: &Ident, arguments: &TokenStream) -> TokenStream {
+        let Self { ctx, wait, .. } = self;
+        code!(Self::#name(#arguments #ctx)#wait)
+    }
+
+    /// A pattern for a state that binds each field as `__f0`, `__f1` and so on.
+    pub(super) fn state_pattern(&self, state: usize) -> TokenStream {
+        self.with_fields(&self.state_path(state), state)
+    }
+
+    /// `path { field: __f0, .. }` with a state's fields, which is both a pattern and an expression.
+    pub(super) fn with_fields(&self, path: &TokenStream, state: usize) -> TokenStream {
+        let variant = &self.machine.states[state].variant;
+        super::declarations::shaped(path, variant, field_local)
+    }
+
+    /// A function that matches on the state in place. `otherwise` sees any other as `__state`.
+    pub(super) fn by_state(
+        &self,
+        function: &Function,
+        arms: &[(usize, TokenStream)],
+        otherwise: &TokenStream,
+    ) -> TokenStream {
+        let matching = |arms: &[(usize, TokenStream)]| {
+            let arms = arms.iter().map(|(state, body)| {
+                let pattern = self.state_pattern(*state);
+                code!(__fsm::Some(#pattern) => { #body })
+            });
+            code! {
+                match &mut __m.state {
+                    #(#arms)*
+                    __fsm::Some(__state) => #otherwise,
+                    __fsm::None => __fsm::poisoned(),
+                }
+            }
+        };
+        if arms.len() <= STATES_PER_FUNCTION {
+            return self.define(function, &matching(arms));
+        }
+        let names = function.parameters.iter().map(|parameter| &parameter.0);
+        let arguments = code!(#(#names,)*);
+        let (mut parts, mut routes) = (TokenStream::new(), TokenStream::new());
+        let mut chunks = arms.chunks(STATES_PER_FUNCTION).enumerate().peekable();
+        while let Some((index, chunk)) = chunks.next() {
+            let name = Ident::new(&format!("{}_part{index}", function.name), function.name.span());
+            let (parameters, output) = (function.parameters.clone(), function.output.clone());
+            let part = Function { name, parameters, output, ..*function };
+            let (first, last) = (number(chunk[0].0), number(chunk[chunk.len() - 1].0));
+            let states = if chunks.peek().is_some() { code!(#first..=#last) } else { code!(_) };
+            let call = self.call(&part.name, &arguments);
+            routes.extend(code!(#states => #call,));
+            parts.extend(self.define(&part, &matching(chunk)));
+        }
+        parts.extend(self.define(function, &code!(match __m.index() { #routes })));
+        parts
+    }
+}
+
+pub fn field_local(field: usize) -> Ident {
+    private(format_args!("f{field}"))
+}

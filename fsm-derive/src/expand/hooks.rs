@@ -1,0 +1,184 @@
+//! Enter and exit hooks, and `observe`.
+//!
+//! Each is a function of its own. So it is compiled once however many rows run it, and it cannot
+//! see a row's bindings.
+
+use super::functions::{Function, field_local, function_name};
+use super::{Expansion, private};
+use crate::model::{Field, Owner};
+use crate::tokens::{Code, print, trees};
+use proc_macro2::{Ident, TokenStream};
+use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+#[derive(Clone, Copy)]
+pub enum Phase {
+    Enter,
+    Exit,
+}
+
+/// One owner's hooks for one phase, as one of its states runs them.
+struct Hook<'a> {
+    name: Ident,
+    code: &'a [Code],
+    fields: Vec<(usize, &'a Field)>,
+}
+
+impl Expansion<'_> {
+    fn hook(&self, owner: Owner, phase: Phase, state: usize) -> Option<Hook<'_>> {
+        let node = self.machine.node(owner);
+        let (verb, code) = match phase {
+            Phase::Enter => ("enter", &node.enter),
+            Phase::Exit => ("exit", &node.exit),
+        };
+        code.first()?;
+        let state_fields = &self.machine.states[state].variant.fields;
+        let used =
+            node.hook_fields.iter().filter(|name| code.iter().any(|code| code.mentions(name)));
+        let fields: Vec<(usize, &Field)> = used
+            .filter_map(|name| {
+                state_fields.iter().enumerate().find(|(_, field)| field.name == *name)
+            })
+            .collect();
+        // A group's states may give one name different types, and then need a function each.
+        let mut types = DefaultHasher::new();
+        fields.iter().for_each(|(_, field)| print(&trees(&field.ty)).hash(&mut types));
+        let name = match owner {
+            Owner::State(state) => function_name(format_args!("{verb}_state{state}")),
+            Owner::Group(group) => {
+                function_name(format_args!("{verb}_group{group}_{:x}", types.finish()))
+            }
+            Owner::Machine => function_name(format_args!("{verb}_machine_{:x}", types.finish())),
+        };
+        Some(Hook { name, code, fields })
+    }
+
+    pub(super) fn hooks(&self) -> TokenStream {
+        let mut defined = BTreeSet::new();
+        let mut functions = TokenStream::new();
+        for state in self.running_states() {
+            for owner in self.machine.chain(Owner::State(state)) {
+                let hooks = [Phase::Enter, Phase::Exit]
+                    .into_iter()
+                    .filter_map(|phase| self.hook(owner, phase, state));
+                for hook in hooks.filter(|hook| defined.insert(hook.name.to_string())) {
+                    let parameters = hook.fields.iter().map(|&(index, field)| {
+                        let ty = &field.ty;
+                        (field_local(index), code!(&mut #ty))
+                    });
+                    let bindings = hook.fields.iter().map(|&(index, field)| {
+                        let (ident, local) = (self.field_binding(field), field_local(index));
+                        code!(let #ident = #local; let _ = &#ident;)
+                    });
+                    functions.extend(self.define_hook(
+                        hook.name.clone(),
+                        parameters.collect(),
+                        &bindings.collect(),
+                        hook.code,
+                    ));
+                }
+            }
+        }
+        if self.has_observers() {
+            let step = vec![(private("step"), code!(__fsm::Step<Self>))];
+            let binding = self.bind_built_in("step", &code!(__step));
+            functions.extend(self.define_hook(
+                function_name("observe"),
+                step,
+                &binding,
+                &self.machine.observers,
+            ));
+        }
+        functions
+    }
+
+    fn define_hook(
+        &self,
+        name: Ident,
+        mut parameters: Vec<(Ident, TokenStream)>,
+        bindings: &TokenStream,
+        code: &[Code],
+    ) -> TokenStream {
+        let queue = self.uses_queue(code).then(|| {
+            parameters.push((private("queue"), code!(&mut <Self as __fsm::StateMachine>::__Queue)));
+            self.bind_built_in("queue", &code!(__queue))
+        });
+        let function = Function {
+            name,
+            takes_event: false,
+            parameters,
+            output: code!(__fsm::HooksCannotReturn),
+        };
+        self.define(&function, &code!(#bindings #queue #({ #code; })* __fsm::HooksCannotReturn))
+    }
+
+    fn uses_queue(&self, code: &[Code]) -> bool {
+        self.machine.options.queue.is_some() && code.iter().any(|code| code.mentions("queue"))
+    }
+
+    fn call_hook(&self, name: &Ident, arguments: &TokenStream, code: &[Code]) -> TokenStream {
+        let queue = self.uses_queue(code).then(|| code!(&mut __m.queue,));
+        let call = self.call(name, &code!(#arguments #queue));
+        code!(#call;)
+    }
+
+    /// Enters or leaves these owners, in this order, with their regions. The fields of `state` must
+    /// be bound if [`Self::needs_fields`] says so.
+    pub(super) fn run_hooks(&self, owners: &[Owner], phase: Phase, state: usize) -> TokenStream {
+        let run = |&owner: &Owner| {
+            let own = self.hook(owner, phase, state).map(|hook| {
+                let fields = hook.fields.iter().map(|field| field_local(field.0));
+                self.call_hook(&hook.name, &code!(#(#fields,)*), hook.code)
+            });
+            let regions = matches!(owner, Owner::State(_)).then(|| self.run_regions(state, phase));
+            match phase {
+                Phase::Enter => code!(#own #regions),
+                Phase::Exit => code!(#regions #own),
+            }
+        };
+        owners.iter().map(run).collect()
+    }
+
+    pub(super) fn needs_fields(&self, owners: &[Owner], phase: Phase, state: usize) -> bool {
+        let mut hooks = owners.iter().filter_map(|&owner| self.hook(owner, phase, state));
+        self.machine.has_regions(state) || hooks.any(|hook| !hook.fields.is_empty())
+    }
+
+    /// A function that enters or leaves whatever is active inside `domain`, or everything.
+    pub(super) fn hooks_by_state(
+        &self,
+        name: &str,
+        phase: Phase,
+        domain: Option<Owner>,
+    ) -> TokenStream {
+        let arm = |state: usize| {
+            let mut owners: Vec<Owner> = self
+                .machine
+                .chain(Owner::State(state))
+                .take_while(|&o| Some(o) != domain)
+                .collect();
+            if let Phase::Enter = phase {
+                owners.reverse();
+            }
+            Some((state, self.run_hooks(&owners, phase, state))).filter(|arm| !arm.1.is_empty())
+        };
+        let states = self
+            .running_states()
+            .filter(|&state| self.machine.contains(domain.unwrap_or_default(), state));
+        let arms: Vec<(usize, TokenStream)> = states.filter_map(arm).collect();
+        self.by_state(&Function::on_store(name, code!(())), &arms, &code!({}))
+    }
+
+    pub(super) fn has_observers(&self) -> bool {
+        self.machine.runs_user_code && !self.machine.observers.is_empty()
+    }
+
+    /// Shows `__step` to the observers, if a row fired.
+    pub(super) fn observe(&self) -> Option<TokenStream> {
+        self.has_observers().then(|| {
+            let call =
+                self.call_hook(&function_name("observe"), &code!(__step,), &self.machine.observers);
+            code!(if __fsm::fired(__step) { #call })
+        })
+    }
+}

@@ -1,0 +1,161 @@
+//! Runs the machines inside a state, and its `done` row.
+
+use super::Expansion;
+use super::functions::{Function, field_local};
+use super::hooks::Phase;
+use super::transition::{Call, Site};
+use crate::parse::syntax::Setting;
+use proc_macro2::{Ident, Span, TokenStream};
+use syn::spanned::Spanned;
+
+impl Expansion<'_> {
+    /// Each region's local, and the place to blame if the child does not fit its parent.
+    fn each_region(&self, state: usize) -> impl DoubleEndedIterator<Item = (Ident, Span)> {
+        let fields = &self.machine.states[state].variant.fields;
+        self.machine.regions(state).map(|index| {
+            let place = fields[index].region.span();
+            let mut local = field_local(index);
+            local.set_span(local.span().located_at(place));
+            (local, place)
+        })
+    }
+
+    /// `ctx`, reborrowed at the region so that a child with another context is blamed.
+    fn region_context(&self, place: Span) -> TokenStream {
+        let mut ctx = self.ctx.clone();
+        ctx.set_span(ctx.span().located_at(place));
+        code_at!(place => #ctx)
+    }
+
+    /// Lets method lookup pick the call that fits a child: sync or async, with events or without.
+    fn with_child_traits(&self, statements: &TokenStream) -> TokenStream {
+        let asynchronous = self.machine.options.asynchronous;
+        let more = asynchronous.then(|| code!(HandleAsync as _, NeverWaits as _, RunAsync as _));
+        code!({ use __fsm::{Ignores as _, Listens as _, #more}; #statements })
+    }
+
+    pub(super) fn run_regions(&self, state: usize, phase: Phase) -> TokenStream {
+        let run = |(region, place): (Ident, Span)| {
+            let ctx = self.region_context(place);
+            match (phase, self.machine.options.asynchronous) {
+                (Phase::Enter, false) => code_at!(place => __fsm::enter_region(#region, #ctx);),
+                (Phase::Exit, false) => code_at!(place => __fsm::exit_region(#region, #ctx);),
+                (Phase::Enter, true) => self.with_child_traits(
+                    &code_at!(place => (&mut *#region).__enter_async(#ctx).await;),
+                ),
+                (Phase::Exit, true) => self.with_child_traits(
+                    &code_at!(place => (&mut *#region).__exit_async(#ctx).await;),
+                ),
+            }
+        };
+        match phase {
+            Phase::Enter => self.each_region(state).map(run).collect(),
+            Phase::Exit => self.each_region(state).rev().map(run).collect(),
+        }
+    }
+
+    /// Gives `__event` to each region, and returns if any takes it.
+    pub(super) fn offer_to_regions(&self, state: usize) -> Option<TokenStream> {
+        let Setting::Given(event) = &self.machine.options.event else { return None };
+        let copy = code_at!(event.span() => __fsm::Broadcast::copy(&__event));
+        let method = if self.machine.options.asynchronous { "send_async" } else { "offer" };
+        let offers = self.each_region(state).map(|(region, place)| {
+            let (ctx, wait) = (self.region_context(place), &self.wait);
+            let method = Ident::new(method, Span::mixed_site().located_at(place));
+            code_at! { place =>
+                let __copy = #copy;
+                if let __fsm::Ok(__step) = (&mut *#region).#method(__copy, #ctx)#wait {
+                    __taken = true;
+                    __moved |= __step.transitioned();
+                }
+            }
+        });
+        self.machine.has_regions(state).then(|| {
+            let (offers, tag) = (self.with_child_traits(&offers.collect()), self.tag_of(state));
+            code! {
+                let (mut __taken, mut __moved) = (false, false);
+                #offers
+                if __taken {
+                    return __fsm::Ok(__fsm::with_regions(__fsm::idle(#tag), __moved));
+                }
+            }
+        })
+    }
+
+    /// Ticks each region after the state's own rows have given `__step`.
+    pub(super) fn tick_regions(&self, state: usize) -> TokenStream {
+        let method = if self.machine.options.asynchronous { "tick_async" } else { "tick" };
+        let ticks = self.each_region(state).map(|(region, place)| {
+            let (ctx, wait) = (self.region_context(place), &self.wait);
+            let method = Ident::new(method, Span::mixed_site().located_at(place));
+            code_at!(place => __moved |= (&mut *#region).#method(__dt, #ctx)#wait.transitioned();)
+        });
+        let ticks = self.with_child_traits(&ticks.collect());
+        // A state resumed with its regions already finished would otherwise wait for ever.
+        let always_ask = self
+            .machine
+            .done_rows(state)
+            .first()
+            .is_some_and(|&row| self.machine.rows[row].always_moves());
+        code! {
+            let mut __moved = #always_ask;
+            #ticks
+            __fsm::with_regions(__step, __moved)
+        }
+    }
+
+    /// `__fsm_regions_are_terminal` and `__fsm_done`.
+    pub(super) fn done(&self) -> Option<TokenStream> {
+        if !self.has_done {
+            return None;
+        }
+        let (mut tests, mut arms) = (TokenStream::new(), Vec::new());
+        for state in self.running_states() {
+            let Some(row) =
+                self.machine.done_rows(state).first().map(|&row| &self.machine.rows[row])
+            else {
+                continue;
+            };
+            let (pattern, regions) =
+                (self.state_pattern(state), self.machine.regions(state).map(field_local));
+            tests.extend(code!(#pattern => #(#regions.is_terminal())&&*,));
+            let (fields, fire) = (
+                self.borrow_fields(state, &[row]),
+                self.fire(Site { state, row, call: Call::Done, after: None }),
+            );
+            arms.push((state, code!(#fields #fire)));
+        }
+        let done = self.by_state(
+            &Function::on_store("done", code!(__fsm::Step<Self>)),
+            &arms,
+            &code!(__fsm::impossible()),
+        );
+        Some(code! {
+            #[inline]
+            fn __fsm_regions_are_terminal(&self) -> __fsm::bool {
+                match self { #tests _ => false }
+            }
+            #done
+        })
+    }
+
+    /// The item of `StateMachine` that reports on the active state's regions.
+    pub(super) fn region_summary(&self) -> Option<TokenStream> {
+        let states =
+            (0..self.machine.states.len()).filter(|&state| self.machine.has_regions(state));
+        let arms = states.map(|state| {
+            let (pattern, regions) =
+                (self.state_pattern(state), self.machine.regions(state).map(field_local));
+            code!(#pattern => __fsm::RegionSummary::NONE #(.and(#regions))*,)
+        });
+        let arms: TokenStream = arms.collect();
+        (!arms.is_empty()).then(|| {
+            code! {
+                #[inline]
+                fn __regions(&self) -> __fsm::RegionSummary {
+                    match self { #arms _ => __fsm::RegionSummary::NONE }
+                }
+            }
+        })
+    }
+}

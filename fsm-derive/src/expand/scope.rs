@@ -1,0 +1,99 @@
+//! Binds the names that user code may use, and only those that it mentions.
+//!
+//! Each binding is followed by a use, so that a mention that turns out to be something else, such as
+//! a shadowing local, causes no warning.
+
+use super::functions::field_local;
+use super::{Expansion, number};
+use crate::model::{Field, Row};
+use proc_macro2::{Ident, Span, TokenStream};
+use syn::Member;
+
+impl Expansion<'_> {
+    pub(super) fn bind_built_in(&self, name: &str, value: &TokenStream) -> TokenStream {
+        let ident = Ident::new(name, self.machine.anchors.binding(name, Span::call_site()));
+        code!(let #ident = #value; let _ = &#ident;)
+    }
+
+    /// What user code calls a field. It points at the field, for go-to-definition.
+    pub(super) fn field_binding(&self, field: &Field) -> Ident {
+        let span = self.machine.anchors.binding(&field.name, field.span);
+        let mut ident = match &field.member {
+            Member::Named(ident) => ident.clone(),
+            Member::Unnamed(_) => Ident::new(&field.name, span),
+        };
+        ident.set_span(span);
+        ident
+    }
+
+    /// The fields of `state` that a row sees and that `mentions` picks, with their positions.
+    fn fields_for(
+        &self,
+        state: usize,
+        row: &Row,
+        mentions: impl Fn(&str) -> bool,
+    ) -> Vec<(usize, &Field)> {
+        let in_scope = &self.machine.node(row.owner).row_fields;
+        let fields = self.machine.states[state].variant.fields.iter().enumerate();
+        fields
+            .filter(|(_, field)| in_scope.contains(&field.name) && mentions(&field.name))
+            .collect()
+    }
+
+    /// Binds, by `&mut`, the fields that some rows of one owner use before any exit.
+    pub(super) fn borrow_fields(&self, state: usize, rows: &[&Row]) -> TokenStream {
+        let mentions = |name: &str| {
+            rows.iter().flat_map(|row| row.borrowing_code()).any(|code| code.mentions(name))
+        };
+        let fields =
+            rows.first().map(|row| self.fields_for(state, row, mentions)).unwrap_or_default();
+        let bindings = fields.into_iter().map(|(index, field)| {
+            let (ident, local) = (self.field_binding(field), field_local(index));
+            code!(let #ident = &mut *#local; let _ = &#ident;)
+        });
+        bindings.collect()
+    }
+
+    /// Takes the state if a transition's body names a field, and binds those fields by value. The
+    /// others stay in `__old`, and drop at the end of the body.
+    pub(super) fn take_fields(&self, state: usize, row: &Row) -> TokenStream {
+        let mentions =
+            |name: &str| row.owning_code().any(|code| code.mentions(name)) && !row.binds(name);
+        let fields = self.fields_for(state, row, mentions);
+        if fields.is_empty() {
+            return TokenStream::new();
+        }
+        let path = self.state_path(state);
+        let moves = fields.iter().map(|&(index, field)| {
+            let (member, local) = (super::declarations::member(field), field_local(index));
+            code!(#member: #local)
+        });
+        let bindings = fields.iter().map(|&(index, field)| {
+            let (ident, local) = (self.field_binding(field), field_local(index));
+            code!(let mut #ident = #local; let _ = &mut #ident;)
+        });
+        code! {
+            let __old = __m.state.take();
+            let __fsm::Some(#path { #(#moves,)* .. }) = __old else { __fsm::impossible() };
+            #(#bindings)*
+        }
+    }
+
+    pub(super) fn bind_time(&self, state: usize, row: &Row) -> TokenStream {
+        let dt = row.mentions("dt").then(|| self.bind_built_in("dt", &code!(__dt)));
+        let clock =
+            self.machine.block_for(row.owner, state).clock().filter(|_| row.mentions("elapsed"));
+        let elapsed = clock
+            .map(number)
+            .map(|word| self.bind_built_in("elapsed", &code!(__fsm::duration(__m.words[#word]))));
+        code!(#dt #elapsed)
+    }
+
+    /// Binds `queue` for a body. Guards do not get it, so that an event that is tried again always
+    /// finds its place in the queue still free.
+    pub(super) fn bind_queue(&self, row: &Row) -> Option<TokenStream> {
+        let is_used =
+            self.machine.options.queue.is_some() && row.mentions("queue") && !row.binds("queue");
+        is_used.then(|| self.bind_built_in("queue", &code!(&mut __m.queue)))
+    }
+}

@@ -1,0 +1,104 @@
+//! The impls of `StateMachine` and `Start`.
+
+use super::{Expansion, declarations, number, ours};
+use proc_macro2::TokenStream;
+use syn::spanned::Spanned;
+
+impl Expansion<'_> {
+    pub(super) fn state_machine(&self) -> TokenStream {
+        let machine = self.machine;
+        let (this, (impl_generics, _, where_clause)) =
+            (&self.enum_type, machine.generics.split_for_impl());
+        let tag = ours(&machine.tag);
+        let group_enum = &machine.group_enum;
+        let group = if machine.groups.is_empty() {
+            code!(::core::convert::Infallible)
+        } else {
+            code!(#group_enum)
+        };
+
+        let cells = |ty: TokenStream, count: usize| {
+            let length = number(count);
+            if count == 0 { code!(()) } else { code!([#ty; #length]) }
+        };
+        let size = machine.clock_size();
+        let (words, marks) =
+            (cells(code!(__fsm::u64), size.word), cells(code!(__fsm::Mark), size.mark));
+        let history = cells(code!(__fsm::Option<__fsm::Memory<Self>>), machine.history.len());
+        let queue = match (&machine.options.queue, &machine.signature.event) {
+            (Some(queue), Some(event)) if self.has_queue() => {
+                let (event, capacity) = (&event.ty, &queue.capacity);
+                code!(__fsm::Queue<#event, { #capacity }>)
+            }
+            _ => code!(()),
+        };
+
+        let states = 0..machine.states.len();
+        let tags = states.clone().map(|state| {
+            let (path, tag) = (self.state_path(state), self.tag_of(state));
+            code!(#path { .. } => #tag,)
+        });
+        let no_states = machine.states.is_empty().then(|| code!(_ => __fsm::impossible(),));
+        let terminals = states
+            .filter(|&state| machine.states[state].variant.terminal)
+            .map(|state| self.tag_of(state));
+        let (count, table, layout) = (number(machine.states.len()), self.table(), self.layout());
+        let (regions, start) = (self.region_summary(), self.start());
+        code! {
+            #[automatically_derived]
+            impl #impl_generics __fsm::StateMachine for #this #where_clause {
+                type Tag = #tag;
+                type Group = #group;
+                type __Words = #words;
+                type __Marks = #marks;
+                type __History = #history;
+                type __Queue = #queue;
+                const TABLE: &'static __fsm::Table = #table;
+                const __STATE_COUNT: __fsm::usize = #count;
+                #layout
+
+                #[inline]
+                fn __tag(&self) -> #tag {
+                    match self { #(#tags)* #no_states }
+                }
+                #[inline]
+                fn __is_terminal(__tag: #tag) -> __fsm::bool {
+                    match __tag { #(#terminals => true,)* _ => false }
+                }
+                #regions
+            }
+            #start
+        }
+    }
+
+    /// `Start`, if the initial state needs no values. If it is unknown, `start` should not be blamed.
+    fn start(&self) -> Option<TokenStream> {
+        let machine = self.machine;
+        let mut generics = machine.generics.clone();
+        let mut initial = code!(__fsm::impossible());
+        if let Some(state) = machine.initial.filter(|_| machine.runs_user_code) {
+            let variant = &machine.states[state].variant;
+            for field in &variant.fields {
+                let child = field.region.as_ref()?;
+                // The binder makes a bound that does not hold an error at `start`, and not here.
+                let bound = syn::parse2::<syn::WherePredicate>(
+                    code_at!(child.span() => for<'__any> #child: __fsm::Start),
+                );
+                generics.make_where_clause().predicates.extend(bound.ok());
+            }
+            initial = declarations::shaped(&self.state_path(state), variant, |_| {
+                code!(__fsm::fresh_region())
+            });
+        }
+        let (this, (impl_generics, _, where_clause)) = (&self.enum_type, generics.split_for_impl());
+        Some(code! {
+            #[automatically_derived]
+            impl #impl_generics __fsm::Start for #this #where_clause {
+                #[inline]
+                fn __initial() -> Self {
+                    #initial
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,144 @@
+//! One tick: the clocks advance, and the rows run from the outside in.
+
+use super::functions::Function;
+use super::transition::{Call, Site};
+use super::{Expansion, number, private};
+use crate::model::clocks::{Period, Progress, Timer};
+use crate::model::{Owner, Time, Trigger};
+use crate::tokens::Code;
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+
+impl Expansion<'_> {
+    pub(super) fn tick_function(name: &str) -> Function {
+        Function::on_store(name, code!(__fsm::Step<Self>)).with("dt", code!(__fsm::Duration))
+    }
+
+    /// `__fsm_run_tick_rows`.
+    pub(super) fn run_tick_rows(&self) -> TokenStream {
+        let arms: Vec<(usize, TokenStream)> =
+            self.running_states().filter_map(|state| self.tick_arm(state)).collect();
+        let otherwise = code!(__fsm::idle(__fsm::StateMachine::__tag(__state)));
+        self.by_state(&Self::tick_function("run_tick_rows"), &arms, &otherwise)
+    }
+
+    fn tick_arm(&self, state: usize) -> Option<(usize, TokenStream)> {
+        let machine = self.machine;
+        let (rows, has_regions) = (machine.tick_rows(state), machine.has_regions(state));
+        if rows.is_empty() && !has_regions {
+            return None;
+        }
+        let clocks = machine
+            .chain(Owner::State(state))
+            .filter_map(|owner| machine.node(owner).clock.clock());
+        let clocks: Vec<Literal> = clocks.map(number).collect();
+        let advance = (!clocks.is_empty()).then(|| {
+            code!(let __nanos = __fsm::nanos(__dt); #(__fsm::advance(&mut __m.words[#clocks], __nanos);)*)
+        });
+        let call = if has_regions { Call::TickBeforeRegions } else { Call::Tick };
+        let by_owner = rows.chunk_by(|&a, &b| machine.rows[a].owner == machine.rows[b].owner);
+        let rows: TokenStream =
+            by_owner.map(|rows| self.tick_rows_of_owner(state, rows, call)).collect();
+        let tag = self.tag_of(state);
+        let mut body = code!(#rows __fsm::idle(#tag));
+        if has_regions {
+            let regions = self.tick_regions(state);
+            body = code!(let __step: __fsm::Step<Self> = '__rows: { #body }; #regions);
+        }
+        Some((state, code!(#advance #body)))
+    }
+
+    fn tick_rows_of_owner(&self, state: usize, rows: &[usize], call: Call) -> TokenStream {
+        let mut output = TokenStream::new();
+        // Set once a shared `when` holds whose target is already active.
+        let mut settled: Option<Ident> = None;
+        for &index in rows {
+            let row = &self.machine.rows[index];
+            let site = Site { state, row, call, after: None };
+            let (fields, time) = (self.borrow_fields(state, &[row]), self.bind_time(state, row));
+            let body = match &row.head.trigger {
+                Trigger::When(condition) => {
+                    let earlier = settled.clone();
+                    let then = if self.machine.is_satisfied(row, state) {
+                        let flag = settled.get_or_insert_with(|| {
+                            output.extend(code!(let mut __settled = false;));
+                            private("settled")
+                        });
+                        let bindings = &row.head.bindings;
+                        code!(#(let _ = &#bindings;)* #flag = true;)
+                    } else {
+                        self.fire(site)
+                    };
+                    let test = only_if(Some(condition), &then);
+                    earlier.map_or_else(|| test.clone(), |flag| code!(if !#flag { #test }))
+                }
+                Trigger::After(time) | Trigger::Every(time) => self.timer(site, index, time),
+                _ => self.fire(site),
+            };
+            output.extend(code!({ #fields #time #body }));
+        }
+        output
+    }
+
+    fn timer(&self, site: Site, row: usize, time: &Time) -> TokenStream {
+        let block = self.machine.block_for(site.row.owner, site.state);
+        let Some(&Timer { period, progress, .. }) =
+            block.timers.iter().find(|timer| timer.row == row)
+        else {
+            return TokenStream::new();
+        };
+        let clock = number(block.start.word);
+        let period = match period {
+            Period::Fixed { nanos } => {
+                let nanos = Literal::u64_unsuffixed(nanos);
+                code!(#nanos)
+            }
+            Period::Computed { word } => {
+                let (word, expression) = (number(word), &time.code);
+                code! {
+                    match __fsm::computed(__m.words[#word]) {
+                        __fsm::Some(__known) => __known,
+                        __fsm::None => {
+                            let __time: __fsm::Duration = #expression;
+                            __fsm::store_computed(&mut __m.words[#word], __time)
+                        }
+                    }
+                }
+            }
+        };
+        let (test, after) = match progress {
+            Progress::Leaves => (
+                code!(let __fsm::Some(__carry) = __fsm::open(__m.words[#clock], __period, __nanos)),
+                Some(progress),
+            ),
+            Progress::Once { mark } => {
+                let mark = number(mark);
+                let open = code!(__fsm::open_once(__m.words[#clock], __period, __nanos, &mut __m.marks[#mark]));
+                (code!(let __fsm::Some(__carry) = #open), Some(progress))
+            }
+            Progress::Repeats { word } => {
+                let word = number(word);
+                (code!(__fsm::due(__m.words[#clock], __period, &mut __m.words[#word])), None)
+            }
+        };
+        let body = only_if(site.row.head.guard.as_ref(), &self.fire(Site { after, ..site }));
+        code!(let __period = #period; if #test { #body })
+    }
+}
+
+fn only_if(condition: Option<&Code>, body: &TokenStream) -> TokenStream {
+    match condition {
+        None => body.clone(),
+        Some(condition) if condition.has_let() => {
+            let keyword = if_keyword(condition);
+            code!(#keyword #condition { #body })
+        }
+        // Apart from `if`, a condition may hold a struct literal, as a guard may.
+        Some(condition) => code!(let __holds: __fsm::bool = #condition; if __holds { #body }),
+    }
+}
+
+/// An `if` in the edition of its condition, which decides whether `let` may be chained.
+pub fn if_keyword(condition: &Code) -> Ident {
+    let first = condition.tokens.first().filter(|_| condition.has_let());
+    Ident::new("if", first.map_or_else(Span::mixed_site, proc_macro2::TokenTree::span))
+}

@@ -1,0 +1,242 @@
+//! The one lowering of a row's body, for `send`, `tick` and `done`, sync and async.
+//!
+//! It is written inside the arm for the source state, whose fields are bound by `&mut`.
+
+use super::hooks::Phase;
+use super::{Expansion, declarations, number};
+use crate::model::clocks::Progress;
+use crate::model::{Effect, Entry, Fill, Form, Machine, Owner, Row, Target};
+use crate::tokens::{Code, lone_ident};
+use proc_macro2::{Literal, TokenStream};
+use syn::Member;
+
+/// One row, as one state runs it.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    pub state: usize,
+    pub row: &'a Row,
+    pub call: Call,
+    /// For an `after`, which has `__carry` in scope.
+    pub after: Option<Progress>,
+}
+
+/// The function that a row is written into, which decides how it ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Call {
+    Send,
+    Tick,
+    /// The state's regions still tick after a row that stays.
+    TickBeforeRegions,
+    Done,
+}
+
+impl Expansion<'_> {
+    /// Runs a row whose trigger and guard have passed. It falls through only if the tick goes on.
+    pub(super) fn fire(&self, site: Site) -> TokenStream {
+        let queue = self.bind_queue(site.row);
+        match &site.row.effect {
+            Effect::Work(work) => code!({ #queue #work; }),
+            Effect::Stay(block) => {
+                let (spend, finish) = (Self::spend_timer(site, None), self.stay(site));
+                code!(#spend { #queue #block; } #finish)
+            }
+            Effect::Defer => {
+                let (tag, row) =
+                    (self.tag_of(site.state), Literal::u32_unsuffixed(site.row.number));
+                code!(return __fsm::deferred(#tag, #row, &mut __m.queue, __event, __origin);)
+            }
+            Effect::Go { action, target } => self.go(site, action, target),
+            Effect::Choose { expression, choice, moves: false } => {
+                self.choose(site, expression, *choice)
+            }
+            Effect::Choose { expression, choice, moves: true } => {
+                self.choose_moving(site, expression, *choice)
+            }
+        }
+    }
+
+    fn go(&self, site: Site, action: &Code, target: &Target) -> TokenStream {
+        let domain = self.machine.innermost_domain(site.row);
+        let (next, arrival) = match target {
+            Target::Direct(entry) => (self.build(entry), self.arrive(site, domain, entry.state)),
+            Target::History { group, depth, default } => {
+                let restored = self.restored_state(*group, *depth, &self.build(default));
+                (restored, self.arrive_by_history(site, domain, *group, *depth))
+            }
+            Target::Unknown { .. } => (code!(__fsm::unknown()), code!(__fsm::impossible();)),
+        };
+        let (spend, departure) = (Self::spend_timer(site, Some(domain)), self.depart(site, domain));
+        let next = self.owning_body(site, action, next);
+        code!(#spend #departure __m.state = __fsm::Some(#next); #arrival)
+    }
+
+    fn choose(&self, site: Site, expression: &Code, choice: usize) -> TokenStream {
+        let arms = self.choice_arms(site, choice, |domain, target| {
+            let counts_as_none = target == site.state && Machine::ignores_active_choice(site.row);
+            (!counts_as_none).then(|| self.depart(site, domain))
+        });
+        let (queue, ty) = (self.bind_queue(site.row), self.choice_type(choice));
+        let otherwise = (!site.row.is_for_tick()).then(|| self.stay(site));
+        code! {
+            let __chosen: __fsm::Option<#ty> = { #queue #expression };
+            if let __fsm::Some(__chosen) = __chosen {
+                match __chosen { #arms }
+            }
+            #otherwise
+        }
+    }
+
+    /// What every target leaves is left before the expression, and the rest once it has chosen.
+    fn choose_moving(&self, site: Site, expression: &Code, choice: usize) -> TokenStream {
+        let machine = self.machine;
+        let undecided = machine.innermost_domain(site.row);
+        let outermost = machine
+            .domains(site.row)
+            .into_iter()
+            .min_by_key(|&domain| machine.chain(domain).count());
+        let late_memories =
+            self.make_memories(&machine.chain_within(undecided, outermost.unwrap_or_default()));
+        let arms = self.choice_arms(site, choice, |domain, _| {
+            let late = machine.chain_within(undecided, domain);
+            let (exits, keep) =
+                (self.run_hooks(&late, Phase::Exit, site.state), self.keep_memories(&late));
+            Some(code!(#exits #keep))
+        });
+        let (departure, ty) = (self.depart(site, undecided), self.choice_type(choice));
+        let chosen = self.owning_body(site, &Code::default(), code!(#expression));
+        code! {
+            #departure
+            #late_memories
+            let __chosen: #ty = #chosen;
+            match __chosen { #arms }
+        }
+    }
+
+    /// An arm for each state of a choice. `leave` gives the exits, or `None` to ignore that state.
+    fn choice_arms(
+        &self,
+        site: Site,
+        choice: usize,
+        leave: impl Fn(Owner, usize) -> Option<TokenStream>,
+    ) -> TokenStream {
+        let members = self.machine.choices[choice].members.iter();
+        let arms = members.zip(self.machine.domains(site.row)).map(|((target, ident), domain)| {
+            let variant = &self.machine.states[*target].variant;
+            // Other locals than the source's fields, which its exit hooks still need.
+            let local = |field: usize| super::private(format_args!("c{field}"));
+            let pattern =
+                declarations::shaped(&self.choice_variant(choice, *target), variant, local);
+            let transition = leave(domain, *target).map(|exits| {
+                let next = declarations::shaped(&self.variant_path(ident), variant, local);
+                let (spend, arrival) =
+                    (Self::spend_timer(site, Some(domain)), self.arrive(site, domain, *target));
+                code!(#spend #exits __m.state = __fsm::Some(#next); #arrival)
+            });
+            code!(#pattern => { #transition })
+        });
+        arms.collect()
+    }
+
+    /// An expression that runs a transition's action with the fields owned, and gives `value`.
+    fn owning_body(&self, site: Site, action: &Code, value: TokenStream) -> TokenStream {
+        let (take, queue) = (self.take_fields(site.state, site.row), self.bind_queue(site.row));
+        if take.is_empty() && queue.is_none() && action.tokens.is_empty() {
+            return value;
+        }
+        code!({ #take #queue #action let __value = #value; __value })
+    }
+
+    /// The expression for a target.
+    pub(super) fn build(&self, entry: &Entry) -> TokenStream {
+        let variant = &self.machine.states[entry.state].variant;
+        let place = entry.ident.span();
+        let fills = entry.fills.iter().map(|(field, fill)| {
+            let (label, value) = match fill {
+                Fill::Given { label: Some(label), code }
+                    if lone_ident(&code.tokens).as_ref() == Some(label) =>
+                {
+                    return code!(#code);
+                }
+                Fill::Given { label, code } => (label.clone(), code!(#code)),
+                Fill::Default(dots) => {
+                    (None, code_at!(*dots => ::core::default::Default::default()))
+                }
+                Fill::FreshRegion => (None, code_at!(place => __fsm::fresh_region())),
+            };
+            match declarations::member(&variant.fields[*field]) {
+                Member::Named(name) => {
+                    let label = label.unwrap_or(name);
+                    code!(#label: #value)
+                }
+                Member::Unnamed(_) => value,
+            }
+        });
+        let path = self.variant_path(&entry.ident);
+        match variant.form {
+            Form::Unit => path,
+            Form::Tuple => code_at!(place => #path(#(#fills),*)),
+            Form::Struct => code_at!(place => #path { #(#fills),* }),
+        }
+    }
+
+    /// Runs the exit hooks inside `domain`, then records the history of the groups left.
+    fn depart(&self, site: Site, domain: Owner) -> TokenStream {
+        let left = self.machine.chain_within(Owner::State(site.state), domain);
+        let exits = self.run_hooks(&left, Phase::Exit, site.state);
+        let (make, keep) = (self.make_memories(&left), self.keep_memories(&left));
+        code!(#exits #make #keep)
+    }
+
+    /// Everything after the new state is stored: its clocks, its enter hooks and the step.
+    fn arrive(&self, site: Site, domain: Owner, target: usize) -> TokenStream {
+        let machine = self.machine;
+        let mut entered = machine.chain_within(Owner::State(target), domain);
+        entered.reverse();
+        // The target's clocks need no clearing of their own: those of inactive owners are zero.
+        let clear = self.clear_clocks(site, domain);
+        let clocks = entered.iter().filter_map(|&owner| machine.node(owner).clock.clock());
+        let carried = clocks.filter(|_| site.after.is_some()).map(number);
+        let mut enters = self.run_hooks(&entered, Phase::Enter, target);
+        if self.needs_fields(&entered, Phase::Enter, target) {
+            let pattern = self.state_pattern(target);
+            enters = code!(if let __fsm::Some(#pattern) = &mut __m.state { #enters });
+        }
+        let (release, finish) = (self.release_deferred(), self.moved(site, &self.tag_of(target)));
+        code!(#clear #(__m.words[#carried] = __carry;)* #release #enters #finish)
+    }
+
+    pub(super) fn clear_clocks(&self, site: Site, domain: Owner) -> Option<TokenStream> {
+        let kept = self.machine.node(domain).clock.end;
+        let (word, mark) = (number(kept.word), number(kept.mark));
+        (self.machine.states[site.state].node.clock.end != kept)
+            .then(|| code!(__m.clear_clocks(#word, #mark);))
+    }
+
+    pub(super) fn release_deferred(&self) -> Option<TokenStream> {
+        self.has_defer.then(|| code!(__fsm::release(&mut __m.queue);))
+    }
+
+    /// Marks an `after` as fired, unless the transition restarts its clock anyway.
+    fn spend_timer(site: Site, domain: Option<Owner>) -> Option<TokenStream> {
+        let Some(Progress::Once { mark }) = site.after else { return None };
+        let mark = number(mark);
+        let restarts = domain.is_some_and(|domain| Machine::restarts_clock(site.row, domain));
+        (!restarts).then(|| code!(__m.marks[#mark] = __fsm::Mark::Fired;))
+    }
+
+    pub(super) fn moved(&self, site: Site, target: &TokenStream) -> TokenStream {
+        let (source, row) = (self.tag_of(site.state), Literal::u32_unsuffixed(site.row.number));
+        let step = code!(__fsm::moved(#source, #target, #row));
+        if site.call == Call::Send { code!(return __fsm::Ok(#step);) } else { code!(return #step;) }
+    }
+
+    fn stay(&self, site: Site) -> TokenStream {
+        let (tag, row) = (self.tag_of(site.state), Literal::u32_unsuffixed(site.row.number));
+        let step = code!(__fsm::stayed(#tag, #row));
+        match site.call {
+            Call::Send => code!(return __fsm::Ok(#step);),
+            Call::Tick | Call::Done => code!(return #step;),
+            Call::TickBeforeRegions => code!(break '__rows #step;),
+        }
+    }
+}

@@ -1,0 +1,317 @@
+//! The typestate view. Each method rebuilds the machine and sends it the event, so both views run
+//! the very same code, and the optimiser removes the detour.
+
+use super::declarations::{DebugArm, docs, member};
+use super::functions::field_local;
+use super::{Expansion, number, ours};
+use crate::model::signature::{Elided, Namer};
+use crate::model::typestate::{Event, Method, View};
+use crate::model::{Form, Owner};
+use crate::parse::syntax::Setting;
+use proc_macro2::{Ident, Span, TokenStream};
+use syn::{GenericParam, Generics, Member};
+
+struct Typestates<'a> {
+    expansion: &'a Expansion<'a>,
+    view: &'a View,
+    /// The enum's, with `Self` spelled out.
+    generics: Generics,
+    visibility: TokenStream,
+}
+
+impl Expansion<'_> {
+    /// The declarations, and their impls. `error` is the first one of this expansion, if any.
+    pub(super) fn typestates(&self, error: Option<TokenStream>) -> (TokenStream, TokenStream) {
+        let Some(view) = &self.machine.typestate else { return Default::default() };
+        let mut generics = self.machine.generics.clone();
+        generics.where_clause =
+            syn::parse2(self.without_self(&generics.where_clause)).unwrap_or_default();
+        let typestates =
+            Typestates { expansion: self, view, generics, visibility: self.visibility() };
+        let (mut declarations, mut impls) = (TokenStream::new(), TokenStream::new());
+        for (state, planned) in view.structs.iter().enumerate() {
+            let outcomes =
+                planned.methods.iter().filter_map(|method| typestates.outcome_enum(state, method));
+            for (declaration, debug) in [typestates.declare(state)].into_iter().chain(outcomes) {
+                declarations.extend(declaration);
+                impls.extend(debug);
+            }
+            impls.extend([typestates.methods(state), typestates.conversions(state)]);
+            impls.extend(error.as_ref().map(|_| typestates.excuse_missing_methods(state)));
+        }
+        // The compiler shows a repeated error once, and reports nothing about a type that is one.
+        impls.extend(error.map(|error| code!(type __Unknown = #error;)));
+        (declarations, impls)
+    }
+}
+
+impl Typestates<'_> {
+    fn struct_type(&self, state: usize) -> TokenStream {
+        let (ident, arguments) =
+            (&self.view.structs[state].ident, self.generics.split_for_impl().1);
+        code!(#ident #arguments)
+    }
+
+    fn impl_header(&self, implemented: &TokenStream) -> TokenStream {
+        let (impl_generics, _, where_clause) = self.generics.split_for_impl();
+        code!(impl #impl_generics #implemented #where_clause)
+    }
+
+    /// `Struct { field: __f0, .., __seal }`, as a pattern or an expression.
+    fn with_fields(&self, state: usize) -> TokenStream {
+        let (ident, variant) =
+            (&self.view.structs[state].ident, &self.expansion.machine.states[state].variant);
+        let (members, locals) =
+            (variant.fields.iter().map(member), (0..variant.fields.len()).map(field_local));
+        match variant.form {
+            Form::Tuple => code!(#ident(#(#locals,)* __seal)),
+            Form::Unit | Form::Struct => code!(#ident { #(#members: #locals,)* __seal }),
+        }
+    }
+
+    fn declare(&self, state: usize) -> (TokenStream, TokenStream) {
+        let Self { expansion, generics, visibility, .. } = self;
+        let Expansion { machine, library, enum_type, .. } = expansion;
+        let (ident, variant) = (&self.view.structs[state].ident, &machine.states[state].variant);
+        let summary =
+            format!("The state `{}::{}` as a type.", machine.name(Owner::Machine), variant.name);
+        let docs = docs(&variant.docs, &summary);
+        let summary = (!variant.docs.is_empty()).then(|| code!(#[doc = ""] #[doc = #summary]));
+        let fields =
+            variant.fields.iter().map(|field| expansion.declare_field(variant, field, visibility));
+        let (position, where_clause) = (number(state), &generics.where_clause);
+        let seal = code!(#library::__private::Seal<#enum_type, #position>);
+        let body = match variant.form {
+            Form::Tuple => code!((#(#fields,)* #seal) #where_clause;),
+            Form::Unit | Form::Struct => code!(#where_clause { #(#fields,)* __seal: #seal }),
+        };
+        let debug = expansion.debug_arm(self.with_fields(state), ident.to_string(), variant);
+        (
+            code!(#docs #summary #visibility struct #ident #generics #body),
+            expansion.debug_impl(ident, generics, &[debug]),
+        )
+    }
+
+    fn outcome_enum(&self, state: usize, method: &Method) -> Option<(TokenStream, TokenStream)> {
+        let Self { expansion, generics, visibility, .. } = self;
+        let ident = method.outcome_enum.as_ref()?;
+        let (mut variants, mut debug_arms) = (Vec::new(), Vec::new());
+        for &outcome in &method.outcomes {
+            let variant = &expansion.machine.states[outcome].variant;
+            let (name, ty) = (ours(&variant.ident), self.struct_type(outcome));
+            let docs = format!("The machine is now in `{}`.", variant.name);
+            variants.push(code!(#[doc = #docs] #name(#ty)));
+            let (pattern, fields) =
+                (code!(#ident::#name(__f0)), vec![(String::new(), field_local(0), ty)]);
+            debug_arms.push(DebugArm {
+                pattern,
+                name: variant.name.clone(),
+                form: Form::Tuple,
+                fields,
+            });
+        }
+        let docs = format!(
+            "The states that `{}::{}` can give.",
+            self.view.structs[state].ident, method.ident
+        );
+        let where_clause = &generics.where_clause;
+        let declaration = code!(#[doc = #docs] #visibility enum #ident #generics #where_clause { #(#variants),* });
+        Some((declaration, expansion.debug_impl(ident, generics, &debug_arms)))
+    }
+
+    fn methods(&self, state: usize) -> TokenStream {
+        let Expansion { machine, enum_type, .. } = self.expansion;
+        let (this, variant) = (self.with_fields(state), self.expansion.state_pattern(state));
+        let constructor =
+            (machine.initial.unwrap_or(state) == state).then(|| self.constructor(state));
+        let methods =
+            self.view.structs[state].methods.iter().map(|method| self.method(state, method));
+        let header = self.impl_header(&self.struct_type(state));
+        code! {
+            #header {
+                #constructor
+                #(#methods)*
+
+                #[inline]
+                fn __fsm_join(self) -> __fsm::Machine<#enum_type> {
+                    let #this = self;
+                    __seal.join(#variant)
+                }
+                #[inline]
+                fn __fsm_split(__machine: __fsm::Machine<#enum_type>) -> Self {
+                    let (__state, __seal) = __fsm::Seal::split(__machine);
+                    let __fsm::Some(#variant) = __state else { __fsm::impossible() };
+                    #this
+                }
+            }
+        }
+    }
+
+    /// The `ctx` parameter if the machine declares a context, and the argument to pass on.
+    fn context(&self) -> (TokenStream, TokenStream) {
+        let machine = self.expansion.machine;
+        let ty = self.expansion.without_self(&machine.signature.context.ty);
+        match machine.options.context {
+            Setting::Absent => (code!(), code!(&mut ())),
+            Setting::Given(_) | Setting::Malformed => (code!(ctx: &mut #ty), code!(ctx)),
+        }
+    }
+
+    fn signature(&self, name: &Ident, more: Vec<GenericParam>) -> TokenStream {
+        let generics = Generics {
+            params: self.expansion.extra_parameters(false).chain(more).collect(),
+            ..Generics::default()
+        };
+        let (visibility, asyncness, generics) =
+            (&self.visibility, &self.expansion.asyncness, generics.split_for_impl().0);
+        code!(#[inline] #visibility #asyncness fn #name #generics)
+    }
+
+    fn constructor(&self, state: usize) -> TokenStream {
+        let Expansion { machine, enum_type, wait, .. } = self.expansion;
+        let variant = &machine.states[state].variant;
+        let parameter = |index: usize| match member(&variant.fields[index]) {
+            Member::Named(name) => name,
+            Member::Unnamed(_) => Ident::new(&format!("field{index}"), Span::call_site()),
+        };
+        let names = (0..variant.fields.len()).map(parameter);
+        let types = variant.fields.iter().map(|field| self.expansion.without_self(&field.ty));
+        let initial =
+            super::declarations::shaped(&self.expansion.state_path(state), variant, parameter);
+        let (signature, (ctx_parameter, ctx)) =
+            (self.signature(&Ident::new("new", Span::call_site()), Vec::new()), self.context());
+        let docs = format!("Starts in `{}`, running its enter hooks.", variant.name);
+        code! {
+            #[doc = #docs]
+            #signature(#(#names: #types,)* #ctx_parameter) -> Self {
+                let mut __machine = __fsm::Machine::resume(#initial);
+                <#enum_type>::__fsm_start(__fsm::Store::of(&mut __machine), #ctx)#wait;
+                Self::__fsm_split(__machine)
+            }
+        }
+    }
+
+    fn method(&self, state: usize, method: &Method) -> Option<TokenStream> {
+        let Expansion { machine, enum_type, library, wait, .. } = self.expansion;
+        let Setting::Given(event_type) = &machine.options.event else { return None };
+        let event = &self.view.events[method.event];
+        let mut namer = Namer::new(&machine.generics, Elided::Together);
+        namer.skip(&machine.signature.context.parameters);
+        let mut generics = Vec::new();
+        let mut name_lifetimes = |ty: &syn::Type| {
+            let named = namer.name(ty);
+            generics.extend(named.parameters);
+            self.expansion.without_self(named.ty)
+        };
+        let event_type = name_lifetimes(event_type);
+        let types: Vec<TokenStream> =
+            event.parameters.iter().map(|parameter| name_lifetimes(&parameter.1)).collect();
+        let names = event.parameters.iter().map(|parameter| ours(&parameter.0));
+        let (signature, (ctx_parameter, ctx)) =
+            (self.signature(&method.ident, generics), self.context());
+
+        let (mut output, mut taken) = self.outcome(method);
+        let mut refused = code!(__fsm::impossible());
+        if !method.total {
+            let name = &machine.states[state].variant.name;
+            output = code!(::core::result::Result<#output, #library::Refused<Self, #event_type>>);
+            taken = code!(__fsm::Ok(#taken));
+            refused =
+                code!(__fsm::Err(__fsm::refused(Self::__fsm_split(__machine), #name, __rejected)));
+        }
+        let (docs, event) = (self.method_docs(state, method), build_event(event));
+        Some(code! {
+            #[doc = #docs]
+            #signature(self, #(#names: #types,)* #ctx_parameter) -> #output {
+                let __event: #event_type = #event;
+                let mut __machine = self.__fsm_join();
+                match <#enum_type>::__fsm_send(__fsm::Store::of(&mut __machine), __event, #ctx)#wait {
+                    __fsm::Ok(__step) => #taken,
+                    __fsm::Err(__rejected) => #refused,
+                }
+            }
+        })
+    }
+
+    /// The type that a method gives once its event is taken, and the expression for it.
+    fn outcome(&self, method: &Method) -> (TokenStream, TokenStream) {
+        let split = |state: usize| {
+            let ident = &self.view.structs[state].ident;
+            code!(#ident::__fsm_split(__machine))
+        };
+        let Some(ident) = &method.outcome_enum else {
+            return (self.struct_type(method.outcomes[0]), split(method.outcomes[0]));
+        };
+        let arms = method.outcomes.iter().map(|&outcome| {
+            let (position, next) = (number(outcome), split(outcome));
+            let variant = ours(&self.expansion.machine.states[outcome].variant.ident);
+            code!(#position => #ident::#variant(#next),)
+        });
+        let arguments = self.generics.split_for_impl().1;
+        (
+            code!(#ident #arguments),
+            code!(match __fsm::Indexed::index(__step.target()) { #(#arms)* _ => __fsm::impossible() }),
+        )
+    }
+
+    fn method_docs(&self, state: usize, method: &Method) -> String {
+        let machine = self.expansion.machine;
+        let event = &self.view.events[method.event].ident;
+        let outcomes: Vec<String> =
+            method.outcomes.iter().map(|&outcome| machine.name(Owner::State(outcome))).collect();
+        let mut docs = match method.outcomes[..] {
+            [only] if only == state => {
+                format!("Takes the event `{event}`, and ends in `{}` again.", outcomes[0])
+            }
+            _ => format!(
+                "Takes the event `{event}`, which leads to {}.",
+                crate::errors::list(&outcomes, "or")
+            ),
+        };
+        if !method.total {
+            docs.push_str("\n\n# Errors\n\nGives back the state and the event if no row's pattern and guard accept it.");
+        }
+        docs
+    }
+
+    fn conversions(&self, state: usize) -> TokenStream {
+        let (this, enum_type, position) =
+            (self.struct_type(state), &self.expansion.enum_type, number(state));
+        let machine = code!(__fsm::Machine<#enum_type>);
+        let from = self.impl_header(&code!(::core::convert::From<#this> for #machine));
+        let try_from = self.impl_header(&code!(::core::convert::TryFrom<#machine> for #this));
+        code! {
+            #[automatically_derived]
+            #from {
+                #[inline]
+                fn from(state: #this) -> Self {
+                    state.__fsm_join()
+                }
+            }
+            #[automatically_derived]
+            #try_from {
+                type Error = #machine;
+                #[inline]
+                fn try_from(machine: #machine) -> __fsm::Result<Self, #machine> {
+                    if __fsm::is_in_state(&machine, #position) { __fsm::Ok(Self::__fsm_split(machine)) } else { __fsm::Err(machine) }
+                }
+            }
+        }
+    }
+
+    /// After an error a method may be missing. This keeps calls to it from being errors too.
+    fn excuse_missing_methods(&self, state: usize) -> TokenStream {
+        let this = self.struct_type(state);
+        let header = self.impl_header(&code!(::core::ops::Deref for #this));
+        code!(#header { type Target = __Unknown; fn deref(&self) -> &__Unknown { __fsm::impossible() } })
+    }
+}
+
+fn build_event(Event { path, form, parameters, .. }: &Event) -> TokenStream {
+    let names = parameters.iter().map(|parameter| ours(&parameter.0));
+    match form {
+        Form::Unit => path.clone(),
+        Form::Tuple => code!(#path(#(#names),*)),
+        Form::Struct => code!(#path { #(#names),* }),
+    }
+}

@@ -1,0 +1,110 @@
+//! Gives each clock and timer its words and marks.
+//!
+//! An owner's block starts where its parent's ends, so owners that are never active together share
+//! space. The enum has no clock: its timers are placed in each state.
+
+use super::{Machine, Owner, Trigger};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Offset {
+    pub word: usize,
+    pub mark: usize,
+}
+
+#[derive(Default)]
+pub struct Block {
+    pub start: Offset,
+    pub end: Offset,
+    pub timers: Vec<Timer>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Timer {
+    pub row: usize,
+    pub period: Period,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Copy)]
+pub enum Period {
+    Fixed { nanos: u64 },
+    Computed { word: usize },
+}
+
+#[derive(Clone, Copy)]
+pub enum Progress {
+    /// It restarts its own clock when it fires, so it needs no record.
+    Leaves,
+    Once {
+        mark: usize,
+    },
+    Repeats {
+        word: usize,
+    },
+}
+
+impl Block {
+    /// The word that holds the time since the owner was entered.
+    pub fn clock(&self) -> Option<usize> {
+        (self.start.word < self.end.word).then_some(self.start.word)
+    }
+}
+
+impl Machine {
+    /// The block that a row of `owner` reads while `state` is active.
+    pub fn block_for(&self, owner: Owner, state: usize) -> &Block {
+        &self.node(if owner == Owner::Machine { Owner::State(state) } else { owner }).clock
+    }
+
+    /// The most words and marks that are in use at once.
+    pub fn clock_size(&self) -> Offset {
+        let ends = || self.owners().map(|owner| self.node(owner).clock.end);
+        Offset {
+            word: ends().map(|end| end.word).max().unwrap_or(0),
+            mark: ends().map(|end| end.mark).max().unwrap_or(0),
+        }
+    }
+}
+
+pub fn place(machine: &mut Machine) {
+    let mut outermost_first: Vec<Owner> = machine.owners().skip(1).collect();
+    outermost_first.sort_by_cached_key(|&owner| machine.chain(owner).count());
+    for owner in outermost_first {
+        machine.node_mut(owner).clock = block(machine, owner);
+    }
+}
+
+fn block(machine: &Machine, owner: Owner) -> Block {
+    let node = machine.node(owner);
+    let rows = match owner {
+        Owner::State(state) if !machine.states[state].variant.terminal => machine.root.rows.clone(),
+        _ => 0..0,
+    };
+    let rows = rows.chain(node.rows.clone()).filter(|&row| machine.rows[row].is_for_tick());
+    let needs_clock = rows.clone().map(|row| &machine.rows[row]).any(|row| {
+        let is_timer = matches!(row.head.trigger, Trigger::After(_) | Trigger::Every(_));
+        is_timer || row.mentions("elapsed")
+    });
+
+    let start = machine.node(node.parent).clock.end;
+    let mut end = Offset { word: start.word + usize::from(needs_clock), ..start };
+    let take = |next: &mut usize| std::mem::replace(next, *next + 1);
+    let timer = |index: usize| {
+        let row = &machine.rows[index];
+        let (time, progress) = match &row.head.trigger {
+            Trigger::After(time) if row.head.guard.is_none() && machine.always_leaves(row) => {
+                (time, Progress::Leaves)
+            }
+            Trigger::After(time) => (time, Progress::Once { mark: take(&mut end.mark) }),
+            Trigger::Every(time) => (time, Progress::Repeats { word: take(&mut end.word) }),
+            _ => return None,
+        };
+        let period = match time.nanos {
+            Some(nanos) => Period::Fixed { nanos },
+            None => Period::Computed { word: take(&mut end.word) },
+        };
+        Some(Timer { row: index, period, progress })
+    };
+    let timers = rows.filter_map(timer).collect();
+    Block { start, end, timers }
+}

@@ -1,0 +1,200 @@
+//! The table with every name resolved.
+
+mod choices;
+pub mod clocks;
+mod hierarchy;
+mod names;
+mod routes;
+mod row;
+mod scope;
+pub mod signature;
+mod targets;
+pub mod typestate;
+
+pub use crate::parse::syntax::{Depth, Field, Form, Time, Trigger, Variant};
+pub use choices::Choice;
+pub use row::{Effect, Entry, Fill, Row, Target};
+
+use crate::errors::Errors;
+use crate::parse::syntax::{self, Behaviour, Options};
+use crate::tokens::{Anchors, Code};
+use names::{Places, TypeNames};
+use proc_macro2::Ident;
+use signature::Signature;
+use std::collections::BTreeSet;
+use std::ops::Range;
+use syn::{Generics, Visibility};
+
+/// Something that has rows and hooks. The enum is the outermost.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Owner {
+    #[default]
+    Machine,
+    Group(usize),
+    State(usize),
+}
+
+pub struct Machine {
+    pub ident: Ident,
+    pub visibility: Visibility,
+    pub generics: Generics,
+    pub options: Options,
+    pub anchors: Anchors,
+    pub signature: Signature,
+    pub tag: Ident,
+    pub group_enum: Ident,
+    pub root: Node,
+    pub groups: Vec<Group>,
+    pub states: Vec<State>,
+    pub initial: Option<usize>,
+    /// The enum's, then each group's, then each state's.
+    pub rows: Vec<Row>,
+    pub observers: Vec<Code>,
+    pub choices: Vec<Choice>,
+    pub rules: Vec<Rule>,
+    /// Each group that history returns to, and the most that any target restores of it.
+    pub history: Vec<(usize, Depth)>,
+    pub typestate: Option<typestate::View>,
+    /// After some errors, compiling the user's code would only add false ones.
+    pub runs_user_code: bool,
+}
+
+/// What a state, a group and the enum have in common.
+#[derive(Default)]
+pub struct Node {
+    /// The enum is its own parent.
+    pub parent: Owner,
+    /// The states in it, at any depth.
+    pub states: Vec<usize>,
+    pub rows: Range<usize>,
+    pub enter: Vec<Code>,
+    pub exit: Vec<Code>,
+    /// The fields that its rows see: those of all its non-terminal states.
+    pub row_fields: BTreeSet<String>,
+    /// The fields that its hooks see: those of all its states.
+    pub hook_fields: BTreeSet<String>,
+    pub clock: clocks::Block,
+    /// An error has left it unknown where its states lead.
+    pub incomplete: bool,
+    /// An error has cost it a row, which may have named any event.
+    pub lost_rows: bool,
+}
+
+pub struct State {
+    pub variant: Variant,
+    pub node: Node,
+}
+
+pub struct Group {
+    pub ident: Ident,
+    pub name: String,
+    pub members: Vec<Owner>,
+    pub node: Node,
+}
+
+pub struct Rule {
+    pub subjects: Vec<usize>,
+    pub claim: fsm_graph::Rule,
+    pub object: Owner,
+    pub source: Code,
+}
+
+pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
+    let syntax::Enum {
+        ident,
+        visibility,
+        generics,
+        options,
+        shared,
+        observers,
+        groups,
+        states,
+        anchors,
+    } = syntax;
+    let initial = initial_state(&ident, &states, errors);
+    let mut machine = Machine {
+        signature: Signature::new(&options, &generics),
+        tag: options.tag.clone().unwrap_or_else(|| names::suffixed(&ident, "Tag", ident.span())),
+        group_enum: names::suffixed(&ident, "Group", ident.span()),
+        runs_user_code: !states.iter().any(|state| state.behaviour.lost_a_region),
+        ident,
+        visibility,
+        generics,
+        options,
+        anchors,
+        initial,
+        observers,
+        root: Node::default(),
+        groups: Vec::new(),
+        states: Vec::new(),
+        rows: Vec::new(),
+        choices: Vec::new(),
+        rules: Vec::new(),
+        history: Vec::new(),
+        typestate: None,
+    };
+
+    let mut behaviours: Vec<(Owner, Behaviour)> = vec![(Owner::Machine, shared)];
+    for (index, state) in states.into_iter().enumerate() {
+        machine.states.push(State { variant: state.variant, node: Node::default() });
+        behaviours.push((Owner::State(index), state.behaviour));
+    }
+    let mut places = Places::of_states(&machine.states);
+    behaviours.extend(hierarchy::build(&mut machine, groups, &mut places, errors));
+    behaviours.sort_by_key(|(owner, _)| *owner);
+
+    let mut type_names = TypeNames::new(&mut machine, errors);
+    machine.choices = choices::declared(&machine, &behaviours, &places, &mut type_names, errors);
+    for (owner, behaviour) in behaviours {
+        row::adopt(&mut machine, owner, behaviour, &places, errors);
+    }
+    machine.history = targets::history_slots(&machine);
+    machine.rules = rules(&machine, &places, errors);
+    signature::check(&mut machine, errors);
+    scope::resolve(&mut machine, errors);
+    clocks::place(&mut machine);
+    machine.typestate = typestate::plan(&machine, &mut type_names, errors);
+    machine
+}
+
+fn initial_state(ident: &Ident, states: &[syntax::State], errors: &mut Errors) -> Option<usize> {
+    let mut marked = states
+        .iter()
+        .enumerate()
+        .flat_map(|(index, state)| state.initial.iter().map(move |attr| (index, attr)));
+    let Some((initial, _)) = marked.next() else {
+        if !states.is_empty() {
+            errors.add(
+                ident,
+                format!("`{ident}` has no initial state; mark one variant `#[initial]`"),
+            );
+        }
+        return None;
+    };
+    let mut is_only = true;
+    for (other, attr) in marked {
+        let (first, second) = (&states[initial].variant.name, &states[other].variant.name);
+        errors.add(
+            attr,
+            format!("`{second}` cannot be initial: `{first}` already is; remove one `#[initial]`"),
+        );
+        is_only = false;
+    }
+    is_only.then_some(initial)
+}
+
+fn rules(machine: &Machine, places: &Places, errors: &mut Errors) -> Vec<Rule> {
+    let resolve = |rule: &syntax::Rule| {
+        let subject = rule.subject.as_ref().map(|subject| places.find(subject, errors).ok());
+        let object = places.find(&rule.object, errors).ok()?;
+        let subjects = match subject {
+            Some(subject) => machine.node(subject?).states.clone(),
+            None => machine
+                .live_states(Owner::Machine)
+                .filter(|&s| !machine.contains(object, s))
+                .collect(),
+        };
+        Some(Rule { subjects, claim: rule.claim, object, source: rule.source.clone() })
+    };
+    machine.options.rules.iter().filter_map(resolve).collect()
+}

@@ -1,0 +1,229 @@
+//! The event and context types, with a generic parameter for each `'_`, `&` and `impl Trait`.
+//!
+//! An impl's header and its methods must name the very same type, so nothing in it may be elided.
+
+use super::{Machine, Trigger};
+use crate::errors::Errors;
+use crate::parse::pattern::EventEnum;
+use crate::parse::syntax::{Options, Setting};
+use crate::tokens::{
+    contents, delimited, is_punct, is_word, regroup, starts_with, trees, unwrapped,
+};
+use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
+use quote::{format_ident, quote};
+use syn::{GenericParam, Generics, Lifetime, LifetimeParam, Type};
+
+pub struct Signature {
+    pub context: Named,
+    pub event: Option<Named>,
+    pub event_enum: Option<EventEnum>,
+}
+
+/// A type with nothing elided, and the parameters that it adds to the enum's.
+pub struct Named {
+    pub ty: TokenStream,
+    pub parameters: Vec<GenericParam>,
+}
+
+impl Signature {
+    pub fn new(options: &Options, generics: &Generics) -> Self {
+        let mut namer = Namer::new(generics, Elided::Apart);
+        let context = match &options.context {
+            Setting::Absent => Named { ty: quote!(()), parameters: Vec::new() },
+            Setting::Given(ty) => namer.context(ty),
+            Setting::Malformed => anything("__Context"),
+        };
+        let (event, event_enum) = match &options.event {
+            Setting::Absent => (None, None),
+            Setting::Given(ty) => (Some(namer.name(ty)), EventEnum::of(ty, generics)),
+            Setting::Malformed => (Some(anything("__Event")), None),
+        };
+        Self { context, event, event_enum }
+    }
+}
+
+/// Stands in for a type that is in error, so that calls to the machine add no errors of their own.
+fn anything(name: &str) -> Named {
+    let ident = format_ident!("{name}");
+    Named { ty: quote!(#ident), parameters: vec![GenericParam::Type(ident.into())] }
+}
+
+/// Rejects rows and options that the event type does not support.
+pub fn check(machine: &mut Machine, errors: &mut Errors) {
+    let options = &machine.options;
+    if matches!(options.event, Setting::Malformed) || matches!(options.context, Setting::Malformed)
+    {
+        machine.runs_user_code = false;
+    }
+    let queue = options.queue.as_ref().map(|queue| &queue.keyword);
+    let event_row = machine
+        .rows
+        .iter()
+        .find(|row| matches!(row.head.trigger, Trigger::On(_) | Trigger::Defer(_)));
+    let needs_event =
+        event_row.map(|row| &row.head.keyword).or(queue).or(options.exhaustive.as_ref());
+    match (&options.event, &machine.signature.event, needs_event) {
+        (Setting::Absent, _, Some(keyword)) => {
+            errors.add(
+                keyword,
+                format!("`{keyword}` needs an event type; add `#[fsm(event = Type)]` to the enum"),
+            );
+            machine.signature.event = Some(anything("__Event"));
+            machine.runs_user_code = false;
+        }
+        (Setting::Given(ty), Some(event), _) if queue.is_some() && !event.parameters.is_empty() => {
+            let message = "a queue keeps events between calls, so they cannot borrow for one call or be `impl Trait`; use owned data, `'static`, or a lifetime of the enum";
+            errors.add(ty, message);
+            machine.runs_user_code = false;
+        }
+        _ => {}
+    }
+}
+
+/// Whether each elided lifetime gets a name of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Elided {
+    Apart,
+    /// All become one, which ties a typestate method's arguments to the event that it builds.
+    Together,
+}
+
+pub struct Namer {
+    elided: Elided,
+    /// The lifetimes that need no declaring.
+    declared: Vec<String>,
+    parameters: Vec<GenericParam>,
+    count: usize,
+}
+
+impl Namer {
+    pub fn new(generics: &Generics, elided: Elided) -> Self {
+        let mut namer =
+            Self { elided, declared: vec!["static".to_owned()], parameters: Vec::new(), count: 0 };
+        namer.skip(&generics.params);
+        namer
+    }
+
+    /// Notes parameters that are declared elsewhere.
+    pub fn skip<'a>(&mut self, parameters: impl IntoIterator<Item = &'a GenericParam>) {
+        for parameter in parameters {
+            self.count += 1;
+            if let GenericParam::Lifetime(parameter) = parameter {
+                self.declared.push(parameter.lifetime.ident.to_string());
+            }
+        }
+    }
+
+    pub fn name(&mut self, ty: &Type) -> Named {
+        let ty = self.rewrite(&trees(ty)).into_iter().collect();
+        Named { ty, parameters: std::mem::take(&mut self.parameters) }
+    }
+
+    /// A bare `dyn Trait` would mean `'static` in the impl's header, and something else behind `&mut`.
+    fn context(&mut self, ty: &Type) -> Named {
+        let tokens = unwrapped(&trees(ty));
+        let mut named = self.name(ty);
+        if tokens.first().is_some_and(|first| is_word(first, "dyn")) {
+            let is_bounded =
+                tokens.windows(2).any(|pair| is_punct(&pair[0], '+') && is_punct(&pair[1], '\''));
+            let bound = (!is_bounded).then(|| self.fresh_lifetime()).into_iter();
+            let ty = &named.ty;
+            named.ty = quote!((#ty #(+ #bound)*));
+            named.parameters.append(&mut self.parameters);
+        }
+        named
+    }
+
+    fn fresh_lifetime(&mut self) -> Lifetime {
+        self.count += 1;
+        let name = match self.elided {
+            Elided::Apart => format!("'__{}", self.count),
+            Elided::Together => "'event".to_owned(),
+        };
+        let lifetime = Lifetime::new(&name, Span::call_site());
+        self.declare(lifetime.clone());
+        lifetime
+    }
+
+    fn declare(&mut self, lifetime: Lifetime) {
+        let name = lifetime.ident.to_string();
+        if !self.declared.contains(&name) {
+            self.declared.push(name);
+            self.parameters.push(GenericParam::Lifetime(LifetimeParam::new(lifetime)));
+        }
+    }
+
+    fn rewrite(&mut self, mut tokens: &[TokenTree]) -> Vec<TokenTree> {
+        let mut output = Vec::new();
+        while !tokens.is_empty() {
+            let (rewritten, length) = self.rewrite_first(tokens);
+            output.extend(rewritten);
+            tokens = &tokens[length..];
+        }
+        output
+    }
+
+    /// Rewrites the first construct, and says how many tokens it had.
+    fn rewrite_first(&mut self, tokens: &[TokenTree]) -> (Vec<TokenTree>, usize) {
+        let kept = |length: usize| (tokens[..length].to_vec(), length);
+        match tokens {
+            [tick, TokenTree::Ident(name), ..] if is_punct(tick, '\'') => {
+                if name == "_" {
+                    return (trees(self.fresh_lifetime()), 2);
+                }
+                self.declare(Lifetime { apostrophe: tick.span(), ident: name.clone() });
+                kept(2)
+            }
+            [ampersand, next, ..] if is_punct(ampersand, '&') && !is_lifetime(next) => {
+                let lifetime = self.fresh_lifetime();
+                (trees(quote!(&#lifetime)), 1)
+            }
+            [binder, ..] if is_word(binder, "for") => {
+                let length =
+                    tokens.iter().position(|token| is_punct(token, '>')).map_or(1, |at| at + 1);
+                self.declared.extend(tokens[1..length].iter().map(ToString::to_string));
+                kept(length)
+            }
+            // Lifetimes that a function type elides are its own.
+            [TokenTree::Ident(name), inputs, rest @ ..]
+                if is_function_name(&name.to_string())
+                    && delimited(inputs, Delimiter::Parenthesis).is_some() =>
+            {
+                kept(2 + if starts_with(rest, "->") { type_length(rest) } else { 0 })
+            }
+            [keyword, rest @ ..] if is_word(keyword, "impl") => {
+                let length = type_length(rest);
+                let bounds = self.rewrite(&rest[..length]);
+                self.count += 1;
+                let ident = format_ident!("__Impl{}", self.count);
+                self.parameters.extend(syn::parse2(quote!(#ident: #(#bounds)*)).ok());
+                (vec![ident.into()], 1 + length)
+            }
+            [TokenTree::Group(group), ..] if group.delimiter() != Delimiter::Brace => {
+                (vec![regroup(group, self.rewrite(&contents(group)))], 1)
+            }
+            _ => kept(1),
+        }
+    }
+}
+
+fn is_lifetime(token: &TokenTree) -> bool {
+    unwrapped(std::slice::from_ref(token)).first().is_some_and(|first| is_punct(first, '\''))
+}
+
+fn is_function_name(name: &str) -> bool {
+    matches!(name.trim_start_matches("Async"), "fn" | "Fn" | "FnMut" | "FnOnce")
+}
+
+/// How many tokens stand before the `,`, `;` or `>` that ends a type.
+fn type_length(tokens: &[TokenTree]) -> usize {
+    let mut depth = 0usize;
+    for (at, token) in tokens.iter().enumerate() {
+        let closes = is_punct(token, '>') && !(at > 0 && starts_with(&tokens[at - 1..], "->"));
+        if depth == 0 && (closes || is_punct(token, ',') || is_punct(token, ';')) {
+            return at;
+        }
+        depth = depth + usize::from(is_punct(token, '<')) - usize::from(closes);
+    }
+    tokens.len()
+}

@@ -1,0 +1,263 @@
+//! Plans the typestate view: a struct for each state, and a method for each event that it takes.
+
+use super::names::{TypeNames, suffixed};
+use super::{Effect, Form, Machine, Row};
+use crate::errors::Errors;
+use crate::parse::pattern::{Alternative, NamedVariant};
+use crate::parse::syntax::{Setting, Typestate};
+use crate::tokens::{lone_ident, stream, trees, unraw};
+use proc_macro2::{Ident, Span, TokenStream};
+use std::collections::{BTreeMap, BTreeSet};
+use syn::Type;
+
+pub struct View {
+    /// One for each state.
+    pub structs: Vec<Struct>,
+    pub events: Vec<Event>,
+}
+
+pub struct Struct {
+    pub ident: Ident,
+    pub methods: Vec<Method>,
+}
+
+pub struct Event {
+    pub ident: Ident,
+    pub path: TokenStream,
+    pub form: Form,
+    pub parameters: Vec<(Ident, Type)>,
+}
+
+pub struct Method {
+    pub ident: Ident,
+    pub event: usize,
+    /// The states that it can give, in the order of their rows.
+    pub outcomes: Vec<usize>,
+    /// Declared if there are several.
+    pub outcome_enum: Option<Ident>,
+    /// Some row takes the event whatever it holds.
+    pub total: bool,
+}
+
+pub fn plan(machine: &Machine, type_names: &mut TypeNames, errors: &mut Errors) -> Option<View> {
+    let option = machine.options.typestate.as_ref()?;
+    let is_possible = is_possible(machine, option, errors);
+    reserve_user_types(machine, type_names);
+    let mut planner =
+        Planner { machine, type_names, errors, events: Vec::new(), by_name: BTreeMap::new() };
+    let mut structs: Vec<Struct> =
+        (0..machine.states.len()).map(|state| planner.declare(state)).collect();
+    if is_possible && machine.runs_user_code {
+        planner.gather_events(option);
+        for (state, declared) in structs.iter_mut().enumerate() {
+            declared.methods = planner.methods(state, &declared.ident);
+        }
+    }
+    Some(View { structs, events: planner.events })
+}
+
+fn is_possible(machine: &Machine, option: &Typestate, errors: &mut Errors) -> bool {
+    let with_regions = (0..machine.states.len()).find(|&state| machine.has_regions(state));
+    let obstacle = if machine.options.queue.is_some() {
+        "`queue`, since a raised event may lead anywhere; remove one of the two".to_owned()
+    } else if let Some(state) = with_regions {
+        let name = &machine.states[state].variant.name;
+        format!("the regions of `{name}`, which may take any event; remove `typestate`")
+    } else if matches!(machine.options.event, Setting::Given(_))
+        && machine.signature.event_enum.is_none()
+    {
+        "this event type, since each method is named after a variant; use an enum of events"
+            .to_owned()
+    } else {
+        let mut all_variants = true;
+        for alternative in alternatives(machine).filter(|_| machine.runs_user_code) {
+            if let Alternative::Other(code) = alternative {
+                errors.add(code, "`typestate` names each method after a variant, and this pattern is not one; name the variant");
+                all_variants = false;
+            }
+        }
+        return all_variants;
+    };
+    errors.add(&option.keyword, format!("`typestate` cannot work with {obstacle}"));
+    false
+}
+
+fn alternatives(machine: &Machine) -> impl Iterator<Item = &Alternative> {
+    machine.rows.iter().filter_map(Row::pattern).flat_map(|pattern| &pattern.alternatives)
+}
+
+/// A struct with the name of one of these types would clash with it, or silently hide it.
+fn reserve_user_types(machine: &Machine, type_names: &mut TypeNames) {
+    let mut reserve = |ty: &Type, description: &str| {
+        if let Some(ident) = lone_ident(&trees(ty)) {
+            type_names.reserve(&ident, description);
+        }
+    };
+    for (setting, description) in
+        [(&machine.options.event, "the event type"), (&machine.options.context, "the context type")]
+    {
+        if let Setting::Given(ty) = setting {
+            reserve(ty, description);
+        }
+    }
+    for field in machine.states.iter().flat_map(|state| &state.variant.fields) {
+        reserve(&field.ty, "the type of a field");
+    }
+}
+
+struct Planner<'a> {
+    machine: &'a Machine,
+    type_names: &'a mut TypeNames,
+    errors: &'a mut Errors,
+    events: Vec<Event>,
+    /// `None` for an event that is in error.
+    by_name: BTreeMap<String, Option<usize>>,
+}
+
+impl Planner<'_> {
+    fn declare(&mut self, state: usize) -> Struct {
+        let variant = &self.machine.states[state].variant;
+        let wanted = suffixed(&self.machine.ident, &variant.name, variant.ident.span());
+        let description = format!("the typestate of `{}`", variant.name);
+        let ident = self.type_names.claim(&wanted, &description, "rename one of them", self.errors);
+        Struct { ident, methods: Vec::new() }
+    }
+
+    fn add_event(&mut self, event: Event) {
+        self.by_name.insert(unraw(&event.ident), Some(self.events.len()));
+        self.events.push(event);
+    }
+
+    fn gather_events(&mut self, option: &Typestate) {
+        let Some(event_enum) = &self.machine.signature.event_enum else { return };
+        for listed in &option.events {
+            if self.by_name.contains_key(&unraw(&listed.ident)) {
+                self.errors
+                    .add(&listed.ident, format!("`{}` is listed twice; remove one", listed.ident));
+                continue;
+            }
+            let (ident, parameters) = (listed.ident.clone(), listed.parameters.clone());
+            self.add_event(Event {
+                path: stream(&event_enum.variant(&ident)),
+                ident,
+                form: listed.form,
+                parameters,
+            });
+        }
+        for alternative in alternatives(self.machine) {
+            let Alternative::Variant(NamedVariant { ident, path, form, has_data, .. }) =
+                alternative
+            else {
+                continue;
+            };
+            if self.by_name.contains_key(&unraw(ident)) {
+                continue;
+            }
+            if *has_data {
+                let data = if *form == Form::Tuple { "(name: Type)" } else { " { name: Type }" };
+                let message = format!(
+                    "`{ident}` has data, whose types a derive cannot see; list them: `typestate({ident}{data})`"
+                );
+                self.errors.add(ident, message);
+                self.by_name.insert(unraw(ident), None);
+            } else {
+                self.add_event(Event {
+                    ident: ident.clone(),
+                    path: path.clone(),
+                    form: *form,
+                    parameters: Vec::new(),
+                });
+            }
+        }
+    }
+
+    fn methods(&mut self, state: usize, struct_ident: &Ident) -> Vec<Method> {
+        let mut taken = BTreeMap::new();
+        if self.machine.initial == Some(state) {
+            taken.insert("new".to_owned(), "the constructor".to_owned());
+        }
+        let mut methods = Vec::new();
+        for (event, (outcomes, total)) in self.outcomes(state) {
+            let event_ident = &self.events[event].ident;
+            let ident = method_name(event_ident);
+            let description = format!("the event `{event_ident}`");
+            if let Some(holder) = taken.insert(unraw(&ident), description.clone()) {
+                let message = format!(
+                    "the method `{ident}` would stand for both {holder} and {description}; rename the event"
+                );
+                self.errors.add(event_ident, message);
+                continue;
+            }
+            let outcome_enum = (outcomes.len() > 1).then(|| {
+                let wanted = suffixed(
+                    struct_ident,
+                    &format!("On{}", unraw(event_ident)),
+                    struct_ident.span(),
+                );
+                let description = format!("the outcomes of `{struct_ident}::{ident}`");
+                self.type_names.claim(&wanted, &description, "rename one of them", self.errors)
+            });
+            if !outcomes.is_empty() {
+                methods.push(Method { ident, event, outcomes, outcome_enum, total });
+            }
+        }
+        methods
+    }
+
+    /// For each event that a state takes, where it can lead and whether it is always taken.
+    fn outcomes(&self, state: usize) -> BTreeMap<usize, (Vec<usize>, bool)> {
+        let mut by_event: BTreeMap<usize, (Vec<usize>, bool)> = BTreeMap::new();
+        for row in self.machine.send_rows(state).into_iter().map(|row| &self.machine.rows[row]) {
+            let mut reached: Vec<usize> =
+                self.machine.destinations(row, state).into_iter().map(|to| to.0).collect();
+            if matches!(row.effect, Effect::Stay(_) | Effect::Choose { moves: false, .. }) {
+                reached.push(state);
+            }
+            for (event, matches_all) in self.matched_events(row) {
+                let (outcomes, total) = by_event.entry(event).or_default();
+                if !*total {
+                    let mut seen: BTreeSet<usize> = outcomes.iter().copied().collect();
+                    outcomes.extend(reached.iter().filter(|&&state| seen.insert(state)));
+                    *total = matches_all && !row.is_guarded();
+                }
+            }
+        }
+        by_event
+    }
+
+    /// The events that a row's pattern can match, and whether it matches whatever each holds.
+    fn matched_events(&self, row: &Row) -> Vec<(usize, bool)> {
+        let alternatives = row.pattern().into_iter().flat_map(|pattern| &pattern.alternatives);
+        let matched = alternatives.flat_map(|alternative| match alternative {
+            Alternative::Any => (0..self.events.len()).map(|event| (event, true)).collect(),
+            Alternative::Variant(variant) => {
+                let event = self.by_name.get(&unraw(&variant.ident)).copied().flatten();
+                event.map(|event| (event, variant.total)).into_iter().collect()
+            }
+            Alternative::Other(_) => Vec::new(),
+        });
+        matched.collect()
+    }
+}
+
+/// `HTTPGet` gives `http_get`, `Move` gives `r#move`, and `Super`, which cannot be raw, `super_`.
+fn method_name(event: &Ident) -> Ident {
+    let letters: Vec<char> = unraw(event).chars().collect();
+    let mut name = String::new();
+    for (at, letter) in letters.iter().enumerate() {
+        let begins_word = letter.is_uppercase()
+            && letters[..at].last().is_some_and(|previous| {
+                let next_is_lowercase = letters.get(at + 1).is_some_and(|next| next.is_lowercase());
+                *previous != '_' && (!previous.is_uppercase() || next_is_lowercase)
+            });
+        name.extend(begins_word.then_some('_').into_iter().chain(letter.to_lowercase()));
+    }
+    let span = Span::call_site().located_at(event.span());
+    match name.as_str() {
+        "self" | "super" | "crate" | "_" => Ident::new(&format!("{name}_"), span),
+        _ if name == "gen" || name == "try" || syn::parse_str::<Ident>(&name).is_err() => {
+            Ident::new_raw(&name, span)
+        }
+        _ => Ident::new(&name, span),
+    }
+}

@@ -1,0 +1,203 @@
+//! Tokens to rows. Each mistake is reported and stepped over.
+
+mod body;
+mod group;
+mod options;
+pub mod pattern;
+mod row;
+pub mod shape;
+mod state;
+pub mod syntax;
+
+use crate::errors::Errors;
+use crate::tokens::{self, Anchors, Code, Escape, unraw};
+use pattern::EventEnum;
+use proc_macro2::{Ident, TokenTree};
+use std::collections::BTreeSet;
+use syn::{Attribute, Data, DeriveInput, Meta};
+use syntax::{Behaviour, Enum, Setting};
+
+/// The names that the derive puts in scope, besides fields.
+const BUILT_IN_NAMES: [&str; 5] = ["ctx", "dt", "elapsed", "queue", "step"];
+
+struct Parser<'a> {
+    errors: &'a mut Errors,
+    anchors: Anchors,
+    enum_ident: Ident,
+    /// The names of the states and groups.
+    places: BTreeSet<String>,
+    event: Option<EventEnum>,
+    asynchronous: bool,
+}
+
+/// Where an attribute is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Position {
+    Enum,
+    State,
+    Field,
+}
+
+pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
+    let DeriveInput { attrs, vis: visibility, ident, generics, data } = input;
+    let variants = variants(data, &ident, errors);
+    // Rows on a struct would only add errors about states that cannot exist.
+    let attrs = attrs.iter().filter(|attr| !variants.is_empty() || attr.path().is_ident("fsm"));
+    let attrs: Vec<&Attribute> = attrs.collect();
+    let options = options::of_enum(&attrs, errors);
+
+    let fields = variants.iter().flat_map(|variant| variant.fields.members());
+    let bound_names = fields.map(|member| state::field_name(&member));
+    let mut parser = Parser {
+        errors,
+        anchors: Anchors::new(bound_names.chain(BUILT_IN_NAMES.map(str::to_owned))),
+        enum_ident: ident.clone(),
+        places: variants.iter().map(|variant| unraw(&variant.ident)).collect(),
+        event: match &options.event {
+            Setting::Given(ty) => EventEnum::of(ty, &generics),
+            Setting::Absent | Setting::Malformed => None,
+        },
+        asynchronous: options.asynchronous,
+    };
+    parser.places.extend(attrs.iter().filter_map(|attr| group::name(attr)));
+
+    let (mut shared, mut observers, mut groups) = (Behaviour::default(), Vec::new(), Vec::new());
+    for (keyword, attr) in attrs.into_iter().filter_map(keyed) {
+        match keyword.to_string().as_str() {
+            "group" => groups.extend(parser.group(keyword, attr, &mut shared)),
+            "observe" => {
+                let arguments = parser.arguments(keyword, attr);
+                observers.extend(arguments.and_then(|tokens| parser.statements(&tokens)));
+            }
+            _ => parser.attribute(keyword, attr, Position::Enum, &mut shared),
+        }
+    }
+    let states = variants.into_iter().map(|variant| parser.state(variant)).collect();
+    let anchors = parser.anchors;
+    Enum { ident, visibility, generics, options, shared, observers, groups, states, anchors }
+}
+
+fn variants(data: Data, ident: &Ident, errors: &mut Errors) -> Vec<syn::Variant> {
+    let kind = match data {
+        Data::Enum(data) if data.variants.is_empty() => {
+            errors.add(
+                ident,
+                format!("`{ident}` has no states; add a variant and mark it `#[initial]`"),
+            );
+            return Vec::new();
+        }
+        Data::Enum(data) => return data.variants.into_iter().collect(),
+        Data::Struct(_) => "struct",
+        Data::Union(_) => "union",
+    };
+    let advice = "derive `StateMachine` on an enum with a variant for each state";
+    errors.add(ident, format!("`{ident}` is a {kind}; {advice}"));
+    Vec::new()
+}
+
+fn keyed(attr: &Attribute) -> Option<(&Ident, &Attribute)> {
+    Some((attr.path().get_ident()?, attr))
+}
+
+/// How an attribute with arguments is written, for messages.
+fn usage(keyword: &Ident) -> &'static str {
+    match keyword.to_string().as_str() {
+        "on" => "on(pattern [if guard] => body)",
+        "when" => "when(condition => body)",
+        "after" => "after(duration [if guard] => body)",
+        "update" => "update(expression)",
+        "every" => "every(duration, expression)",
+        "enter" => "enter(expression)",
+        "exit" => "exit(expression)",
+        "done" => "done(body)",
+        "defer" => "defer(pattern)",
+        "observe" => "observe(expression)",
+        "group" => "group(Name = [Member, ..], ..)",
+        _ => "fsm(option, ..)",
+    }
+}
+
+impl Parser<'_> {
+    /// Reads a row or a hook, and rejects any other attribute of ours that does not belong here.
+    fn attribute(&mut self, keyword: &Ident, attr: &Attribute, at: Position, into: &mut Behaviour) {
+        let name = keyword.to_string();
+        let home = match name.as_str() {
+            "initial" | "terminal" => "a variant",
+            "group" | "observe" => "the enum",
+            "region" => "a field of type `Machine<Child>`",
+            "fsm" if at == Position::Field => "the enum or a variant",
+            name if !row::KEYWORDS.contains(&name) => return,
+            _ if at == Position::Field => "a variant or the enum",
+            _ => {
+                match self.arguments(keyword, attr) {
+                    Some(tokens) => self.row_or_hook(keyword, &tokens, into),
+                    None => into.lost_a_row = true,
+                }
+                return;
+            }
+        };
+        self.errors.add(attr, format!("`#[{name}]` does not belong here; move it to {home}"));
+        into.lost_a_row |= name == "group" || at == Position::Field;
+    }
+
+    fn arguments(&mut self, keyword: &Ident, attr: &Attribute) -> Option<Vec<TokenTree>> {
+        let mut tokens = match &attr.meta {
+            Meta::List(list) => tokens::trees(&list.tokens),
+            _ => Vec::new(),
+        };
+        self.anchors.adopt(&mut tokens);
+        self.non_empty(keyword, &tokens).map(<[TokenTree]>::to_vec)
+    }
+
+    fn non_empty<'t>(
+        &mut self,
+        keyword: &Ident,
+        tokens: &'t [TokenTree],
+    ) -> Option<&'t [TokenTree]> {
+        let tokens = tokens::without_trailing(tokens, ',');
+        if tokens.is_empty() {
+            self.errors.add(keyword, format!("`{keyword}` needs arguments: `{}`", usage(keyword)));
+        }
+        Some(tokens).filter(|tokens| !tokens.is_empty())
+    }
+
+    /// A hook, an observer or the work of a tick: an expression, or statements.
+    fn statements(&mut self, tokens: &[TokenTree]) -> Option<Code> {
+        if let Some((before, _)) = tokens::split_at(tokens, "=>") {
+            let message = "only `on`, `when` and `after` take `=>`; this takes an expression";
+            self.errors.add(tokens::stream(&tokens[before.len()..][..2]), message);
+            return None;
+        }
+        if let [_, extra, ..] = tokens::split(tokens, ',', tokens::Grammar::Expression)[..] {
+            // `let pair: Pair<A, B> = ..` has a comma that is not ours.
+            if !tokens.iter().any(|token| tokens::is_word(token, "let")) {
+                let place = if extra.is_empty() { tokens } else { extra };
+                let message =
+                    "expected one expression; for several, write a block: `{ first; second; }`";
+                self.errors.add(tokens::stream(place), message);
+                return None;
+            }
+        }
+        self.stays_inside(tokens).then(|| Code::new(tokens::without_trailing(tokens, ';')))
+    }
+
+    /// Rejects control flow that would leave a transition half done.
+    fn stays_inside(&mut self, tokens: &[TokenTree]) -> bool {
+        let mut sound = true;
+        for (escape, token) in tokens::escapes(tokens) {
+            let message = match escape {
+                Escape::Return => {
+                    "`return` may not leave a row or hook; use a guard, or move the logic into a function"
+                }
+                Escape::Try => {
+                    "`?` may not leave a row or hook; handle the error here, or let a choice pick the state: `=> move work() -> enum Outcome { Done, Failed }`"
+                }
+                Escape::Await if self.asynchronous => continue,
+                Escape::Await => "`.await` needs an async machine; add `#[fsm(async)]` to the enum",
+            };
+            self.errors.add(token, message);
+            sound = false;
+        }
+        sound
+    }
+}

@@ -1,0 +1,251 @@
+//! `#[fsm(..)]`, on the enum and on a state.
+
+use super::group::is_name;
+use super::syntax::{Form, ListedEvent, Options, QueueOption, Rule, Setting, Typestate};
+use crate::errors::Errors;
+use crate::tokens::{
+    self, Code, Grammar, contents, delimited, is_punct, lone_ident, split, stream, unraw,
+};
+use fsm_graph::{Check, CheckSet};
+use proc_macro2::{Delimiter, Ident, TokenTree};
+use quote::quote;
+use syn::{Attribute, Meta, Type};
+
+/// Each option, and how it is written.
+const OPTIONS: [(&str, &str); 10] = [
+    ("event", "event = Type"),
+    ("context", "context = Type"),
+    ("tag", "tag = Name"),
+    ("allow", "allow(check, ..)"),
+    ("exhaustive", "exhaustive"),
+    ("assert", "assert(A requires B, ..)"),
+    ("crate", "crate = path"),
+    ("typestate", "typestate(Event(name: Type), ..)"),
+    ("queue", "queue = 8"),
+    ("async", "async"),
+];
+
+const CLAIMS: [(&str, fsm_graph::Rule); 3] = [
+    ("requires", fsm_graph::Rule::Requires),
+    ("forbids", fsm_graph::Rule::Forbids),
+    ("reaches", fsm_graph::Rule::Reaches),
+];
+
+/// One option as written.
+struct Item {
+    keyword: Ident,
+    /// The option that it is, or that it is a typo for.
+    name: &'static str,
+    usage: &'static str,
+    value: Vec<TokenTree>,
+}
+
+impl Item {
+    fn assigned(&self) -> Option<&[TokenTree]> {
+        match self.value.as_slice() {
+            [equals, value @ ..] if is_punct(equals, '=') && !value.is_empty() => Some(value),
+            _ => None,
+        }
+    }
+
+    fn listed(&self) -> Option<Vec<Vec<TokenTree>>> {
+        let [list] = self.value.as_slice() else { return None };
+        let tokens = contents(delimited(list, Delimiter::Parenthesis)?);
+        let parts = split(&tokens, ',', Grammar::Type);
+        parts.iter().map(|part| (!part.is_empty()).then(|| tokens::unwrapped(part))).collect()
+    }
+
+    fn or_report<T>(&self, value: Option<T>, errors: &mut Errors) -> Option<T> {
+        if value.is_none() {
+            let Self { keyword, usage, value: tokens, name } = self;
+            let message =
+                format!("malformed option `{name}`; write `{usage}`, with commas between options");
+            errors.add(quote!(#keyword #(#tokens)*), message);
+        }
+        value
+    }
+}
+
+fn items(attr: &Attribute, errors: &mut Errors) -> Vec<Item> {
+    let Meta::List(list) = &attr.meta else {
+        errors.add(&attr.meta, "`fsm` needs options: `#[fsm(event = Type, context = Type)]`");
+        return Vec::new();
+    };
+    let tokens = tokens::trees(&list.tokens);
+    let parts = split(&tokens, ',', Grammar::Type);
+    let item = |part: &[TokenTree]| {
+        let part = tokens::unwrapped(part);
+        let [TokenTree::Ident(keyword), value @ ..] = part.as_slice() else {
+            let place = stream(if part.is_empty() { &tokens } else { &part });
+            errors.add(place, "expected an option, such as `event = Type`");
+            return None;
+        };
+        let (name, usage) = choose(keyword, "option", &OPTIONS, errors)?;
+        Some(Item { keyword: keyword.clone(), name, usage, value: value.to_vec() })
+    };
+    parts.into_iter().filter_map(item).collect()
+}
+
+/// Looks a word up. A typo is reported and then read as meant, so that it causes no more errors.
+fn choose<T: Copy>(
+    word: &Ident,
+    what: &str,
+    known: &[(&'static str, T)],
+    errors: &mut Errors,
+) -> Option<(&'static str, T)> {
+    let find = |name: &str| known.iter().copied().find(|entry| entry.0 == name);
+    let typed = unraw(word);
+    find(&typed).or_else(|| {
+        let names: Vec<&str> = known.iter().map(|entry| entry.0).collect();
+        find(errors.unknown(word, what, &typed, &names)?)
+    })
+}
+
+pub fn of_enum(attrs: &[&Attribute], errors: &mut Errors) -> Options {
+    let mut options = Options::default();
+    let mut seen = Vec::new();
+    for attr in attrs.iter().filter(|attr| attr.path().is_ident("fsm")) {
+        for item in items(attr, errors) {
+            let takes_one_value = item.usage.contains(" = ");
+            if takes_one_value && seen.contains(&item.name) {
+                errors.add(&item.keyword, format!("`{}` is set twice; remove one", item.name));
+            } else {
+                seen.push(item.name);
+                apply(&item, &mut options, errors);
+            }
+        }
+    }
+    options
+}
+
+fn apply(item: &Item, options: &mut Options, errors: &mut Errors) {
+    let keyword = item.keyword.clone();
+    match item.name {
+        "event" => options.event = type_setting(item, errors),
+        "context" => options.context = type_setting(item, errors),
+        "tag" => {
+            options.tag =
+                item.or_report(item.assigned().and_then(lone_ident).filter(is_name), errors)
+        }
+        "crate" => {
+            let path = item.assigned().map(stream);
+            let path = path.filter(|path| syn::parse2::<syn::Path>(path.clone()).is_ok());
+            options.library = item.or_report(path, errors);
+        }
+        "allow" => options.allowed = options.allowed.union(checks(item, errors)),
+        "assert" => {
+            let rules = item.or_report(item.listed(), errors).unwrap_or_default();
+            options.rules.extend(rules.iter().filter_map(|tokens| rule(tokens, errors)));
+        }
+        "typestate" => {
+            let listed = if item.value.is_empty() { Some(Vec::new()) } else { item.listed() };
+            let events = item.or_report(listed, errors).unwrap_or_default();
+            let typestate =
+                options.typestate.get_or_insert(Typestate { keyword, events: Vec::new() });
+            typestate
+                .events
+                .extend(events.iter().filter_map(|tokens| listed_event(tokens, errors)));
+        }
+        "queue" => {
+            let capacity =
+                item.or_report(item.assigned(), errors).filter(|n| fits_a_queue(n, errors));
+            let capacity = capacity.map_or_else(|| quote!(1), stream);
+            options.queue = Some(QueueOption { keyword, capacity });
+        }
+        flag => {
+            item.or_report(item.value.is_empty().then_some(()), errors);
+            match flag {
+                "async" => options.asynchronous = true,
+                _ => options.exhaustive = Some(keyword),
+            }
+        }
+    }
+}
+
+pub fn of_state(attr: &Attribute, errors: &mut Errors) -> CheckSet {
+    let mut allowed = CheckSet::default();
+    for item in items(attr, errors) {
+        if item.name != "allow" {
+            let message =
+                format!("`{}` is an option of the whole machine; move it to the enum", item.name);
+            errors.add(&item.keyword, message);
+            continue;
+        }
+        let checks = checks(&item, errors);
+        if checks.contains(Check::UnusedEvent) {
+            let message = "`unused_event` is a check of the whole machine; allow it on the enum";
+            errors.add(stream(&item.value), message);
+        }
+        allowed = allowed.union(checks);
+    }
+    allowed
+}
+
+fn type_setting(item: &Item, errors: &mut Errors) -> Setting<Type> {
+    let ty = item.assigned().and_then(|tokens| syn::parse2(stream(tokens)).ok());
+    item.or_report(ty, errors).map_or(Setting::Malformed, Setting::Given)
+}
+
+fn checks(item: &Item, errors: &mut Errors) -> CheckSet {
+    let names = item.listed().and_then(|list| list.iter().map(|name| lone_ident(name)).collect());
+    let names: Vec<Ident> = item.or_report(names, errors).unwrap_or_default();
+    let known = Check::ALL.map(|check| (check.name(), check));
+    let mut checks = CheckSet::default();
+    for (_, check) in names.iter().filter_map(|name| choose(name, "check", &known, errors)) {
+        checks.insert(check);
+    }
+    checks
+}
+
+/// Only a literal can be judged here. A constant is judged when the machine is built.
+fn fits_a_queue(capacity: &[TokenTree], errors: &mut Errors) -> bool {
+    let Ok(literal) = syn::parse2::<syn::Lit>(stream(capacity)) else { return true };
+    let fits = matches!(&literal, syn::Lit::Int(n) if n.base10_parse::<u16>().is_ok_and(|n| n > 0));
+    if !fits {
+        errors.add(literal, "a queue holds from 1 to 65535 events; write a number in that range");
+    }
+    fits
+}
+
+fn rule(tokens: &[TokenTree], errors: &mut Errors) -> Option<Rule> {
+    let words: Option<Vec<Ident>> = tokens.chunks(1).map(lone_ident).collect();
+    let Some([subject, verb, object]) = words.as_deref() else {
+        errors.add(stream(tokens), "a rule is `A requires B`, `A forbids B` or `A reaches B`");
+        return None;
+    };
+    let (_, claim) = choose(verb, "rule", &CLAIMS, errors)?;
+    let misplaced =
+        if claim == fsm_graph::Rule::Reaches { &[object][..] } else { &[subject, object] };
+    if let Some(wildcard) = misplaced.iter().find(|ident| **ident == "_") {
+        errors.add(wildcard, "`_` may only stand before `reaches`; name a state or a group");
+        return None;
+    }
+    let subject = (subject != "_").then(|| subject.clone());
+    Some(Rule { subject, claim, object: object.clone(), source: Code::new(tokens) })
+}
+
+fn listed_event(tokens: &[TokenTree], errors: &mut Errors) -> Option<ListedEvent> {
+    let parameter = |tokens: &[TokenTree]| match tokens {
+        [TokenTree::Ident(name), colon, ty @ ..] if is_punct(colon, ':') && is_name(name) => {
+            Some((name.clone(), syn::parse2(stream(ty)).ok()?))
+        }
+        _ => None,
+    };
+    let event = match tokens {
+        [TokenTree::Ident(ident)] => Some((ident, Form::Unit, Vec::new())),
+        [TokenTree::Ident(ident), TokenTree::Group(data)] => {
+            let form =
+                if data.delimiter() == Delimiter::Brace { Form::Struct } else { Form::Tuple };
+            let data = contents(data);
+            let parameters: Option<_> =
+                split(&data, ',', Grammar::Type).into_iter().map(parameter).collect();
+            parameters.map(|parameters| (ident, form, parameters))
+        }
+        _ => None,
+    };
+    if event.is_none() {
+        let message = "list an event with a name and a type for each field: `Pay(cents: u32)` or `Note { text: String }`";
+        errors.add(stream(tokens), message);
+    }
+    event.map(|(ident, form, parameters)| ListedEvent { ident: ident.clone(), form, parameters })
+}

@@ -1,0 +1,201 @@
+//! The structure of a pattern: what it matches, and what it binds.
+
+use crate::tokens::{
+    Grammar, contents, ends_with, is_capitalised, is_punct, is_word, print, regroup, split,
+    split_at, starts_with, stream, unraw,
+};
+use proc_macro2::{Delimiter, Group, Ident, Punct, Spacing, TokenTree};
+use syn::Lit;
+
+/// The values that a pattern matches, as far as tokens can tell.
+#[derive(Clone)]
+pub enum Shape {
+    Any,
+    Or(Vec<Shape>),
+    /// Integers, bytes or characters, inclusive.
+    Range(i128, i128),
+    /// Anything else, by its text. A field that is not listed matches any value.
+    Constructor {
+        name: String,
+        fields: Vec<(String, Shape)>,
+    },
+}
+
+/// The constructor of every tuple.
+pub const TUPLE: &str = "()";
+
+impl Shape {
+    pub fn of(tokens: &[TokenTree]) -> Self {
+        let parts = split(tokens, '|', Grammar::Pattern);
+        if parts.len() > 1 {
+            return Self::Or(
+                parts.into_iter().filter(|part| !part.is_empty()).map(Self::of).collect(),
+            );
+        }
+        if let Some((_, subpattern)) = split_at(tokens, "@") {
+            return Self::of(subpattern);
+        }
+        match tokens {
+            [first, rest @ ..] if is_punct(first, '&') || is_mode(first) => Self::of(rest),
+            [TokenTree::Ident(ident)] if is_plainly_a_binding(ident) => Self::Any,
+            [TokenTree::Group(group)] => Self::of_group(group),
+            [path @ .., TokenTree::Group(group)] if is_path(path) => {
+                Self::Constructor { name: print(path), fields: fields(group) }
+            }
+            _ => range(tokens)
+                .unwrap_or_else(|| Self::Constructor { name: print(tokens), fields: Vec::new() }),
+        }
+    }
+
+    fn of_group(group: &Group) -> Self {
+        let inner = contents(group);
+        let parts = split(&inner, ',', Grammar::Pattern);
+        let has_rest = parts.iter().any(|part| is_rest(part));
+        let name = match group.delimiter() {
+            Delimiter::Bracket => format!("[{}{}]", parts.len(), if has_rest { ".." } else { "" }),
+            _ if parts.len() == 1 && !has_rest && !ends_with(&inner, ",") => {
+                return Self::of(&inner);
+            }
+            _ => TUPLE.to_owned(),
+        };
+        Self::Constructor { name, fields: fields(group) }
+    }
+
+    pub fn is_irrefutable(&self) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Or(shapes) => shapes.iter().any(Self::is_irrefutable),
+            Self::Range(..) => false,
+            Self::Constructor { name, fields } => {
+                name == TUPLE && fields.iter().all(|f| f.1.is_irrefutable())
+            }
+        }
+    }
+}
+
+/// The subpatterns in a group, by name or position. Those after `..` count from the end.
+pub fn fields(group: &Group) -> Vec<(String, Shape)> {
+    let inner = contents(group);
+    let parts = split(&inner, ',', Grammar::Pattern);
+    let rest = parts.iter().position(|part| is_rest(part)).unwrap_or(parts.len());
+    let field = |(at, part): (usize, &&[TokenTree])| match (group.delimiter(), labelled(part)) {
+        (Delimiter::Brace, Some((label, pattern))) => (label.to_string(), Shape::of(pattern)),
+        (Delimiter::Brace, None) => {
+            (part.last().map(ToString::to_string).unwrap_or_default(), Shape::Any)
+        }
+        _ if at < rest => (at.to_string(), Shape::of(part)),
+        _ => (format!("-{}", parts.len() - at), Shape::of(part)),
+    };
+    parts.iter().enumerate().filter(|&(at, _)| at != rest).map(field).collect()
+}
+
+fn labelled(part: &[TokenTree]) -> Option<(&TokenTree, &[TokenTree])> {
+    match part {
+        [label, colon, pattern @ ..] if is_punct(colon, ':') => Some((label, pattern)),
+        _ => None,
+    }
+}
+
+fn is_rest(part: &[TokenTree]) -> bool {
+    let unbound = split_at(part, "@").map_or(part, |(_, subpattern)| subpattern);
+    unbound.len() == 2 && starts_with(unbound, "..")
+}
+
+fn is_mode(token: &TokenTree) -> bool {
+    is_word(token, "ref") || is_word(token, "mut")
+}
+
+fn is_path(tokens: &[TokenTree]) -> bool {
+    tokens.iter().all(|token| !is_punct(token, '!') && !is_punct(token, '.'))
+}
+
+/// A name in a script with no capitals might be a constant, so it does not count.
+fn is_plainly_a_binding(ident: &Ident) -> bool {
+    ident != "true"
+        && ident != "false"
+        && unraw(ident).starts_with(|c: char| c.is_lowercase() || c == '_')
+}
+
+fn range(tokens: &[TokenTree]) -> Option<Shape> {
+    let bound = |tokens: &[TokenTree], open: i128| {
+        if tokens.is_empty() { Some(open) } else { integer(tokens) }
+    };
+    let (low, high) = if let Some((low, high)) = split_at(tokens, "..=") {
+        (bound(low, i128::MIN)?, integer(high)?)
+    } else if let Some((low, high)) = split_at(tokens, "..") {
+        (bound(low, i128::MIN)?, bound(high, i128::MAX)?.checked_sub(i128::from(!high.is_empty()))?)
+    } else {
+        integer(tokens).map(|value| (value, value))?
+    };
+    (low <= high).then_some(Shape::Range(low, high))
+}
+
+fn integer(tokens: &[TokenTree]) -> Option<i128> {
+    match syn::parse2(stream(tokens)).ok()? {
+        Lit::Int(int) => int.base10_parse().ok(),
+        Lit::Byte(byte) => Some(byte.value().into()),
+        Lit::Char(character) => Some(u32::from(character.value()).into()),
+        _ => None,
+    }
+}
+
+/// Whether the identifier at this position of a pattern declares a variable.
+fn binds(tokens: &[TokenTree], at: usize) -> bool {
+    let TokenTree::Ident(ident) = &tokens[at] else { return false };
+    let (before, after) = (&tokens[..at], &tokens[at + 1..]);
+    let is_keyword =
+        is_mode(&tokens[at]) || ["_", "true", "false"].iter().any(|word| ident == word);
+    let continues =
+        after.first().is_some_and(|next| ![',', '|', '@'].iter().any(|&end| is_punct(next, end)));
+    let is_continuation = ["::", "..", "..=", "<"].iter().any(|start| ends_with(before, start));
+    !(is_keyword || continues || is_continuation || is_capitalised(ident))
+}
+
+pub fn bindings(pattern: &[TokenTree]) -> Vec<Ident> {
+    let found = pattern.iter().enumerate().flat_map(|(at, token)| match token {
+        TokenTree::Ident(ident) if binds(pattern, at) => vec![ident.clone()],
+        TokenTree::Group(group) => bindings(&contents(group)),
+        _ => Vec::new(),
+    });
+    found.collect()
+}
+
+/// What each `let` of a condition binds.
+pub fn let_bindings(condition: &[TokenTree]) -> Vec<Ident> {
+    let after_each_let = condition.split(|token| is_word(token, "let")).skip(1);
+    let patterns = after_each_let.map(|rest| {
+        let equals =
+            (0..rest.len()).find(|&at| is_punct(&rest[at], '=') && !ends_with(&rest[..=at], "..="));
+        &rest[..equals.unwrap_or(0)]
+    });
+    patterns.flat_map(bindings).collect()
+}
+
+/// Replaces each binding with `_`.
+pub fn erase_bindings(pattern: &[TokenTree]) -> Vec<TokenTree> {
+    erase(pattern, Delimiter::None)
+}
+
+fn erase(pattern: &[TokenTree], within: Delimiter) -> Vec<TokenTree> {
+    let mut erased: Vec<TokenTree> = Vec::new();
+    for (at, token) in pattern.iter().enumerate() {
+        let is_reference_mut = is_word(token, "mut") && ends_with(&erased, "&");
+        match token {
+            TokenTree::Group(group) => {
+                erased.push(regroup(group, erase(&contents(group), group.delimiter())))
+            }
+            _ if is_punct(token, '@') || starts_with(&pattern[at + 1..], "@") => {}
+            _ if is_mode(token) && !is_reference_mut => {}
+            _ if binds(pattern, at) => {
+                let is_shorthand =
+                    within == Delimiter::Brace && (erased.is_empty() || ends_with(&erased, ","));
+                if is_shorthand {
+                    erased.extend([token.clone(), Punct::new(':', Spacing::Alone).into()]);
+                }
+                erased.push(Ident::new("_", token.span()).into());
+            }
+            _ => erased.push(token.clone()),
+        }
+    }
+    erased
+}

@@ -1,0 +1,91 @@
+//! A variant, its fields and its attributes.
+
+use super::syntax::{Behaviour, Field, Form, State, Variant};
+use super::{Parser, Position, keyed, options};
+use crate::tokens::unraw;
+use fsm_graph::CheckSet;
+use syn::spanned::Spanned;
+use syn::{Attribute, Fields, GenericArgument, Member, Meta, PathArguments, Type};
+
+pub fn field_name(member: &Member) -> String {
+    match member {
+        Member::Named(ident) => unraw(ident),
+        Member::Unnamed(index) => format!("_{}", index.index),
+    }
+}
+
+impl Parser<'_> {
+    pub(super) fn state(&mut self, variant: syn::Variant) -> State {
+        let (mut initial, mut terminal) = (Vec::new(), false);
+        let (mut allowed, mut behaviour) = (CheckSet::default(), Behaviour::default());
+        for (keyword, attr) in variant.attrs.iter().filter_map(keyed) {
+            match keyword.to_string().as_str() {
+                "initial" => initial.push(self.marker(attr).clone()),
+                "terminal" => {
+                    self.marker(attr);
+                    terminal = true;
+                }
+                "fsm" => allowed = allowed.union(options::of_state(attr, self.errors)),
+                _ => self.attribute(keyword, attr, Position::State, &mut behaviour),
+            }
+        }
+        let form = match variant.fields {
+            Fields::Unit => Form::Unit,
+            Fields::Unnamed(_) => Form::Tuple,
+            Fields::Named(_) => Form::Struct,
+        };
+        let fields = variant.fields.members().zip(&variant.fields);
+        let fields =
+            fields.map(|(member, field)| self.field(member, field, &mut behaviour)).collect();
+        let (name, docs) = (unraw(&variant.ident), docs(&variant.attrs));
+        let variant = Variant { ident: variant.ident, name, docs, form, fields, terminal, allowed };
+        State { variant, initial, behaviour }
+    }
+
+    fn field(&mut self, member: Member, field: &syn::Field, owner: &mut Behaviour) -> Field {
+        let mut region = None;
+        for (keyword, attr) in field.attrs.iter().filter_map(keyed) {
+            if keyword != "region" {
+                self.attribute(keyword, attr, Position::Field, owner);
+                continue;
+            }
+            self.marker(attr);
+            region = child_machine(&field.ty).cloned();
+            if region.is_none() {
+                let message = "a `#[region]` must have the type `Machine<Child>`, where `Child` derives `StateMachine`";
+                self.errors.add(&field.ty, message);
+                owner.lost_a_region = true;
+            }
+        }
+        let span = field.ident.as_ref().map_or_else(|| field.ty.span(), |ident| ident.span());
+        let (name, ty, docs) = (field_name(&member), field.ty.clone(), docs(&field.attrs));
+        Field { member, name, span, ty, docs, region }
+    }
+
+    fn marker<'t>(&mut self, attr: &'t Attribute) -> &'t Attribute {
+        if let (Meta::List(_) | Meta::NameValue(_), Some(name)) =
+            (&attr.meta, attr.path().get_ident())
+        {
+            self.errors.add(&attr.meta, format!("`{name}` takes no arguments; write `#[{name}]`"));
+        }
+        attr
+    }
+}
+
+fn docs(attrs: &[Attribute]) -> Vec<Attribute> {
+    let is_comment = |attr: &&Attribute| matches!(&attr.meta, Meta::NameValue(pair) if pair.path.is_ident("doc"));
+    attrs.iter().filter(is_comment).cloned().collect()
+}
+
+fn child_machine(ty: &Type) -> Option<&Type> {
+    let segment = match ty {
+        Type::Group(group) => return child_machine(&group.elem),
+        Type::Path(path) => path.path.segments.last().filter(|last| last.ident == "Machine")?,
+        _ => return None,
+    };
+    let PathArguments::AngleBracketed(generics) = &segment.arguments else { return None };
+    match generics.args.first()? {
+        GenericArgument::Type(child) => Some(child),
+        _ => None,
+    }
+}

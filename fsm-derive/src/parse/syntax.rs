@@ -1,0 +1,199 @@
+//! What the user wrote, with no name resolved yet.
+
+use super::pattern::Pattern;
+use crate::tokens::{Anchors, Code};
+use fsm_graph::CheckSet;
+use proc_macro2::{Ident, Span, TokenStream};
+use syn::{Attribute, Generics, Member, Type, Visibility};
+
+pub struct Enum {
+    pub ident: Ident,
+    pub visibility: Visibility,
+    pub generics: Generics,
+    pub options: Options,
+    pub shared: Behaviour,
+    pub observers: Vec<Code>,
+    pub groups: Vec<Group>,
+    pub states: Vec<State>,
+    pub anchors: Anchors,
+}
+
+#[derive(Default)]
+pub struct Options {
+    pub event: Setting<Type>,
+    pub context: Setting<Type>,
+    pub tag: Option<Ident>,
+    pub library: Option<TokenStream>,
+    pub allowed: CheckSet,
+    pub exhaustive: Option<Ident>,
+    pub rules: Vec<Rule>,
+    pub typestate: Option<Typestate>,
+    pub queue: Option<QueueOption>,
+    pub asynchronous: bool,
+}
+
+/// An option that takes a value.
+#[derive(Default)]
+pub enum Setting<T> {
+    #[default]
+    Absent,
+    Given(T),
+    /// Its error has been reported.
+    Malformed,
+}
+
+pub struct QueueOption {
+    pub keyword: Ident,
+    /// A constant expression.
+    pub capacity: TokenStream,
+}
+
+pub struct Rule {
+    /// `None` for `_`.
+    pub subject: Option<Ident>,
+    pub claim: fsm_graph::Rule,
+    pub object: Ident,
+    pub source: Code,
+}
+
+pub struct Typestate {
+    pub keyword: Ident,
+    pub events: Vec<ListedEvent>,
+}
+
+/// An event's data, as `typestate(..)` lists it.
+pub struct ListedEvent {
+    pub ident: Ident,
+    pub form: Form,
+    pub parameters: Vec<(Ident, Type)>,
+}
+
+/// How a variant or a target is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Unit,
+    Tuple,
+    Struct,
+}
+
+pub struct Group {
+    pub ident: Ident,
+    pub members: Vec<Ident>,
+    pub behaviour: Behaviour,
+}
+
+pub struct State {
+    pub variant: Variant,
+    pub initial: Vec<Attribute>,
+    pub behaviour: Behaviour,
+}
+
+pub struct Variant {
+    pub ident: Ident,
+    pub name: String,
+    pub docs: Vec<Attribute>,
+    pub form: Form,
+    pub fields: Vec<Field>,
+    pub terminal: bool,
+    pub allowed: CheckSet,
+}
+
+pub struct Field {
+    pub member: Member,
+    /// What rows call it: its name, or `_0`.
+    pub name: String,
+    pub span: Span,
+    pub ty: Type,
+    pub docs: Vec<Attribute>,
+    /// For a `#[region]`, the `Child` of `Machine<Child>`.
+    pub region: Option<Type>,
+}
+
+/// The rows and hooks of a state, a group or the enum.
+#[derive(Default)]
+pub struct Behaviour {
+    pub rows: Vec<Row>,
+    pub enter: Vec<Code>,
+    pub exit: Vec<Code>,
+    /// A row was too malformed to keep, so where this owner leads is unknown.
+    pub lost_a_row: bool,
+    /// A `#[region]` was not a machine, so the fields that targets must fill are unknown.
+    pub lost_a_region: bool,
+}
+
+pub struct Row {
+    pub head: Head,
+    pub body: Body,
+}
+
+/// When a row fires.
+pub struct Head {
+    pub keyword: Ident,
+    /// All that stands between the attribute's parentheses.
+    pub source: Code,
+    pub trigger: Trigger,
+    pub guard: Option<Code>,
+    /// The names that its pattern, condition and guard bind.
+    pub bindings: Vec<Ident>,
+}
+
+pub enum Trigger {
+    On(Pattern),
+    Defer(Pattern),
+    When(Code),
+    After(Time),
+    Update,
+    Every(Time),
+    Done,
+}
+
+pub struct Time {
+    pub code: Code,
+    /// Known if it is a literal such as `5s`.
+    pub nanos: Option<u64>,
+}
+
+pub enum Body {
+    /// A block, the work of an `update` or `every`, or nothing for `defer`.
+    Stay(Code),
+    Go {
+        action: Code,
+        target: Target,
+    },
+    Choice(Choice),
+}
+
+pub enum Target {
+    Direct(Entry),
+    History { group: Ident, depth: Depth, default: Option<Entry> },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depth {
+    Shallow,
+    Deep,
+}
+
+/// A state or group to enter, and the values for its fields.
+pub struct Entry {
+    pub ident: Ident,
+    pub form: Form,
+    pub values: Vec<Value>,
+    /// The span of `..`.
+    pub rest: Option<Span>,
+}
+
+pub struct Value {
+    /// `None` in a tuple. For the shorthand `{ x }` it is also the code.
+    pub label: Option<Ident>,
+    pub code: Code,
+}
+
+pub struct Choice {
+    pub expression: Code,
+    /// `move`: the exits run first, and the expression owns the fields.
+    pub moves: bool,
+    pub ident: Ident,
+    /// `None` where a row reuses a choice.
+    pub members: Option<Vec<Ident>>,
+}

@@ -1,0 +1,51 @@
+//! Finds `return`, `?` and `.await` that belong to a row itself, and not to a closure inside it.
+//!
+//! It errs towards silence: what it passes over, such as a macro's arguments, is still rejected by
+//! the types of the generated functions.
+
+use super::lex::{Grammar, Role, lex};
+use super::{contents, delimited, ends_with, is_punct, is_word};
+use proc_macro2::{Delimiter, TokenTree};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Escape {
+    Return,
+    Try,
+    Await,
+}
+
+pub fn escapes(tokens: &[TokenTree]) -> Vec<(Escape, TokenTree)> {
+    let mut found = Vec::new();
+    scan(tokens, &mut found);
+    found
+}
+
+fn scan(tokens: &[TokenTree], found: &mut Vec<(Escape, TokenTree)>) {
+    let mut in_closure = false;
+    let mut awaiting_own_block = false;
+    let mut previous = None;
+    for atom in lex(tokens, Grammar::Expression) {
+        let (before, token) = (&tokens[..atom.range.start], &tokens[atom.range.start]);
+        let in_macro = previous == Some(Role::Joiner) && ends_with(before, "!");
+        previous = Some(atom.role);
+        if is_punct(token, ';') {
+            (in_closure, awaiting_own_block) = (false, false);
+        } else if atom.role == Role::OpenClosure {
+            in_closure = true;
+        } else if is_word(token, "fn") || is_word(token, "async") || is_word(token, "macro_rules") {
+            awaiting_own_block = true;
+        } else if awaiting_own_block {
+            awaiting_own_block = delimited(token, Delimiter::Brace).is_none();
+        } else if in_closure || in_macro {
+            continue;
+        } else if let TokenTree::Group(group) = token {
+            scan(&contents(group), found);
+        } else if is_word(token, "return") {
+            found.push((Escape::Return, token.clone()));
+        } else if atom.role == Role::Postfix {
+            found.push((Escape::Try, token.clone()));
+        } else if is_word(token, "await") && ends_with(before, ".") {
+            found.push((Escape::Await, token.clone()));
+        }
+    }
+}

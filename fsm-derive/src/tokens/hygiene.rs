@@ -1,0 +1,103 @@
+//! Makes rows work when the enum comes out of `macro_rules!`.
+//!
+//! There, `ctx` in the macro's body and `ctx` in its argument are different variables, and one
+//! binding cannot serve both. So every mention of a name that we bind takes the hygiene of its first
+//! mention, and the binding takes it too. Outside macros this changes nothing.
+
+use super::lex::{Grammar, Role, lex};
+use super::mentions::{captures, may_be_local};
+use super::{contents, delimited, is_punct, is_word, regroup, unraw};
+use proc_macro2::{Delimiter, Group, Span, TokenTree};
+use std::collections::BTreeMap;
+
+/// The names that the derive binds for user code, and the first mention of each.
+pub struct Anchors(BTreeMap<String, Option<Span>>);
+
+impl Anchors {
+    pub fn new(names: impl IntoIterator<Item = String>) -> Self {
+        Self(names.into_iter().map(|name| (name, None)).collect())
+    }
+
+    /// A span at `location` for a binding that every mention of `name` will see.
+    pub fn binding(&self, name: &str, location: Span) -> Span {
+        location.resolved_at(self.0.get(name).copied().flatten().unwrap_or_else(Span::mixed_site))
+    }
+
+    /// Prepares an attribute's tokens, and says whether any changed.
+    pub fn adopt(&mut self, tokens: &mut [TokenTree]) -> bool {
+        let mut changed = false;
+        for at in 0..tokens.len() {
+            let (before, rest) = tokens.split_at_mut(at);
+            match &mut rest[0] {
+                TokenTree::Ident(ident) if may_be_local(before) => {
+                    if let Some(anchor) = self.0.get_mut(&unraw(ident)) {
+                        ident.set_span(
+                            ident.span().resolved_at(*anchor.get_or_insert(ident.span())),
+                        );
+                        changed = true;
+                    }
+                }
+                TokenTree::Literal(literal) => {
+                    for name in captures(literal) {
+                        self.0
+                            .entry(name)
+                            .and_modify(|anchor| *anchor = anchor.or(Some(literal.span())));
+                    }
+                }
+                TokenTree::Group(group) => {
+                    let mut inner = contents(group);
+                    if self.adopt(&mut inner) {
+                        rest[0] = regroup(group, inner);
+                        changed = true;
+                    }
+                }
+                _ => {}
+            }
+        }
+        keep_precedence(tokens) || changed
+    }
+}
+
+/// The compiler forgets invisible groups in a macro's output, which would turn `$sum * 2` into
+/// `a + b * 2`. So one that holds an operator, and stands beside another, gets real parentheses.
+fn keep_precedence(tokens: &mut [TokenTree]) -> bool {
+    if !tokens.iter().any(|token| delimited(token, Delimiter::None).is_some()) {
+        return false;
+    }
+    let atoms = lex(tokens, Grammar::Expression);
+    let binds = |tokens: &[TokenTree], index: Option<usize>| {
+        index.and_then(|index| atoms.get(index)).is_some_and(|atom| {
+            let token = &tokens[atom.range.start];
+            // `=`, `=>`, `->`, `|` and `@` also stand beside patterns and bodies, which are not operands.
+            let is_structure = match atom.range.len() {
+                1 => ['=', '@'].iter().any(|&symbol| is_punct(token, symbol)),
+                _ => is_punct(&tokens[atom.range.end - 1], '>') && !is_punct(token, '>'),
+            };
+            let is_operator = matches!(atom.role, Role::Binary | Role::Prefix | Role::Joiner);
+            (is_operator && !is_structure) || is_word(token, "as")
+        })
+    };
+    let mut changed = false;
+    for (index, atom) in atoms.iter().enumerate() {
+        let Some(group) = delimited(&tokens[atom.range.start], Delimiter::None) else { continue };
+        let beside_operator = binds(tokens, index.checked_sub(1)) || binds(tokens, Some(index + 1));
+        if beside_operator && is_operation(group) {
+            let mut parenthesised = Group::new(Delimiter::Parenthesis, group.stream());
+            parenthesised.set_span(Span::mixed_site().located_at(group.span()));
+            tokens[atom.range.start] = parenthesised.into();
+            changed = true;
+        }
+    }
+    changed
+}
+
+fn is_operation(group: &Group) -> bool {
+    let tokens = contents(group);
+    let is_path = syn::parse2::<syn::Path>(group.stream()).is_ok();
+    let has_operator = lex(&tokens, Grammar::Expression).iter().any(|atom| {
+        let token = &tokens[atom.range.start];
+        let is_range = is_punct(token, '.') && atom.range.len() > 1;
+        matches!(atom.role, Role::Binary | Role::Prefix) || is_range || is_word(token, "as")
+    });
+    has_operator && !is_path && !tokens.first().is_some_and(|first| is_word(first, "let"))
+}
