@@ -9,6 +9,8 @@
 mod check;
 mod errors;
 mod expand;
+#[cfg(test)]
+mod fuzz;
 mod model;
 mod parse;
 mod tokens;

@@ -66,10 +66,8 @@ impl Expansion<'_> {
                         let ty = &field.ty;
                         (field_local(index), code!(&mut #ty))
                     });
-                    let bindings = hook.fields.iter().map(|&(index, field)| {
-                        let (ident, local) = (self.field_binding(field), field_local(index));
-                        code!(let #ident = #local; let _ = &#ident;)
-                    });
+                    let bindings =
+                        hook.fields.iter().map(|&(index, field)| self.borrow_field(index, field));
                     functions.extend(self.define_hook(
                         hook.name.clone(),
                         parameters.collect(),

@@ -16,7 +16,7 @@ impl Expansion<'_> {
     }
 
     /// What user code calls a field. It points at the field, for go-to-definition.
-    pub(super) fn field_binding(&self, field: &Field) -> Ident {
+    fn field_binding(&self, field: &Field) -> Ident {
         let span = self.machine.anchors.binding(&field.name, field.span);
         let mut ident = match &field.member {
             Member::Named(ident) => ident.clone(),
@@ -24,6 +24,14 @@ impl Expansion<'_> {
         };
         ident.set_span(span);
         ident
+    }
+
+    /// Binds a field to a `&mut` of it.
+    pub(super) fn borrow_field(&self, index: usize, field: &Field) -> TokenStream {
+        let (ident, local) = (self.field_binding(field), field_local(index));
+        // Our `mut` marks the binding as generated, or clippy would object to each use of `_0`.
+        let mode = matches!(field.member, Member::Unnamed(_)).then(|| code!(mut));
+        code!(let #mode #ident = &mut *#local; let _ = &#mode #ident;)
     }
 
     /// The fields of `state` that a row sees and that `mentions` picks, with their positions.
@@ -47,11 +55,7 @@ impl Expansion<'_> {
         };
         let fields =
             rows.first().map(|row| self.fields_for(state, row, mentions)).unwrap_or_default();
-        let bindings = fields.into_iter().map(|(index, field)| {
-            let (ident, local) = (self.field_binding(field), field_local(index));
-            code!(let #ident = &mut *#local; let _ = &#ident;)
-        });
-        bindings.collect()
+        fields.into_iter().map(|(index, field)| self.borrow_field(index, field)).collect()
     }
 
     /// Takes the state if a transition's body names a field, and binds those fields by value. The

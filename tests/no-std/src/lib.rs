@@ -1,0 +1,94 @@
+//! Machines that use every feature of the derive, without `std` or `alloc`.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+use core::task::{Context, Poll, Waker};
+use core::time::Duration;
+use fsm_core::prelude::*;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Signal {
+    Open,
+    Data(u8),
+    Pause,
+    Resume,
+    Close,
+    Ack,
+}
+
+#[derive(Default)]
+pub struct Counters {
+    pub steps: u32,
+    pub beats: u32,
+    pub lost: u32,
+}
+
+#[derive(Clone, StateMachine)]
+#[fsm(event = Signal, context = Counters, allow(unused_event))]
+pub enum Flush {
+    #[initial]
+    #[on(Ack => Flushed)]
+    #[after(20ms => Flushed)]
+    Flushing,
+    #[terminal]
+    Flushed,
+}
+
+#[derive(StateMachine)]
+#[fsm(event = Signal, context = Counters, queue = 4)]
+#[observe(ctx.steps += 1)]
+#[group(Online = [Greeting, Streaming], every(5ms, ctx.beats += 1), on(Pause => Paused), on(Close => Closing))]
+pub enum Everything {
+    #[initial]
+    #[on(Open => { ctx.lost += u32::from(queue.raise(Signal::Ack).is_err()); Online })]
+    Offline,
+    #[on(Data(byte) => move Greeted::Streaming { total: byte.into() } -> enum Greeted { Streaming })]
+    Greeting,
+    #[on(Data(byte) => { *total += u32::from(byte); })]
+    #[when(*total > 8 => Greeting)]
+    Streaming { total: u32 },
+    #[defer(Data(_))]
+    #[on(Resume => deep_history(Online))]
+    #[after(Duration::from_millis(30) => history(Online))]
+    Paused,
+    #[done(Offline)]
+    Closing {
+        #[region]
+        flush: Machine<Flush>,
+    },
+}
+
+#[derive(StateMachine)]
+#[fsm(event = Signal, typestate(Data(byte: u8)), allow(unused_event))]
+pub enum Typed {
+    #[initial]
+    #[on(Data(byte) => Full { byte })]
+    Empty,
+    #[terminal]
+    Full { byte: u8 },
+}
+
+pub fn run_typestate(byte: u8) -> u8 {
+    TypedEmpty::new().data(byte).byte
+}
+
+#[derive(StateMachine)]
+#[fsm(event = u8, context = u8, async)]
+pub enum Waiting {
+    #[initial]
+    #[on(byte => { *ctx = core::future::ready(byte).await; Ready })]
+    Ready,
+}
+
+pub fn run_async(byte: u8) -> u8 {
+    let call = core::pin::pin!(async {
+        let mut seen = 0;
+        let mut machine = Machine::<Waiting>::start_async(&mut seen).await;
+        machine.send_async(byte, &mut seen).await.map_or(0, |_| seen)
+    });
+    match call.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(seen) => seen,
+        Poll::Pending => 0,
+    }
+}

@@ -1,0 +1,136 @@
+//! Every kind of generated code, public and private.
+
+use Event::Reset;
+use automata::{Machine, StateMachine};
+use core::time::Duration;
+
+/// What happens.
+#[derive(Clone, Copy, Debug)]
+pub enum Event<'a> {
+    /// Some bytes.
+    Data(&'a [u8]),
+    /// A number.
+    Count {
+        /// How many.
+        amount: u32,
+    },
+    /// Start again.
+    Reset,
+}
+
+/// What rows see.
+#[derive(Debug, Default)]
+pub struct World {
+    /// A running total.
+    pub total: u32,
+}
+
+const fn decide<T: Clone>(total: u32, item: T) -> Decided<T> {
+    if total > 9 { Decided::Done(item) } else { Decided::Waiting { item } }
+}
+
+/// A machine with typestates, groups, history and timers.
+#[derive(Debug, StateMachine)]
+#[fsm(crate = automata, event = Event<'_>, context = World, exhaustive)]
+#[fsm(typestate(Data(bytes: &[u8]), Count { amount: u32 }), assert(Done requires Counting))]
+#[observe(ctx.total += u32::from(step.transitioned()))]
+#[on(Reset => Waiting { item })]
+#[on(_ => {})]
+#[when(ctx.total > 99 => Parked { item })]
+#[group(Busy = [Counting], exit(assert!(ctx.total < 999)), after(2s => Parked { item }))]
+pub enum Sorter<T: Clone> {
+    /// Nothing has come.
+    #[initial]
+    #[on(Data([first, ..]) if *first > 0 => Counting { item, .. })]
+    #[on(Reset => {})]
+    Waiting {
+        /// What is being sorted.
+        item: T,
+    },
+    /// Adding up.
+    #[enter(*sum += 1)]
+    #[on(Count { amount } if amount > 0 => { *sum += amount; })]
+    #[on(Count { .. } => move decide(sum, item) -> enum Decided { Done, Waiting })]
+    #[every(1s, *sum += dt.subsec_millis() + elapsed.subsec_millis())]
+    #[after(Duration::from_secs((*sum).into()) if ctx.total > 0 => { ctx.total = 0; })]
+    Counting {
+        /// What is being sorted.
+        item: T,
+        /// The total so far.
+        sum: u32,
+    },
+    /// Put aside.
+    #[on(Data(_) => deep_history(Busy, Counting { item, sum: 0 }))]
+    Parked {
+        /// What is being sorted.
+        item: T,
+    },
+    /// Finished.
+    #[terminal]
+    Done(T),
+}
+
+/// A machine that only ticks.
+#[derive(Debug, StateMachine)]
+#[fsm(crate = automata, context = World)]
+pub enum Fuse {
+    /// Not yet lit.
+    #[initial]
+    #[update((ctx.total > 0).then_some(Lit::Burning(3)) -> enum Lit { Burning })]
+    Cold,
+    /// Counting down.
+    #[exit(ctx.total += *_0)]
+    #[when(let Some(left @ 0) = _0.checked_sub(1) => Spent(_0 + left))]
+    #[update(*_0 -= 1)]
+    Burning(u32),
+    /// Burnt out.
+    #[terminal]
+    Spent(u32),
+}
+
+/// A machine that waits, with a queue and a region.
+#[derive(Debug, StateMachine)]
+#[fsm(crate = automata, event = Event<'static>, context = World, queue = 2, async)]
+pub enum Launch {
+    /// The fuse burns.
+    #[initial]
+    #[defer(Data(_))]
+    #[done({ queue.raise(Reset).ok(); Flying })]
+    Armed {
+        /// The fuse.
+        #[region]
+        fuse: Machine<Fuse>,
+    },
+    /// In the air.
+    #[enter(core::future::ready(()).await)]
+    #[on(Reset => Armed)]
+    Flying,
+}
+
+#[derive(StateMachine)]
+#[fsm(crate = automata, event = Event<'_>, allow(unused_event), typestate)]
+#[group(Unused = [Off, On])]
+enum Private {
+    #[initial]
+    #[on(Reset => On)]
+    Off,
+    #[on(Reset => None -> enum Never { Off })]
+    On,
+}
+
+/// Runs a machine none of whose generated types are used.
+#[must_use]
+pub fn toggles() -> bool {
+    Machine::<Private>::start(&mut ()).send(Reset, &mut ()).is_ok_and(|step| step.transitioned())
+}
+
+#[test]
+fn the_machines_run() {
+    let mut world = World::default();
+    let waiting = SorterWaiting::new('a', &mut world);
+    assert!(matches!(
+        waiting.data(&[1], &mut world),
+        SorterWaitingOnData::Counting(SorterCounting { sum: 1, .. })
+    ));
+    assert!(toggles());
+}

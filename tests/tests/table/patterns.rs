@@ -1,0 +1,91 @@
+//! A row is a match arm.
+
+use fsm_core::{Machine, StateMachine};
+
+mod input {
+    #[derive(Debug, PartialEq)]
+    pub enum Key {
+        Up,
+        Down,
+        Left,
+        Right,
+        Escape,
+        Char(char),
+        Paste { text: String },
+    }
+
+    pub const QUIT: Key = Key::Escape;
+}
+
+#[derive(StateMachine)]
+#[fsm(event = input::Key, context = Vec<String>)]
+enum Editor {
+    #[initial]
+    #[on(| Up | input::Key::Down => { ctx.push("vertical".into()); })]
+    #[on(key @ (Left | Right) => { ctx.push(format!("{key:?}")); })]
+    #[on(Char(c) if let Some(digit) = c.to_digit(10) => { ctx.push(format!("digit {digit}")); })]
+    #[on(Char(c @ ('a'..='z' | '_')) => { ctx.push(c.into()); })]
+    #[on(Paste { text } if !text.is_empty() => { ctx.push(text); })]
+    #[on(input::QUIT => Closed)]
+    #[on(other if ctx.len() < 7 => { ctx.push(format!("other {other:?}")); })]
+    Open,
+    #[terminal]
+    Closed,
+}
+
+#[test]
+fn alternatives_bindings_paths_and_let_guards_work_as_in_match() {
+    use input::Key::*;
+    let (mut editor, mut seen) = (Machine::resume(Editor::Open), Vec::new());
+    for key in [Up, Down, Right, Char('7'), Char('q'), Paste { text: "hi".into() }, Char('!')] {
+        editor.send(key, &mut seen).unwrap();
+    }
+    assert_eq!(seen, ["vertical", "vertical", "Right", "digit 7", "q", "hi", "other Char('!')"]);
+    let empty = || Paste { text: String::new() };
+    assert_eq!(editor.send(empty(), &mut seen).unwrap_err().into_event(), empty());
+    assert_eq!(editor.send(Escape, &mut seen).unwrap().target(), EditorTag::Closed);
+    assert!(editor.send(Left, &mut seen).is_err());
+}
+
+const SPACE: char = ' ';
+
+#[derive(Debug, PartialEq, StateMachine)]
+#[fsm(event = (char, bool), exhaustive)]
+enum Words {
+    #[initial]
+    #[on((SPACE, _) => {})]
+    #[on((letter, shift) => Word(if shift { letter.to_ascii_uppercase() } else { letter }))]
+    Gap,
+    #[on((SPACE, _) => Gap)]
+    #[on(_ => {})]
+    Word(char),
+}
+
+#[test]
+fn in_a_tuple_or_primitive_event_a_capitalised_name_is_a_constant() {
+    let mut words = Machine::<Words>::start(&mut ());
+    for key in [(' ', true), ('a', true), ('b', false)] {
+        words.send(key, &mut ()).unwrap();
+    }
+    assert_eq!(words.state(), &Words::Word('A'));
+}
+
+#[derive(StateMachine)]
+#[fsm(event = Option<u8>)]
+enum Stream {
+    #[initial]
+    #[on(Some(_) => {})]
+    #[on(None => Ended)]
+    Open,
+    #[terminal]
+    Ended,
+}
+
+#[test]
+fn a_generic_enum_can_be_the_event() {
+    let mut stream = Machine::<Stream>::start(&mut ());
+    assert_eq!(
+        [Some(1), None].map(|item| stream.send(item, &mut ()).unwrap().transitioned()),
+        [false, true]
+    );
+}

@@ -1,0 +1,4 @@
+//! The typestate view.
+
+mod both_views;
+mod methods;
