@@ -107,6 +107,57 @@ pub enum Launch {
     Flying,
 }
 
+/// Events whose methods are named like the standard library's.
+#[derive(Debug)]
+pub enum Verb {
+    /// Like `Add::add`.
+    Add(u8),
+    /// Like `Iterator::next`.
+    Next,
+    /// Like a query.
+    IsReady,
+    /// Like a conversion.
+    FromStart,
+}
+
+/// A machine with many fields, and large ones.
+#[derive(Debug, StateMachine)]
+#[fsm(crate = automata, event = Verb, typestate(Add(n: u8)))]
+pub enum Wide {
+    /// Many fields.
+    #[initial]
+    #[exit(*_0 = *_1 + *_2 + *_3 + *_4 + *_5 + *_6 + *_7 + _8[0])]
+    #[on(Add(n) if n > *_0 => Large([n; 300]))]
+    #[on(Next => Small)]
+    Many(u8, u8, u8, u8, u8, u8, u8, u8, [u8; 300]),
+    /// One large field.
+    #[on(IsReady => Some(Size::Small) -> enum Size { Small, Large })]
+    Large([u8; 300]),
+    /// No fields.
+    #[on(FromStart => Many(0, 0, 0, 0, 0, 0, 0, 0, [0; 300]))]
+    Small,
+}
+
+/// A machine whose constructor takes nothing.
+#[derive(Debug, StateMachine)]
+#[fsm(crate = automata, event = Verb, allow(unused_event), typestate)]
+pub enum Plain {
+    /// The only state.
+    #[initial]
+    #[on(Next => Only)]
+    Only,
+}
+
+/// A machine whose futures are only `Send` for some contexts.
+#[derive(Debug, StateMachine)]
+#[fsm(crate = automata, event = Verb, context = impl AsRef<[u8]>, allow(unused_event), typestate, async)]
+pub enum Patient {
+    /// The only state.
+    #[initial]
+    #[on(Next if ctx.as_ref().is_empty() => Only)]
+    Only,
+}
+
 #[derive(StateMachine)]
 #[fsm(crate = automata, event = Event<'_>, allow(unused_event), typestate)]
 #[group(Unused = [Off, On])]
@@ -122,6 +173,20 @@ enum Private {
 #[must_use]
 pub fn toggles() -> bool {
     Machine::<Private>::start(&mut ()).send(Reset, &mut ()).is_ok_and(|step| step.transitioned())
+}
+
+/// A machine whose hooks only read a vector.
+#[derive(Debug, StateMachine)]
+#[fsm(crate = automata, context = Vec<u8>)]
+pub enum Reader {
+    /// The only state.
+    #[initial]
+    #[enter(assert!(lines.len() >= ctx.len()))]
+    #[after(1s => Only { lines })]
+    Only {
+        /// What was read.
+        lines: Vec<String>,
+    },
 }
 
 #[test]

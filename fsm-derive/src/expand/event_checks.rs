@@ -91,6 +91,8 @@ impl Expansion<'_> {
             Generics { params: self.extra_parameters(true).collect(), ..Generics::default() };
         let (name, generics, event) = (function_name(name), generics.split_for_impl().0, &event.ty);
         let scrutinee = code_at!(blame => __event);
-        Some(code!(fn #name #generics(__event: #event) { match #scrutinee { #arms } }))
+        // The compiler suggests a new arm after the last, which must not be inside the user's row.
+        let last = (!arms.is_empty()).then(|| code!(_ if false => {}));
+        Some(code!(fn #name #generics(__event: #event) { match #scrutinee { #arms #last } }))
     }
 }

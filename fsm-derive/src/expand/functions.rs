@@ -49,9 +49,11 @@ impl Expansion<'_> {
             ..Generics::default()
         };
         let generics = generics.split_for_impl().0;
+        let allow = allow_long_signature(parameters.len());
         let parameters = parameters.iter().map(|(name, ty)| code!(#name: #ty));
         let context = &self.machine.signature.context.ty;
         code! {
+            #allow
             #[inline]
             #asyncness fn #name #generics(#(#parameters,)* __ctx: &mut #context) -> #output {
                 let #ctx = __ctx;
@@ -118,6 +120,11 @@ impl Expansion<'_> {
         parts.extend(self.define(function, &code!(match __m.index() { #routes })));
         parts
     }
+}
+
+/// A function takes as many parameters as a state or an event has fields, and then `self` and `ctx`.
+pub fn allow_long_signature(fields: usize) -> Option<TokenStream> {
+    (fields > 5).then(|| code!(#[allow(clippy::too_many_arguments)]))
 }
 
 pub fn field_local(field: usize) -> Ident {

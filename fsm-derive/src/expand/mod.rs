@@ -66,6 +66,8 @@ pub fn expand(machine: &Machine, shadows: &Shadows, errors: Errors) -> TokenStre
     let (choices, choice_impls) = expansion.choices();
     let mut errors = errors.into_macros().peekable();
     let first_error = errors.peek().cloned();
+    // Code that an error has cut short leaves names unused.
+    let quiet = first_error.is_some().then(|| code!(#[allow(unused)]));
     let (typestates, typestate_impls) = expansion.typestates(first_error);
     let state_machine = expansion.state_machine();
     let (calls, call_impls) = expansion.calls();
@@ -76,6 +78,7 @@ pub fn expand(machine: &Machine, shadows: &Shadows, errors: Errors) -> TokenStre
         #tags
         #choices
         #typestates
+        #quiet
         const _: () = {
             use #library::__private as __fsm;
             #tag_impls

@@ -2,7 +2,7 @@
 //! the very same code, and the optimiser removes the detour.
 
 use super::declarations::{DebugArm, docs, member};
-use super::functions::field_local;
+use super::functions::{allow_long_signature, field_local, function_name};
 use super::{Expansion, number, ours};
 use crate::model::signature::{Elided, Namer};
 use crate::model::typestate::{Event, Method, View};
@@ -39,8 +39,11 @@ impl Expansion<'_> {
             impls.extend([typestates.methods(state), typestates.conversions(state)]);
             impls.extend(error.as_ref().map(|_| typestates.excuse_missing_methods(state)));
         }
-        // The compiler shows a repeated error once, and reports nothing about a type that is one.
-        impls.extend(error.map(|error| code!(type __Unknown = #error;)));
+        impls.extend(typestates.splitters());
+        // The compiler shows a repeated error once, and reports nothing about a type made from one.
+        let unknown =
+            |error| code!(type __Unknown = <[(); #error] as ::core::iter::IntoIterator>::Item;);
+        impls.extend(error.map(unknown));
         (declarations, impls)
     }
 }
@@ -137,14 +140,32 @@ impl Typestates<'_> {
                     let #this = self;
                     __seal.join(#variant)
                 }
+            }
+        }
+    }
+
+    /// These belong to the enum, or the compiler would offer them to users as constructors.
+    fn splitters(&self) -> TokenStream {
+        let functions = (0..self.view.structs.len()).map(|state| {
+            let (name, ty) = (split_name(state), self.struct_type(state));
+            let (variant, this) = (self.expansion.state_pattern(state), self.with_fields(state));
+            code! {
                 #[inline]
-                fn __fsm_split(__machine: __fsm::Machine<#enum_type>) -> Self {
+                fn #name(__machine: __fsm::Machine<Self>) -> #ty {
                     let (__state, __seal) = __fsm::Seal::split(__machine);
                     let __fsm::Some(#variant) = __state else { __fsm::impossible() };
                     #this
                 }
             }
-        }
+        });
+        let header = self.impl_header(&self.expansion.enum_type);
+        code!(#header { #(#functions)* })
+    }
+
+    /// The function that turns a machine in this state into its struct.
+    fn splitter(&self, state: usize) -> TokenStream {
+        let (enum_type, name) = (&self.expansion.enum_type, split_name(state));
+        code!(<#enum_type>::#name)
     }
 
     /// The `ctx` parameter if the machine declares a context, and the argument to pass on.
@@ -157,14 +178,15 @@ impl Typestates<'_> {
         }
     }
 
-    fn signature(&self, name: &Ident, more: Vec<GenericParam>) -> TokenStream {
+    fn signature(&self, name: &Ident, more: Vec<GenericParam>, fields: usize) -> TokenStream {
         let generics = Generics {
             params: self.expansion.extra_parameters(false).chain(more).collect(),
             ..Generics::default()
         };
         let (visibility, asyncness, generics) =
             (&self.visibility, &self.expansion.asyncness, generics.split_for_impl().0);
-        code!(#[inline] #visibility #asyncness fn #name #generics)
+        let allow = allow_long_signature(fields);
+        code!(#allow #[inline] #visibility #asyncness fn #name #generics)
     }
 
     fn constructor(&self, state: usize) -> TokenStream {
@@ -178,15 +200,18 @@ impl Typestates<'_> {
         let types = variant.fields.iter().map(|field| self.expansion.without_self(&field.ty));
         let initial =
             super::declarations::shaped(&self.expansion.state_path(state), variant, parameter);
-        let (signature, (ctx_parameter, ctx)) =
-            (self.signature(&Ident::new("new", Span::call_site()), Vec::new()), self.context());
+        let (signature, (ctx_parameter, ctx)) = (
+            self.signature(&Ident::new("new", Span::call_site()), Vec::new(), variant.fields.len()),
+            self.context(),
+        );
+        let split = self.splitter(state);
         let docs = format!("Starts in `{}`, running its enter hooks.", variant.name);
         code! {
             #[doc = #docs]
             #signature(#(#names: #types,)* #ctx_parameter) -> Self {
                 let mut __machine = __fsm::Machine::resume(#initial);
                 <#enum_type>::__fsm_start(__fsm::Store::of(&mut __machine), #ctx)#wait;
-                Self::__fsm_split(__machine)
+                #split(__machine)
             }
         }
     }
@@ -208,16 +233,15 @@ impl Typestates<'_> {
             event.parameters.iter().map(|parameter| name_lifetimes(&parameter.1)).collect();
         let names = event.parameters.iter().map(|parameter| ours(&parameter.0));
         let (signature, (ctx_parameter, ctx)) =
-            (self.signature(&method.ident, generics), self.context());
+            (self.signature(&method.ident, generics, types.len()), self.context());
 
         let (mut output, mut taken) = self.outcome(method);
         let mut refused = code!(__fsm::impossible());
         if !method.total {
-            let name = &machine.states[state].variant.name;
+            let (name, split) = (&machine.states[state].variant.name, self.splitter(state));
             output = code!(::core::result::Result<#output, #library::Refused<Self, #event_type>>);
             taken = code!(__fsm::Ok(#taken));
-            refused =
-                code!(__fsm::Err(__fsm::refused(Self::__fsm_split(__machine), #name, __rejected)));
+            refused = code!(__fsm::Err(__fsm::refused(#split(__machine), #name, __rejected)));
         }
         let (docs, event) = (self.method_docs(state, method), build_event(event));
         Some(code! {
@@ -236,8 +260,8 @@ impl Typestates<'_> {
     /// The type that a method gives once its event is taken, and the expression for it.
     fn outcome(&self, method: &Method) -> (TokenStream, TokenStream) {
         let split = |state: usize| {
-            let ident = &self.view.structs[state].ident;
-            code!(#ident::__fsm_split(__machine))
+            let split = self.splitter(state);
+            code!(#split(__machine))
         };
         let Some(ident) = &method.outcome_enum else {
             return (self.struct_type(method.outcomes[0]), split(method.outcomes[0]));
@@ -277,7 +301,7 @@ impl Typestates<'_> {
     fn conversions(&self, state: usize) -> TokenStream {
         let (this, enum_type, position) =
             (self.struct_type(state), &self.expansion.enum_type, number(state));
-        let machine = code!(__fsm::Machine<#enum_type>);
+        let (machine, split) = (code!(__fsm::Machine<#enum_type>), self.splitter(state));
         let from = self.impl_header(&code!(::core::convert::From<#this> for #machine));
         let try_from = self.impl_header(&code!(::core::convert::TryFrom<#machine> for #this));
         code! {
@@ -293,7 +317,7 @@ impl Typestates<'_> {
                 type Error = #machine;
                 #[inline]
                 fn try_from(machine: #machine) -> __fsm::Result<Self, #machine> {
-                    if __fsm::is_in_state(&machine, #position) { __fsm::Ok(Self::__fsm_split(machine)) } else { __fsm::Err(machine) }
+                    if __fsm::is_in_state(&machine, #position) { __fsm::Ok(#split(machine)) } else { __fsm::Err(machine) }
                 }
             }
         }
@@ -305,6 +329,10 @@ impl Typestates<'_> {
         let header = self.impl_header(&code!(::core::ops::Deref for #this));
         code!(#header { type Target = __Unknown; fn deref(&self) -> &__Unknown { __fsm::impossible() } })
     }
+}
+
+fn split_name(state: usize) -> Ident {
+    function_name(format_args!("split{state}"))
 }
 
 fn build_event(Event { path, form, parameters, .. }: &Event) -> TokenStream {

@@ -29,7 +29,7 @@ enum Busy {
     #[on(10 => Range { low: pair::<i32, u8>().0, high: [1, 2].into_iter().fold(high, |sum, n| sum + n) })]
     #[on(11 => Range { low: <BTreeMap<i32, i32> as Default>::default().len() as i32, high: low | high })]
     #[on(12 => { history(ctx) })]
-    #[on(n @ 20..30 if match n { 20 | 21 => true, _ => false } => {
+    #[on(n @ 20..30 if match n { 20 | 21 => true, other => other < *low } => {
         let parse = |text: &str| -> Option<i32> { let n = text.parse::<i32>().ok()?; if n < 0 { return None; } Some(n) };
         fn half(n: i32) -> Option<i32> { Some(n.checked_div(2)? + 1) }
         if let Some(n) = parse("8").and_then(half) { ctx.push(format!("{n} {low:>high$} {{low}}", high = 3)); }

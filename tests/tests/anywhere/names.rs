@@ -15,6 +15,7 @@ enum Word {
     Ok,
 }
 
+#[allow(clippy::enum_variant_names)]
 #[derive(Debug, PartialEq, StateMachine)]
 #[fsm(event = Word, context = Vec<u8>, tag = Which, typestate(Type { r#type: u8 }))]
 enum Ours {

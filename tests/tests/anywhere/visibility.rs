@@ -27,7 +27,7 @@ pub mod outer {
         machine!(Crate, CrateChoice, pub(crate));
         machine!(Parent, ParentChoice, pub(super));
         machine!(Path, PathChoice, pub(in crate::visibility));
-        machine!(Own, OwnChoice, pub(self));
+        machine!(Own, OwnChoice, pub(in crate::visibility::outer::inner));
         machine!(Hidden, HiddenChoice,);
 
         #[test]
