@@ -1,1 +1,19 @@
 //! Runs the code in the README and the manual as doc tests.
+
+macro_rules! pages {
+    ($($module:ident: $path:literal,)*) => {
+        $(
+            #[cfg(doctest)]
+            #[doc = include_str!(concat!("../../", $path))]
+            mod $module {}
+        )*
+    };
+}
+
+pages! {
+    readme: "README.md",
+    attributes: "docs/attributes.md",
+    calls: "docs/calls.md",
+    order: "docs/order.md",
+    tutorial: "docs/tutorial.md",
+}
