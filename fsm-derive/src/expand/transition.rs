@@ -104,7 +104,10 @@ impl Expansion<'_> {
         });
         let (departure, ty) = (self.depart(site, undecided), self.choice_type(choice));
         let chosen = self.owning_body(site, &Code::default(), code!(#expression));
+        // History is recorded before the target is known.
+        let rewind = Self::spend_timer(site, outermost);
         code! {
+            #rewind
             #departure
             #late_memories
             let __chosen: #ty = #chosen;
@@ -216,12 +219,13 @@ impl Expansion<'_> {
         self.has_defer.then(|| code!(__fsm::release(&mut __m.queue);))
     }
 
-    /// Marks an `after` as fired, unless the transition restarts its clock anyway.
+    /// Marks an `after` as fired. One that leaves its owner is due again if history restores that.
     fn spend_timer(site: Site, domain: Option<Owner>) -> Option<TokenStream> {
         let Some(Progress::Once { mark }) = site.after else { return None };
         let mark = number(mark);
         let restarts = domain.is_some_and(|domain| Machine::restarts_clock(site.row, domain));
-        (!restarts).then(|| code!(__m.marks[#mark] = __fsm::Mark::Fired;))
+        let progress = if restarts { code!(Waiting) } else { code!(Fired) };
+        Some(code!(__m.marks[#mark] = __fsm::Mark::#progress;))
     }
 
     pub(super) fn moved(&self, site: Site, target: &TokenStream) -> TokenStream {
