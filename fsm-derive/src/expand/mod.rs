@@ -120,8 +120,8 @@ impl<'a> Expansion<'a> {
     /// `Enum::Variant`. With the user's token for the variant, an editor can follow it.
     fn variant_path(&self, variant: &Ident) -> TokenStream {
         let mut name = self.machine.ident.clone();
-        name.set_span(Span::call_site().located_at(variant.span()));
-        code_at!(variant.span() => #name::#variant)
+        name.set_span(Span::call_site());
+        code!(#name::#variant)
     }
 
     fn state_path(&self, state: usize) -> TokenStream {
