@@ -21,12 +21,7 @@ impl Errors {
         typed: &str,
         known: &[&'a str],
     ) -> Option<&'a str> {
-        let likely = fsm_graph::closest(typed, known.iter().copied());
-        let advice = match (likely, known) {
-            (Some(likely), _) => format!("did you mean `{likely}`?"),
-            (None, []) => "there is none to choose from".to_owned(),
-            (None, _) => format!("expected {}", list(known, "or")),
-        };
+        let (likely, advice) = suggestion(typed, known);
         self.add(place, format!("unknown {what} `{typed}`; {advice}"));
         likely
     }
@@ -35,6 +30,17 @@ impl Errors {
     pub fn into_macros(self) -> impl Iterator<Item = TokenStream> {
         self.0.into_iter().map(syn::Error::into_compile_error)
     }
+}
+
+/// The name that was probably meant, and the advice to give.
+pub fn suggestion<'a>(typed: &str, known: &[&'a str]) -> (Option<&'a str>, String) {
+    let likely = fsm_graph::closest(typed, known.iter().copied());
+    let advice = match (likely, known) {
+        (Some(likely), _) => format!("did you mean `{likely}`?"),
+        (None, []) => "remove it".to_owned(),
+        (None, _) => format!("expected {}", list(known, "or")),
+    };
+    (likely, advice)
 }
 
 /// "`A`, `B` and `C`", cut short if it is long.

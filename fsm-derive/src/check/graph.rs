@@ -54,11 +54,12 @@ pub fn report(machine: &Machine, graph: &Graph, errors: &mut Errors) {
             ),
             Finding::Trap(members) => {
                 let names: Vec<&String> = members.iter().map(|&member| name(member)).collect();
-                let verb = if names.len() == 1 { "is" } else { "are" };
+                let (verb, which) =
+                    if names.len() == 1 { ("is", "it") } else { ("are", "one of them") };
                 (
                     members[0],
                     format!(
-                        "{} {verb} a trap: a loop with no way out to a terminal state; add a row that leaves it, or mark it `#[fsm(allow(trap))]`",
+                        "{} {verb} a trap: a loop with no way out to a terminal state; add a row that leaves it, or mark {which} `#[fsm(allow(trap))]`",
                         list(&names, "and"),
                     ),
                 )

@@ -1,7 +1,7 @@
 //! Proves the rules of `assert`, and prints the path that breaks one.
 
 use crate::errors::Errors;
-use crate::model::{Machine, Owner};
+use crate::model::{Effect, Machine, Owner, Row, Target};
 use fsm_graph::{Breach, Graph, Path, Rule};
 use std::fmt::Write;
 
@@ -13,21 +13,27 @@ pub fn prove(machine: &Machine, graph: &Graph, errors: &mut Errors) {
         let (evidence, advice) = match breach {
             Breach::Path(path) if rule.claim == Rule::Requires => (
                 format!(" by a path that avoids `{object}`:\n{}\n", draw(machine, &path)),
-                format!("send it through `{object}`"),
+                format!("make that path pass through `{object}`"),
             ),
             Breach::Path(path) => (
                 format!(" by this path:\n{}\n", draw(machine, &path)),
-                "remove one of these rows".to_owned(),
+                "remove a row on that path".to_owned(),
             ),
             Breach::Stranded { state, approach } => {
                 let stranded = machine.name(Owner::State(state));
                 let approach = match approach {
-                    Some(path) => format!(" after this one:\n{}\n", draw(machine, &path)),
+                    Some(path) => {
+                        format!(", and this one leads to `{stranded}`:\n{}\n", draw(machine, &path))
+                    }
                     None => "; ".to_owned(),
                 };
                 (
                     format!(": no path leads from `{stranded}` to `{object}`{approach}"),
-                    "add a row that leads there".to_owned(),
+                    if stranded == object {
+                        "add a way back to it".to_owned()
+                    } else {
+                        format!("add a way from `{stranded}` to `{object}`")
+                    },
                 )
             }
         };
@@ -48,8 +54,18 @@ fn draw(machine: &Machine, path: &Path) -> String {
     for hop in &path.hops {
         let (from, to) =
             (machine.name(Owner::State(source)), machine.name(Owner::State(hop.target)));
-        let _ = writeln!(text, "  {from} --[{}]--> {to}", machine.rows[hop.row].label());
+        let _ = writeln!(text, "  {from} --[{}]--> {to}", label(machine, &machine.rows[hop.row]));
         source = hop.target;
     }
     text.trim_end().to_owned()
+}
+
+/// A hop by history says so, since its row does not name the state that it enters.
+fn label(machine: &Machine, row: &Row) -> String {
+    match row.effect {
+        Effect::Go { target: Target::History { .. }, .. } => {
+            format!("{} => {}", row.label(), machine.target_names(row).concat())
+        }
+        _ => row.label(),
+    }
 }

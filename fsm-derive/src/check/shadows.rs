@@ -68,28 +68,59 @@ fn message(machine: &Machine, row: &Row, blocker: &Row) -> String {
     } else {
         format!("on `{}`", machine.name(blocker.owner))
     };
+    let earlier = format!("`{}` {place}", blocker.label());
+    let covers_alone = row
+        .pattern()
+        .zip(blocker.pattern())
+        .is_none_or(|(later, earlier)| covers(&[&earlier.shape], &later.shape));
+    let reorder = "move this row above that one, or remove it";
     let (cause, advice) = match &blocker.head.trigger {
+        Trigger::Done if same_owner => {
+            ("only the first `done` of a state does".to_owned(), "remove one")
+        }
+        Trigger::When(_) if same_owner && row.label() == blocker.label() => (
+            "a row above it has the same condition".to_owned(),
+            "remove one, or change its condition",
+        ),
         _ if same_owner && row.label() == blocker.label() => {
-            ("is the same", "remove one, or tell them apart with a guard")
+            let advice = if row.is_guarded() {
+                "remove one, or change its guard"
+            } else {
+                "remove one, or give the first a guard"
+            };
+            ("it repeats a row above it".to_owned(), advice)
         }
-        Trigger::After(_) => {
-            ("always leaves first", "shorten this time, give that row a guard, or remove this one")
-        }
-        Trigger::On(_) | Trigger::Defer(_) if same_owner => {
-            ("takes the event first", "move this row above that one, or remove it")
-        }
-        Trigger::On(_) | Trigger::Defer(_) => (
-            "takes the event first, and so does some row in each other state that shares this one",
+        Trigger::After(_) => (
+            format!("{earlier} always leaves first"),
+            "shorten this time, give that row a guard, or remove this one",
+        ),
+        Trigger::On(_) | Trigger::Defer(_) if !same_owner => (
+            format!("every state that shares it takes the event first, as with {earlier}"),
             "remove it",
         ),
-        _ if same_owner => ("always fires first", "move this row above that one, or remove it"),
-        _ => ("always fires first", "give that row a condition, or remove this one"),
+        Trigger::On(_) | Trigger::Defer(_) if covers_alone => {
+            (format!("{earlier} takes the event first"), reorder)
+        }
+        Trigger::On(_) | Trigger::Defer(_) => (
+            format!(
+                "between them, `{}` and the rows before it take all that it matches",
+                blocker.label()
+            ),
+            "move this row above them, or remove it",
+        ),
+        Trigger::Done => (format!("{earlier} always fires first"), "remove one"),
+        _ if same_owner => (format!("{earlier} always fires first"), reorder),
+        _ => (
+            format!("{earlier} always fires first"),
+            "give that row a condition, or remove this one",
+        ),
     };
-    format!("`{}` can never fire: `{}` {place} {cause}; {advice}", row.label(), blocker.label())
+    format!("`{}` can never fire: {cause}; {advice}", row.label())
 }
 
 fn send_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)> {
     let (mut unguarded, mut shapes): (Vec<usize>, Vec<&Shape>) = (Vec::new(), Vec::new());
+    // The guarded rows since a guard last may have changed the world.
     let mut guarded: Vec<usize> = Vec::new();
     let mut blockers = Vec::new();
     for index in machine.send_rows(state) {
@@ -107,6 +138,9 @@ fn send_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
             || guarded.iter().copied().find(|&earlier| repeats(&machine.rows[earlier], row));
         blockers.push((index, blocker.or_else(repeated)));
         if row.is_guarded() {
+            if may_have_effects(row) {
+                guarded.clear();
+            }
             guarded.push(index);
         } else {
             unguarded.push(index);
@@ -118,6 +152,8 @@ fn send_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
 
 fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)> {
     let mut order = TickOrder::default();
+    // The timers that bound no clock but their own.
+    let mut by_clock: BTreeMap<Owner, TickOrder> = BTreeMap::new();
     // A `when(true)` whose target is active: it ends its owner's priority list.
     let mut ends_list: Option<usize> = None;
     // The rows that end the tick if their condition holds, since anything last changed the world.
@@ -144,8 +180,13 @@ fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
         };
         // `u64::MAX` stands in for a time that is in error.
         let deadline = deadline.filter(|deadline| deadline.nanos != u64::MAX);
-        blockers.push((index, order.blocker(deadline).or(outranked).or_else(repeated)));
+        let too_late =
+            order.blocker(deadline).or_else(|| by_clock.get(&clock_owner)?.blocker(deadline));
+        blockers.push((index, too_late.or(outranked).or_else(repeated)));
 
+        if may_have_effects(row) {
+            decisive.clear();
+        }
         match (&row.head.trigger, &row.effect) {
             (_, Effect::Work(_) | Effect::Choose { moves: false, .. }) => decisive.clear(),
             (Trigger::When(condition), _) if !condition.is_literally_true() => decisive.push(index),
@@ -157,13 +198,28 @@ fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
             }
             (Trigger::When(_) | Trigger::Update, _) => order.always_fires(index),
             (Trigger::After(_), _) if machine.always_leaves(row) => match deadline {
-                Some(deadline) if !row.is_guarded() => order.leaves_at(deadline, index),
+                Some(deadline) if !row.is_guarded() => {
+                    let is_local =
+                        deadline.nanos > 0 && has_history_inside(machine, clock_owner, state);
+                    let order = if is_local {
+                        by_clock.entry(clock_owner).or_default()
+                    } else {
+                        &mut order
+                    };
+                    order.leaves_at(deadline, index);
+                }
                 _ => decisive.push(index),
             },
             _ => {}
         }
     }
     blockers
+}
+
+/// History brings back inner clocks, which may then read more than this owner's.
+fn has_history_inside(machine: &Machine, owner: Owner, state: usize) -> bool {
+    let inside = machine.chain_within(Owner::State(state), owner);
+    machine.history.iter().any(|&(group, _)| inside.contains(&Owner::Group(group)))
 }
 
 fn may_be_skipped(machine: &Machine, state: usize, row: usize) -> bool {
@@ -178,13 +234,18 @@ fn repeats(earlier: &Row, later: &Row) -> bool {
     if !comparable || earlier.label() != later.label() {
         return false;
     }
-    let trigger = match &later.head.trigger {
+    !may_have_effects(later)
+        || print(&earlier.head.source.tokens) == print(&later.head.source.tokens)
+}
+
+/// Whether asking if the row fires may call something, and so change what a later row sees.
+fn may_have_effects(row: &Row) -> bool {
+    let trigger = match &row.head.trigger {
         Trigger::When(condition) => Some(condition),
         Trigger::After(time) => Some(&time.code),
         _ => None,
     };
     let may_call =
         |code: &Code| code.tokens.iter().any(|token| matches!(token, TokenTree::Group(_)));
-    let is_pure = !trigger.into_iter().chain(&later.head.guard).any(may_call);
-    is_pure || print(&earlier.head.source.tokens) == print(&later.head.source.tokens)
+    trigger.into_iter().chain(&row.head.guard).any(may_call)
 }

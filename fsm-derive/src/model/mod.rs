@@ -145,6 +145,10 @@ pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
 
     let mut type_names = TypeNames::new(&mut machine, errors);
     machine.choices = choices::declared(&machine, &behaviours, &places, &mut type_names, errors);
+    // Known beforehand, since a row may reuse a choice that was lost with a later one.
+    for (owner, behaviour) in &behaviours {
+        machine.node_mut(*owner).lost_rows |= behaviour.lost_a_row;
+    }
     for (owner, behaviour) in behaviours {
         row::adopt(&mut machine, owner, behaviour, &places, errors);
     }

@@ -25,6 +25,10 @@ impl Places {
         if owner == group { Ok(()) } else { Err(owner) }
     }
 
+    pub fn get(&self, ident: &Ident) -> Option<Owner> {
+        self.0.get(&unraw(ident)).copied()
+    }
+
     /// On failure this reports the name, and gives what it was probably meant to be.
     pub fn find(&self, ident: &Ident, errors: &mut Errors) -> Result<Owner, Option<Owner>> {
         self.find_among(ident, "state", |_| true, errors)
@@ -38,7 +42,7 @@ impl Places {
         errors: &mut Errors,
     ) -> Result<Owner, Option<Owner>> {
         let name = unraw(ident);
-        self.0.get(&name).copied().ok_or_else(|| {
+        self.get(ident).ok_or_else(|| {
             let mut known: Vec<(&String, &Owner)> =
                 self.0.iter().filter(|entry| fits(*entry.1)).collect();
             known.sort_by_key(|entry| entry.1);
@@ -54,12 +58,17 @@ pub fn suffixed(stem: &Ident, suffix: &str, location: Span) -> Ident {
 }
 
 /// The type names in use beside the enum, and what each is.
-pub struct TypeNames(BTreeMap<String, String>);
+pub struct TypeNames {
+    holders: BTreeMap<String, String>,
+    user_span: Span,
+}
 
 impl TypeNames {
     pub fn new(machine: &mut Machine, errors: &mut Errors) -> Self {
-        let mut names =
-            Self(BTreeMap::from([(unraw(&machine.ident), "the enum itself".to_owned())]));
+        let mut names = Self {
+            holders: BTreeMap::from([(unraw(&machine.ident), "the enum itself".to_owned())]),
+            user_span: machine.ident.span(),
+        };
         if !machine.groups.is_empty() {
             names.reserve(&machine.group_enum, "the enum of groups");
         }
@@ -68,7 +77,7 @@ impl TypeNames {
     }
 
     pub fn reserve(&mut self, ident: &Ident, description: &str) {
-        self.0.entry(unraw(ident)).or_insert_with(|| description.to_owned());
+        self.holders.entry(unraw(ident)).or_insert_with(|| description.to_owned());
     }
 
     /// Takes a name. If it is in use, this reports that and gives a stand-in.
@@ -79,13 +88,15 @@ impl TypeNames {
         advice: &str,
         errors: &mut Errors,
     ) -> Ident {
-        let Some(holder) = self.0.get(&unraw(ident)) else {
+        let Some(holder) = self.holders.get(&unraw(ident)) else {
             self.reserve(ident, description);
             return ident.clone();
         };
+        // A generated name's own span would add notes about the macro.
+        let place = Ident::new("_", ident.span().resolved_at(self.user_span));
         errors
-            .add(ident, format!("`{ident}` would name both {holder} and {description}; {advice}"));
-        let stand_in = suffixed(ident, &format!("Clash{}", self.0.len()), ident.span());
+            .add(place, format!("`{ident}` would name both {holder} and {description}; {advice}"));
+        let stand_in = suffixed(ident, &format!("Clash{}", self.holders.len()), ident.span());
         self.reserve(&stand_in, description);
         stand_in
     }

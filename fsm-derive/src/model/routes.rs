@@ -85,7 +85,7 @@ impl Machine {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.runs_user_code && !self.owners().any(|owner| self.node(owner).incomplete)
+        !self.owners().any(|owner| self.node(owner).incomplete)
     }
 
     /// The rows that `send` tries, in order.

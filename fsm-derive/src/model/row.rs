@@ -231,11 +231,18 @@ fn effect(
                 return Effect::Choose { expression, choice, moves };
             }
             let known = machine.choices.iter().map(|choice| choice.name.as_str());
+            let lost_a_row = machine.owners().any(|owner| machine.node(owner).lost_rows);
             let advice = match fsm_graph::closest(&name, known) {
-                Some(likely) => format!("did you mean `{likely}`?"),
-                None => format!("declare its states here: `-> enum {name} {{ First, Second }}`"),
+                Some(likely) => Some(format!("did you mean `{likely}`?")),
+                // The row that was lost may have declared it.
+                None if lost_a_row => None,
+                None => {
+                    Some(format!("declare its states here: `-> enum {name} {{ First, Second }}`"))
+                }
             };
-            errors.add(ident, format!("unknown choice `{name}`; {advice}"));
+            if let Some(advice) = advice {
+                errors.add(ident, format!("unknown choice `{name}`; {advice}"));
+            }
             Effect::Go { action: Code::default(), target: Target::Unknown { likely: None } }
         }
     }

@@ -1,6 +1,6 @@
-//! Which fields each row and hook sees, and whether one would hide a name of ours.
+//! Which fields each row and hook sees, and whether one would hide a name of ours or be gone.
 
-use super::{Machine, Owner, Row};
+use super::{Effect, Machine, Owner, Row};
 use crate::errors::Errors;
 use proc_macro2::Ident;
 use std::collections::BTreeSet;
@@ -27,6 +27,7 @@ pub fn resolve(machine: &mut Machine, errors: &mut Errors) {
         }
         machine.runs_user_code = false;
     }
+    machine.runs_user_code &= late_exits_need_no_fields(machine, errors);
 }
 
 fn common_fields(machine: &Machine, mut states: impl Iterator<Item = usize>) -> BTreeSet<String> {
@@ -52,4 +53,33 @@ fn hidden_names(machine: &Machine, owner: Owner) -> impl Iterator<Item = &'stati
             _ => (in_rows && !rows.is_empty()) || (in_hooks && has_hooks),
         }
     })
+}
+
+/// A `move` choice can only leave a group that some of its targets are in once it has chosen, and
+/// by then it has consumed the fields.
+fn late_exits_need_no_fields(machine: &Machine, errors: &mut Errors) -> bool {
+    let mut sound = true;
+    for row in &machine.rows {
+        let Effect::Choose { expression, moves: true, .. } = &row.effect else { continue };
+        let undecided = machine.innermost_domain(row);
+        let late = machine
+            .domains(row)
+            .into_iter()
+            .flat_map(|domain| machine.chain_within(undecided, domain));
+        let needed_field = |group: Owner| {
+            let node = machine.node(group);
+            let field = node
+                .hook_fields
+                .iter()
+                .find(|field| node.exit.iter().any(|hook| hook.mentions(field)))?;
+            Some((machine.name(group), field))
+        };
+        if let Some((group, field)) = late.into_iter().find_map(needed_field) {
+            errors.add(expression, format!(
+                "this choice decides whether `{group}` is left, so it consumes `{field}` before that group's exit hook needs it; drop `move`, or move the hook to the states"
+            ));
+            sound = false;
+        }
+    }
+    sound
 }

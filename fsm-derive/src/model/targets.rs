@@ -2,7 +2,7 @@
 
 use super::names::Places;
 use super::{Depth, Effect, Entry, Field, Fill, Form, Machine, Owner, Target, Variant};
-use crate::errors::{Errors, list};
+use crate::errors::{Errors, list, suggestion};
 use crate::parse::syntax;
 use crate::tokens::unraw;
 use proc_macro2::Ident;
@@ -63,6 +63,10 @@ impl Resolver<'_> {
         default: Option<syntax::Entry>,
     ) -> Resolved<Target> {
         let is_group = |place| matches!(place, Owner::Group(_));
+        if self.machine.groups.is_empty() && self.places.get(ident).is_none() {
+            self.errors.add(ident, format!("unknown group `{ident}`; declare it on the enum: `#[group({ident} = [First, Second])]`"));
+            return Err(None);
+        }
         let owner =
             self.places.find_among(ident, "group", is_group, self.errors).map_err(|_| None)?;
         let Owner::Group(group) = owner else {
@@ -165,7 +169,8 @@ fn fills(
     for (position, syntax::Value { label, code }) in values.into_iter().enumerate() {
         let name = label.as_ref().map_or_else(|| format!("_{position}"), unraw);
         let Some(field) = names.iter().position(|known| *known == name) else {
-            errors.unknown(&label, &format!("`{state}` field"), &name, &names);
+            let advice = suggestion(&name, &names).1;
+            errors.add(&label, format!("`{state}` has no field `{name}`; {advice}"));
             return None;
         };
         if fills.iter().any(|fill| fill.0 == field) {

@@ -39,7 +39,10 @@ impl Parser<'_> {
             let message =
                 "a group begins with its name and members: `#[group(Name = [First, Second], ..)]`";
             self.errors.add(stream(place), message);
-            return None;
+            // Keeping its name avoids errors about the rows that go to it.
+            let ident = lone_ident(declaration.get(..1)?).filter(is_name)?;
+            let behaviour = Behaviour { lost_a_row: true, ..Behaviour::default() };
+            return Some(Group { ident, members: Vec::new(), behaviour });
         };
         let mut behaviour = Behaviour::default();
         let members = self.names(list, &format!("the group `{ident}`"));

@@ -4,11 +4,11 @@ use super::group::is_name;
 use super::syntax::{Form, ListedEvent, Options, QueueOption, Rule, Setting, Typestate};
 use crate::errors::Errors;
 use crate::tokens::{
-    self, Code, Grammar, contents, delimited, is_punct, lone_ident, split, stream, unraw,
+    self, Code, Grammar, contents, delimited, is_punct, is_word, lone_ident, split, stream, unraw,
 };
 use fsm_graph::{Check, CheckSet};
 use proc_macro2::{Delimiter, Ident, TokenTree};
-use quote::quote;
+use quote::{format_ident, quote};
 use syn::{Attribute, Meta, Type};
 
 /// Each option, and how it is written.
@@ -55,21 +55,40 @@ impl Item {
         parts.iter().map(|part| (!part.is_empty()).then(|| tokens::unwrapped(part))).collect()
     }
 
+    /// The next option, if no comma ends this one.
+    fn swallowed_option(&self) -> Option<&'static str> {
+        let own_tokens = if self.assigned().is_some() { 2 } else { 0 };
+        let begins_option = |at: usize| {
+            let is_inside_a_type = at > 0
+                && matches!(&self.value[at - 1], TokenTree::Punct(punct) if punct.as_char() != '>');
+            OPTIONS
+                .iter()
+                .map(|option| option.0)
+                .find(|name| !is_inside_a_type && is_word(&self.value[at], name))
+        };
+        (own_tokens..self.value.len()).find_map(begins_option)
+    }
+
     fn or_report<T>(&self, value: Option<T>, errors: &mut Errors) -> Option<T> {
         if value.is_none() {
             let Self { keyword, usage, value: tokens, name } = self;
-            let message =
-                format!("malformed option `{name}`; write `{usage}`, with commas between options");
+            let message = match self.swallowed_option() {
+                Some(next) => {
+                    format!("a comma is missing between the options `{name}` and `{next}`")
+                }
+                None => format!("malformed option `{name}`; write `{usage}`"),
+            };
             errors.add(quote!(#keyword #(#tokens)*), message);
         }
         value
     }
 }
 
-fn items(attr: &Attribute, errors: &mut Errors) -> Vec<Item> {
+/// `None` stands for an option that could not be read.
+fn items(attr: &Attribute, errors: &mut Errors) -> Vec<Option<Item>> {
     let Meta::List(list) = &attr.meta else {
         errors.add(&attr.meta, "`fsm` needs options: `#[fsm(event = Type, context = Type)]`");
-        return Vec::new();
+        return vec![None];
     };
     let tokens = tokens::trees(&list.tokens);
     let parts = split(&tokens, ',', Grammar::Type);
@@ -80,10 +99,19 @@ fn items(attr: &Attribute, errors: &mut Errors) -> Vec<Item> {
             errors.add(place, "expected an option, such as `event = Type`");
             return None;
         };
-        let (name, usage) = choose(keyword, "option", &OPTIONS, errors)?;
+        let (name, usage) = option_named(keyword, errors)?;
         Some(Item { keyword: keyword.clone(), name, usage, value: value.to_vec() })
     };
-    parts.into_iter().filter_map(item).collect()
+    parts.into_iter().map(item).collect()
+}
+
+fn option_named(keyword: &Ident, errors: &mut Errors) -> Option<(&'static str, &'static str)> {
+    // Rows call the context `ctx`, which is too far from `context` to pass for a typo.
+    if keyword == "ctx" {
+        errors.add(keyword, "unknown option `ctx`; did you mean `context`?");
+        return OPTIONS.into_iter().find(|option| option.0 == "context");
+    }
+    choose(keyword, "option", &OPTIONS, errors)
 }
 
 /// Looks a word up. A typo is reported and then read as meant, so that it causes no more errors.
@@ -103,9 +131,11 @@ fn choose<T: Copy>(
 
 pub fn of_enum(attrs: &[&Attribute], errors: &mut Errors) -> Options {
     let mut options = Options::default();
-    let mut seen = Vec::new();
+    let (mut seen, mut lost_an_option) = (Vec::new(), false);
     for attr in attrs.iter().filter(|attr| attr.path().is_ident("fsm")) {
         for item in items(attr, errors) {
+            lost_an_option |= item.as_ref().is_none_or(|item| item.swallowed_option().is_some());
+            let Some(item) = item else { continue };
             let takes_one_value = item.usage.contains(" = ");
             if takes_one_value && seen.contains(&item.name) {
                 errors.add(&item.keyword, format!("`{}` is set twice; remove one", item.name));
@@ -113,6 +143,12 @@ pub fn of_enum(attrs: &[&Attribute], errors: &mut Errors) -> Options {
                 seen.push(item.name);
                 apply(&item, &mut options, errors);
             }
+        }
+    }
+    // It may have been one of these, and every row and call would then be an error too.
+    for setting in [&mut options.event, &mut options.context] {
+        if lost_an_option && matches!(setting, Setting::Absent) {
+            *setting = Setting::Malformed;
         }
     }
     options
@@ -164,7 +200,7 @@ fn apply(item: &Item, options: &mut Options, errors: &mut Errors) {
 
 pub fn of_state(attr: &Attribute, errors: &mut Errors) -> CheckSet {
     let mut allowed = CheckSet::default();
-    for item in items(attr, errors) {
+    for item in items(attr, errors).into_iter().flatten() {
         if item.name != "allow" {
             let message =
                 format!("`{}` is an option of the whole machine; move it to the enum", item.name);
@@ -231,19 +267,33 @@ fn listed_event(tokens: &[TokenTree], errors: &mut Errors) -> Option<ListedEvent
         }
         _ => None,
     };
+    // `Pay(u32)` is reported below, and then read as meant so that its rows are not reported too.
+    let unnamed = |(position, tokens): (usize, &[TokenTree])| {
+        Some((format_ident!("field{position}"), syn::parse2(stream(tokens)).ok()?))
+    };
+    let mut has_names = true;
     let event = match tokens {
         [TokenTree::Ident(ident)] => Some((ident, Form::Unit, Vec::new())),
         [TokenTree::Ident(ident), TokenTree::Group(data)] => {
             let form =
                 if data.delimiter() == Delimiter::Brace { Form::Struct } else { Form::Tuple };
             let data = contents(data);
-            let parameters: Option<_> =
-                split(&data, ',', Grammar::Type).into_iter().map(parameter).collect();
+            let fields = split(&data, ',', Grammar::Type);
+            let named: Option<_> = fields.iter().copied().map(parameter).collect();
+            has_names = named.is_some();
+            let parameters = named.or_else(|| {
+                fields
+                    .into_iter()
+                    .enumerate()
+                    .map(unnamed)
+                    .collect::<Option<_>>()
+                    .filter(|_| form == Form::Tuple)
+            });
             parameters.map(|parameters| (ident, form, parameters))
         }
         _ => None,
     };
-    if event.is_none() {
+    if event.is_none() || !has_names {
         let message = "list an event with a name and a type for each field: `Pay(cents: u32)` or `Note { text: String }`";
         errors.add(stream(tokens), message);
     }

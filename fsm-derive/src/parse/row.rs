@@ -77,7 +77,10 @@ impl Parser<'_> {
             }
             (.., []) => return complain(arrow, "no target or block follows `=>`"),
             _ if split_at(body, "=>").is_some() => {
-                return complain(body, "an attribute holds one row, so give the next its own");
+                let message =
+                    format!("`{keyword}` holds one row; give the next its own `{keyword}(..)`");
+                self.errors.add(stream(body), message);
+                return None;
             }
             _ => {}
         }
