@@ -1,0 +1,8 @@
+use fsm_core::StateMachine;
+
+#[derive(StateMachine)]
+struct Door { // at fault: Door
+    open: bool,
+}
+
+fn main() {}
