@@ -11,6 +11,8 @@ mod plumbing;
 mod queue;
 mod refused;
 mod rejected;
+#[cfg(feature = "serde")]
+mod saving;
 mod step;
 pub mod table;
 mod traits;

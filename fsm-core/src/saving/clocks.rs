@@ -1,0 +1,95 @@
+//! The clock of one state or group, with its timers.
+
+use super::timers::{TimersRef, TimersSeed};
+use crate::StateMachine;
+use crate::plumbing::layout::Owner;
+use crate::plumbing::store::Cells;
+use crate::plumbing::timers::Mark;
+use core::fmt;
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+const ELAPSED: &str = "elapsed_ns";
+const TIMERS: &str = "timers";
+
+#[derive(Deserialize)]
+#[serde(field_identifier, rename_all = "snake_case")]
+enum Key {
+    ElapsedNs,
+    Timers,
+}
+
+/// An owner that keeps a clock.
+pub(super) struct ClockRef<'a> {
+    pub owner: &'static Owner,
+    pub words: &'a [u64],
+    pub marks: &'a [Mark],
+}
+
+impl Serialize for ClockRef<'_> {
+    fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
+        let Self { owner, words, marks } = *self;
+        let mut clock = to.serialize_struct("Clock", 2)?;
+        clock.serialize_field(ELAPSED, &words[owner.start.word])?;
+        clock.serialize_field(TIMERS, &TimersRef { timers: owner.timers, words, marks })?;
+        clock.end()
+    }
+}
+
+pub(super) struct ClockSeed<'a, S: StateMachine> {
+    /// `None` if the table no longer has this clock here. It is then read and dropped.
+    pub owner: Option<&'static Owner>,
+    pub words: &'a mut S::__Words,
+    pub marks: &'a mut S::__Marks,
+}
+
+impl<S: StateMachine> ClockSeed<'_, S> {
+    fn set_elapsed(&mut self, nanos: u64) {
+        if let Some(word) = self.owner.and_then(Owner::clock) {
+            self.words.cells_mut()[word] = nanos;
+        }
+    }
+
+    fn timers(&mut self) -> TimersSeed<'_, S> {
+        let timers = self.owner.map_or(&[][..], |owner| owner.timers);
+        TimersSeed { timers, words: self.words, marks: self.marks }
+    }
+}
+
+impl<'de, S: StateMachine> DeserializeSeed<'de> for ClockSeed<'_, S> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
+        from.deserialize_struct("Clock", &[ELAPSED, TIMERS], self)
+    }
+}
+
+impl<'de, S: StateMachine> Visitor<'de> for ClockSeed<'_, S> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a clock, with `{ELAPSED}` and `{TIMERS}`")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut fields: A) -> Result<(), A::Error> {
+        self.set_elapsed(fields.next_element()?.ok_or_else(|| de::Error::missing_field(ELAPSED))?);
+        fields.next_element_seed(self.timers())?.ok_or_else(|| de::Error::missing_field(TIMERS))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut fields: A) -> Result<(), A::Error> {
+        let (mut elapsed, mut timers) = (None, None);
+        while let Some(key) = fields.next_key()? {
+            match key {
+                Key::ElapsedNs if elapsed.is_none() => elapsed = Some(fields.next_value()?),
+                Key::Timers if timers.is_none() => {
+                    timers = Some(fields.next_value_seed(self.timers())?);
+                }
+                Key::ElapsedNs => return Err(de::Error::duplicate_field(ELAPSED)),
+                Key::Timers => return Err(de::Error::duplicate_field(TIMERS)),
+            }
+        }
+        self.set_elapsed(elapsed.ok_or_else(|| de::Error::missing_field(ELAPSED))?);
+        timers.ok_or_else(|| de::Error::missing_field(TIMERS))
+    }
+}

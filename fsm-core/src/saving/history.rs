@@ -1,0 +1,114 @@
+//! What each group remembers, under the group's name.
+
+use super::names::Lookup;
+use super::snapshot::{Extent, SnapshotRef, SnapshotSeed};
+use crate::StateMachine;
+use crate::plumbing::layout::Depth;
+use crate::plumbing::store::{Cells, Indexed, Memory};
+use crate::table::{NodeKind, Table};
+use core::fmt;
+use core::marker::PhantomData;
+use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, Visitor};
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub(super) struct HistoryRef<'a, S: StateMachine>(pub &'a S::__History);
+
+impl<S: StateMachine + Serialize> Serialize for HistoryRef<'_, S> {
+    fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
+        let slots = self.0.cells();
+        let mut map = to.serialize_map(Some(slots.iter().flatten().count()))?;
+        for (slot, &(group, depth)) in slots.iter().zip(S::__LAYOUT.history) {
+            let Some(Memory { state, words, marks }) = slot else { continue };
+            let snapshot =
+                SnapshotRef { state, words, marks, extent: Extent::Remembered(group, depth) };
+            map.serialize_entry(S::TABLE.groups()[group].name(), &snapshot)?;
+        }
+        map.end()
+    }
+}
+
+pub(super) struct History<S: StateMachine>(pub S::__History);
+
+impl<'de, S: StateMachine + Deserialize<'de>> Deserialize<'de> for History<S> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_map(Self(S::__History::EMPTY))
+    }
+}
+
+impl<'de, S: StateMachine + Deserialize<'de>> Visitor<'de> for History<S> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a map from the names of groups to the states that they remember")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        let find_slot = |name: &str| {
+            let mut slots = S::__LAYOUT.history.iter();
+            slots.position(|&(group, _)| S::TABLE.groups()[group].name() == name)
+        };
+        while let Some(found) = map.next_key_seed(Lookup(find_slot))? {
+            let Some(slot) = found else {
+                map.next_value_seed(Forget::<S>(PhantomData))?;
+                continue;
+            };
+            let (group, depth) = S::__LAYOUT.history[slot];
+            let memory =
+                map.next_value_seed(SnapshotSeed::<S>::new(Extent::Remembered(group, depth)))?;
+            check_restorable::<S, _>(memory.state.__tag(), group, depth)?;
+            self.0.cells_mut()[slot] = Some(memory);
+        }
+        Ok(self)
+    }
+}
+
+fn check_restorable<S: StateMachine, E: de::Error>(
+    state: S::Tag,
+    group: usize,
+    depth: Depth,
+) -> Result<(), E> {
+    // Shallow history remembers a member group as its first state, whatever kind that is.
+    let stands_for_member = || {
+        let members = S::TABLE.groups()[group].members().iter();
+        let mut groups = members.filter(|member| member.kind() == NodeKind::Group);
+        depth == Depth::Shallow
+            && groups.any(|member| first_state(S::TABLE, member.index()) == Some(state.index()))
+    };
+    let fault = if S::__LAYOUT.groups_of(state.index()).all(|outer| outer != group) {
+        "is not in that group"
+    } else if S::__is_terminal(state) && !stands_for_member() {
+        "is terminal, and so is never left"
+    } else {
+        return Ok(());
+    };
+    Err(E::custom(format_args!(
+        "cannot load `{}`: the history of `{}` holds `{state}`, which {fault}",
+        S::TABLE.name(),
+        S::TABLE.groups()[group].name(),
+    )))
+}
+
+fn first_state(table: &Table, group: usize) -> Option<usize> {
+    let first = table.groups()[group].members().first()?;
+    match first.kind() {
+        NodeKind::Group => first_state(table, first.index()),
+        _ => Some(first.index()),
+    }
+}
+
+/// Reads past the history of a group that no longer has any.
+struct Forget<S>(PhantomData<S>);
+
+impl<'de, S: StateMachine + Deserialize<'de>> DeserializeSeed<'de> for Forget<S> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
+        // The state may have gone with its group. Binary formats can only skip a known type.
+        if from.is_human_readable() {
+            IgnoredAny::deserialize(from).map(drop)
+        } else {
+            SnapshotSeed::<S>::new(Extent::Forgotten).deserialize(from).map(drop)
+        }
+    }
+}
