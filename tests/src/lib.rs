@@ -15,5 +15,6 @@ pages! {
     attributes: "docs/attributes.md",
     calls: "docs/calls.md",
     order: "docs/order.md",
+    saving: "docs/saving.md",
     tutorial: "docs/tutorial.md",
 }

@@ -104,8 +104,8 @@ impl<S: StateMachine> TimersSeed<'_, S> {
             let place = self
                 .free_places(name, newest)
                 .find(|&place| self.timers[place].fingerprint == saved.fingerprint);
-            let rivals =
-                links(newest).filter(|link| link.place.get().is_none() && link.saved.name.0 == name);
+            let rivals = links(newest)
+                .filter(|link| link.place.get().is_none() && link.saved.name.0 == name);
             if place.is_some() || rivals.count() < self.free_places(name, newest).count() {
                 let link = Link { saved, place: Cell::new(place), earlier: newest };
                 return self.read(list, Some(&link));
