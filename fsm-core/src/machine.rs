@@ -133,10 +133,12 @@ impl<S: StateMachine> Machine<S> {
         self.store.state.as_ref().is_none_or(|state| state.__regions().poisoned)
     }
 
-    /// Whether the last call stopped at its limit of 1,000 events, with more still queued.
+    /// Whether the last call stopped at its limit of 1,000 events, with more still queued here or
+    /// in a region.
     #[inline]
     pub fn overran(&self) -> bool {
         self.store.queue.has_ready()
+            || self.store.state.as_ref().is_some_and(|state| state.__regions().overran)
     }
 
     /// The time in the active state, if it keeps a clock.
@@ -162,7 +164,7 @@ impl<S: StateMachine> Machine<S> {
         let (words, marks) = (self.store.words.cells(), self.store.marks.cells());
         let owners = S::__LAYOUT.owners_of(self.tag().index());
         let own = owners.filter_map(|owner| owner.next_deadline(words, marks)).min().map(duration);
-        let backlog = self.overran().then_some(Duration::ZERO);
+        let backlog = self.store.queue.has_ready().then_some(Duration::ZERO);
         sooner(sooner(own, backlog), self.state().__regions().next_deadline)
     }
 }

@@ -47,15 +47,17 @@ impl<S: StateMachine> Cascade<S> {
 
     #[inline]
     fn spend(&mut self) -> bool {
-        self.whole.overran = self.budget == 0;
+        let is_spent = self.budget == 0;
+        self.whole.overran |= is_spent;
         self.budget = self.budget.saturating_sub(1);
-        !self.whole.overran
+        !is_spent
     }
 
     #[inline]
     pub fn record(&mut self, step: Step<S>) {
         self.regions_may_be_done = step.motion != Motion::Stayed;
         self.whole.target = step.target;
+        self.whole.overran |= step.overran;
         if !fired(self.whole) {
             self.whole.row = step.row;
         }

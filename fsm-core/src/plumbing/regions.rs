@@ -16,19 +16,27 @@ type Sent<S, E> = Result<Step<S>, Rejected<S, E>>;
 #[derive(Clone, Copy, Debug)]
 pub struct RegionSummary {
     pub(crate) poisoned: bool,
+    pub(crate) overran: bool,
     pub(crate) next_deadline: Option<Duration>,
 }
 
 impl RegionSummary {
-    pub const NONE: Self = Self { poisoned: false, next_deadline: None };
+    pub const NONE: Self = Self { poisoned: false, overran: false, next_deadline: None };
 
     #[inline]
     pub fn and<S: StateMachine>(self, region: &Machine<S>) -> Self {
         if region.is_poisoned() {
             return Self { poisoned: true, ..self };
         }
-        Self { next_deadline: sooner(self.next_deadline, region.next_deadline()), ..self }
+        let next_deadline = sooner(self.next_deadline, region.next_deadline());
+        Self { overran: self.overran || region.overran(), next_deadline, ..self }
     }
+}
+
+/// Notes on a parent's step whether a region stopped at its limit of events.
+#[inline]
+pub fn with_overrun<S: StateMachine>(step: Step<S>, overran: bool) -> Step<S> {
+    Step { overran, ..step }
 }
 
 /// `Clone`, under a name that can explain why it is needed.

@@ -67,16 +67,18 @@ impl Expansion<'_> {
                 if let __fsm::Ok(__step) = (&mut *#region).#method(__copy, #ctx)#wait {
                     __taken = true;
                     __moved |= __step.transitioned();
+                    __overran |= __step.overran();
                 }
             }
         });
         self.machine.has_regions(state).then(|| {
             let (offers, tag) = (self.with_child_traits(&offers.collect()), self.tag_of(state));
             code! {
-                let (mut __taken, mut __moved) = (false, false);
+                let (mut __taken, mut __moved, mut __overran) = (false, false, false);
                 #offers
                 if __taken {
-                    return __fsm::Ok(__fsm::with_regions(__fsm::idle(#tag), __moved));
+                    let __step = __fsm::with_regions(__fsm::idle(#tag), __moved);
+                    return __fsm::Ok(__fsm::with_overrun(__step, __overran));
                 }
             }
         })
@@ -88,7 +90,11 @@ impl Expansion<'_> {
         let ticks = self.each_region(state).map(|(region, place)| {
             let (ctx, wait) = (self.region_context(place), &self.wait);
             let method = Ident::new(method, Span::mixed_site().located_at(place));
-            code_at!(place => __moved |= (&mut *#region).#method(__dt, #ctx)#wait.transitioned();)
+            code_at! { place =>
+                let __ticked = (&mut *#region).#method(__dt, #ctx)#wait;
+                __moved |= __ticked.transitioned();
+                __overran |= __ticked.overran();
+            }
         });
         let ticks = self.with_child_traits(&ticks.collect());
         // A state resumed with its regions already finished would otherwise wait for ever.
@@ -98,9 +104,9 @@ impl Expansion<'_> {
             .first()
             .is_some_and(|&row| self.machine.rows[row].always_moves());
         code! {
-            let mut __moved = #always_ask;
+            let (mut __moved, mut __overran) = (#always_ask, false);
             #ticks
-            __fsm::with_regions(__step, __moved)
+            __fsm::with_overrun(__fsm::with_regions(__step, __moved), __overran)
         }
     }
 
