@@ -1,7 +1,6 @@
 //! What the renderers need to know of a machine, whether it is derived or loaded from a file.
 
-use super::row::Label;
-use super::{Group, Node, NodeKind, Region, Table};
+use super::{Group, Label, Node, NodeKind, Region, Table};
 use core::iter::successors;
 use core::ops::Range;
 

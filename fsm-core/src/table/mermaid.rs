@@ -69,13 +69,17 @@ impl Notation for Writer<'_, '_> {
 const KEYWORDS: &str = "accDescr accTitle as class classDef click default end hide href note \
                         root scale state stateDiagram style";
 
+/// An id is repeated for each arrow.
+const LONGEST_ID: usize = 64;
+
 /// A state's own name where that is safe, so that the source reads well. Other ids are lower case.
 struct Name<'a>(Id<'a>);
 
 impl Display for Name<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let is_safe = |name: &&str| {
-            name.starts_with(|c: char| c.is_ascii_uppercase())
+            name.len() <= LONGEST_ID
+                && name.starts_with(|c: char| c.is_ascii_uppercase())
                 && name.bytes().all(|byte| byte.is_ascii_alphanumeric())
                 && !KEYWORDS.split(' ').any(|keyword| keyword.eq_ignore_ascii_case(name))
                 && !name.as_bytes().windows(9).any(|word| word.eq_ignore_ascii_case(DIRECTION))

@@ -1,14 +1,15 @@
 //! A machine's table as `const` data: see [`StateMachine::TABLE`](crate::StateMachine::TABLE).
 
-mod chart;
+pub(crate) mod chart;
 mod diagram;
-mod dot;
-mod mermaid;
+pub(crate) mod dot;
+pub(crate) mod mermaid;
 mod row;
-mod text;
+pub(crate) mod text;
 
 use core::fmt;
 
+pub(crate) use row::Label;
 pub use row::{Node, NodeKind, Row, RowKind};
 
 /// The states, groups and rows of a machine, each in declaration order.

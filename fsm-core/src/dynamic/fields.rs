@@ -1,0 +1,93 @@
+//! Takes values of an expected kind out of the tree, reporting those of any other.
+
+use super::prelude::*;
+use super::report::{Quoted, Report};
+use super::syntax::{Entry, Kind, Value};
+
+impl<'a> Value<'a> {
+    pub(super) fn text(&self, expected: &str, report: &mut Report) -> Option<&str> {
+        match &self.kind {
+            Kind::Text(text) => Some(text),
+            _ => self.mismatch(expected, report),
+        }
+    }
+
+    pub(super) fn flag(&self, report: &mut Report) -> Option<bool> {
+        match self.kind {
+            Kind::Flag(flag) => Some(flag),
+            _ => self.mismatch("`true` or `false`", report),
+        }
+    }
+
+    pub(super) fn list(&self, expected: &str, report: &mut Report) -> &[Value<'a>] {
+        match &self.kind {
+            Kind::List(items) => items,
+            _ => self.mismatch(expected, report).unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn table(&self, expected: &str, report: &mut Report) -> Option<&[Entry<'a>]> {
+        match &self.kind {
+            Kind::Table(entries) => Some(entries),
+            Kind::Nothing | Kind::Unit => Some(&[]),
+            _ => self.mismatch(expected, report),
+        }
+    }
+
+    pub(super) fn mismatch<T>(&self, expected: &str, report: &mut Report) -> Option<T> {
+        let found = match &self.kind {
+            Kind::Text(text) => &format!("the text {}", Quoted(text)),
+            Kind::Number(number) => &format!("the number {}", Quoted(number)),
+            Kind::Flag(flag) => &format!("`{flag}`"),
+            Kind::List(_) => "a list",
+            Kind::Table(_) => "a table",
+            Kind::Nothing => "nothing",
+            Kind::Unit => "null, or a word without quotes",
+            Kind::Other(description) => *description,
+        };
+        report.add(self.at, format_args!("expected {expected}, but found {found}"));
+        None
+    }
+}
+
+pub(super) struct Fields<'v, 'a, const N: usize> {
+    /// The value of each key that was asked for.
+    pub(super) values: [Option<&'v Value<'a>>; N],
+    /// Whether an entry was left unread.
+    pub(super) has_strays: bool,
+}
+
+/// Sorts a table's entries under the keys that it may have.
+pub(super) fn fields<'v, 'a, const N: usize>(
+    entries: &'v [Entry<'a>],
+    keys: [&'static str; N],
+    report: &mut Report,
+) -> Fields<'v, 'a, N> {
+    let position = |key: &str| keys.iter().position(|&known| known == key);
+    let mut values = [None; N];
+    let mut has_strays = false;
+    let mut misspelt = Vec::new();
+    for entry in entries {
+        match position(&entry.key) {
+            Some(key) if values[key].is_some() => {
+                report.add(entry.at, format_args!("`{}` is given twice; remove one", entry.key));
+                has_strays = true;
+            }
+            Some(key) => values[key] = Some(&entry.value),
+            None => {
+                report.unknown(entry.at, "key", &entry.key, keys.into_iter());
+                misspelt.push(entry);
+            }
+        }
+    }
+    // A misspelt key stands in for the one that was meant, so that one slip makes one problem.
+    for (nth, entry) in misspelt.into_iter().enumerate() {
+        let meant = (nth < N).then(|| fsm_graph::closest(entry.key.trim(), keys)).flatten();
+        match meant.and_then(position).filter(|&key| values[key].is_none()) {
+            Some(key) => values[key] = Some(&entry.value),
+            None => has_strays = true,
+        }
+    }
+    let values = values.map(|value| value.filter(|value| !matches!(value.kind, Kind::Nothing)));
+    Fields { values, has_strays }
+}

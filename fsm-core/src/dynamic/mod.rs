@@ -1,0 +1,74 @@
+//! Machines that a designer edits as data: a file wires up actions and decisions that the program
+//! has registered. It passes the same checks as a derived table, and can be reloaded while it runs.
+//!
+//! ```
+//! use fsm_core::dynamic::{Registry, Source};
+//! use std::time::Duration;
+//!
+//! struct Room<'a> {
+//!     occupied: bool,
+//!     lamp: &'a mut bool,
+//! }
+//!
+//! let registry = Registry::<fn(&mut Room, Duration), fn(&mut Room) -> bool>::new()
+//!     .action("toggle", |room, _| *room.lamp = !*room.lamp)
+//!     .decision("occupied", |room| room.occupied);
+//!
+//! let light = registry.load(&Source::new("light.toml", r#"
+//!     version = 1
+//!     initial = "Dark"
+//!
+//!     [states.Dark]
+//!     transitions = [{ if = "occupied", then = "Lit" }]
+//!
+//!     [states.Lit]
+//!     enter = ["toggle"]
+//!     exit = ["toggle"]
+//!     transitions = [{ after = "30s", then = "Dark" }]
+//! "#))?;
+//!
+//! let mut lamp = false;
+//! let mut room = Room { occupied: true, lamp: &mut lamp };
+//! let mut agent = light.start(&mut room);
+//! light.tick(&mut agent, Duration::from_millis(16), &mut room);
+//! assert_eq!(light.state(&agent), "Lit");
+//! assert!(lamp);
+//! # Ok::<(), fsm_core::dynamic::LoadError>(())
+//! ```
+
+mod agent;
+mod blueprint;
+mod check;
+mod error;
+mod fields;
+mod model;
+mod read;
+mod registry;
+mod reload;
+mod report;
+mod roster;
+mod routine;
+#[cfg(feature = "serde")]
+mod save;
+mod source;
+mod syntax;
+mod transition;
+
+pub use agent::Agent;
+pub use blueprint::Blueprint;
+pub use error::{LoadError, Problem, UnknownState};
+pub use registry::Registry;
+pub use reload::Reload;
+#[cfg(feature = "serde")]
+pub use save::SavedAgent;
+pub use source::Source;
+pub use transition::Transition;
+
+/// The crate is `no_std`, so these are not in scope by themselves.
+mod prelude {
+    pub(super) use std::borrow::ToOwned;
+    pub(super) use std::boxed::Box;
+    pub(super) use std::format;
+    pub(super) use std::string::{String, ToString};
+    pub(super) use std::vec::Vec;
+}

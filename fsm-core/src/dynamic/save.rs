@@ -1,0 +1,54 @@
+//! An agent in a form that outlives the process and edits to its file.
+
+use super::prelude::*;
+use super::roster::Slot;
+use super::{Agent, Blueprint, UnknownState};
+use serde::de::{Deserializer, Error};
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+
+/// An [`Agent`] for `serde`, from [`Blueprint::save`]. It names the state, so a save still loads
+/// after states are added or moved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedAgent {
+    /// First, so that a newer save fails for its version and not for its shape.
+    #[serde(deserialize_with = "known_version")]
+    version: u32,
+    /// Null while the agent waits to restart. Naming the function makes the key required.
+    #[serde(deserialize_with = "Option::deserialize")]
+    state: Option<String>,
+    elapsed_nanos: u64,
+    enabled: bool,
+}
+
+fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    match u32::deserialize(deserializer)? {
+        VERSION => Ok(VERSION),
+        other => Err(D::Error::custom(format_args!(
+            "this saved agent is version {other}, but this program reads version {VERSION}"
+        ))),
+    }
+}
+
+impl<A, D> Blueprint<A, D> {
+    /// An agent's state, clock and switch, ready to serialize.
+    pub fn save(&self, agent: &Agent) -> SavedAgent {
+        let state = self.roster.state(agent.slot()).map(|state| state.name.clone());
+        let elapsed_nanos = if state.is_some() { agent.clock } else { 0 };
+        SavedAgent { version: VERSION, state, elapsed_nanos, enabled: agent.is_enabled() }
+    }
+
+    /// Brings a saved agent back. No action runs.
+    ///
+    /// # Errors
+    ///
+    /// If the machine no longer has the agent's state. [`start`](Self::start) one in its place.
+    pub fn restore(&self, saved: &SavedAgent) -> Result<Agent, UnknownState> {
+        let slot = saved.state.as_ref().map_or(Ok(Slot::NONE), |name| self.slot_named(name))?;
+        let mut agent = Agent::new(slot, saved.elapsed_nanos);
+        agent.set_enabled(saved.enabled);
+        Ok(agent)
+    }
+}

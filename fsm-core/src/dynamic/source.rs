@@ -1,0 +1,92 @@
+//! A machine as it was written, and the stages that turn it into a model.
+
+use super::model::Model;
+use super::prelude::*;
+use super::registry::Vocabulary;
+use super::report::Report;
+use super::syntax::{self, Format, MOST_BYTES, Value};
+use super::{LoadError, check, read};
+use core::fmt;
+use serde::{Deserialize, Deserializer};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+/// A machine as it was written, not yet checked.
+///
+/// A name that ends in `.json` or `.ron` is read as that format, and any other as TOML.
+///
+/// It is also `Deserialize`, so a machine can be a field of your own asset, in any format that
+/// describes itself. Its problems then name the state, as there are no lines to point to.
+#[derive(Clone)]
+pub struct Source {
+    name: String,
+    content: Content,
+}
+
+#[derive(Clone)]
+enum Content {
+    Bytes(Vec<u8>),
+    Tree(Value<'static>),
+}
+
+impl Source {
+    /// A file's contents, with the name that messages give it.
+    pub fn new(name: impl Into<String>, contents: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), content: Content::Bytes(contents.into()) }
+    }
+
+    /// Reads a file.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, LoadError> {
+        let name = path.as_ref().display().to_string();
+        let mut contents = Vec::new();
+        // One byte over the limit is enough for loading to refuse it.
+        let most = MOST_BYTES as u64 + 1;
+        match File::open(path).and_then(|file| file.take(most).read_to_end(&mut contents)) {
+            Ok(_) => Ok(Self::new(name, contents)),
+            Err(cause) => {
+                let mut report = Report::default();
+                report.add(None, format_args!("cannot read this file: {cause}"));
+                Err(report.into_error(&name, &[]))
+            }
+        }
+    }
+
+    pub(super) fn to_model(&self, vocabulary: &Vocabulary) -> Result<Model, LoadError> {
+        let path = Path::new(&self.name);
+        let mut report = Report::default();
+        let parsed;
+        let (tree, text) = match &self.content {
+            Content::Tree(tree) => (Some(tree), &[][..]),
+            Content::Bytes(bytes) => {
+                parsed = syntax::parse(bytes, Format::of(path), &mut report);
+                (parsed.as_ref(), syntax::without_mark(bytes))
+            }
+        };
+        let model = tree.and_then(|tree| read::model(tree, vocabulary, &mut report));
+        match model.inspect(|model| check::all(model, &mut report)) {
+            Some(model) if report.count() == 0 => {
+                let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+                Ok(Model { name, ..model })
+            }
+            _ => Err(report.into_error(&self.name, text)),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Source {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let content = Content::Tree(syntax::deserialize(deserializer)?);
+        Ok(Self { name: "machine".to_owned(), content })
+    }
+}
+
+impl fmt::Debug for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Source").field("name", &self.name).finish_non_exhaustive()
+    }
+}
