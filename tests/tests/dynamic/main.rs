@@ -1,0 +1,11 @@
+//! Machines that are loaded from files.
+
+mod checks;
+mod formats;
+mod limits;
+mod problems;
+mod reloading;
+mod running;
+mod saves;
+mod support;
+mod twins;
