@@ -126,3 +126,16 @@ fn a_wrong_encoding_names_the_cause() {
         ["m.toml:2:12: this is not UTF-8; the file may be GBK or Latin-1, so save it as UTF-8"]
     );
 }
+
+#[test]
+fn the_manual_shows_files_that_load_and_real_output() {
+    let manual = include_str!("../../../docs/machine-files.md");
+    let block = |language: &str| {
+        let (_, rest) = manual.split_once(&format!("```{language}\n")).unwrap();
+        rest.split_once("```").unwrap().0
+    };
+    assert_is_the_scanner(&load("m.toml", block("toml")));
+    assert!(load("m.ron", block("ron")).to_string().contains("Done (terminal)"));
+    assert_eq!(block("json"), include_str!("fixtures/agent.json"));
+    assert!(block("text").lines().all(|line| include_str!("fixtures/mistakes.txt").contains(line)));
+}

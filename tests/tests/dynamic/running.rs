@@ -110,6 +110,28 @@ fn an_agent_is_small_and_threads_share_a_blueprint() {
 }
 
 #[test]
+fn a_tick_does_not_allocate() {
+    let brain = Registry::<fn(&mut u32, Duration), fn(&mut u32) -> bool>::new()
+        .action("patrol", |_, _| {})
+        .action("chase", |_, _| {})
+        .action("attack", |_, _| {})
+        .decision("sees_target", |frame| *frame % 1000 < 100)
+        .decision("target_destroyed", |frame| *frame % 3000 == 50)
+        .load(&Source::new("m.toml", SCANNER))
+        .unwrap();
+    let mut transitions = 0;
+    let counted = allocation_counter::measure(|| {
+        let mut agent = brain.start(&mut 0);
+        for mut frame in 0..1_000_000 {
+            let dt = Duration::from_millis(16);
+            transitions += u32::from(brain.tick(&mut agent, dt, &mut frame).is_some());
+        }
+    });
+    assert!(transitions > 3000);
+    assert_eq!(counted.count_total, 0);
+}
+
+#[test]
 fn actions_may_capture() {
     let calls = Cell::new(0);
     let count = |total: &mut u32, _| *total += calls.replace(calls.get() + 1);
