@@ -3,7 +3,7 @@
 use super::prelude::*;
 use super::report::suggestion;
 use super::roster::{Roster, Slot};
-use super::routine::Routine;
+use super::routine::{Jump, Routine};
 use super::{Agent, LoadError, Registry, Reload, Source, Transition, UnknownState};
 use crate::plumbing::timers::{duration, nanos};
 use crate::table::{dot::Dot, mermaid::Mermaid, text::write_text};
@@ -81,9 +81,7 @@ impl<A, D> Blueprint<A, D> {
         let Some(Some(routine)) = self.routines.get(agent.running_index()) else {
             return agent.is_enabled().then(|| self.restart(agent, ctx));
         };
-        let clock_before = agent.clock;
-        let clock = clock_before.saturating_add(nanos(dt));
-        agent.clock = clock;
+        let clock = agent.clock.saturating_add(nanos(dt));
         run(&routine.actions, dt, ctx);
         for test in &routine.tests {
             if clock < test.opens_at {
@@ -91,13 +89,10 @@ impl<A, D> Blueprint<A, D> {
             }
             let holds = test.decision.as_ref().is_none_or(|decide| decide(ctx));
             if let Some(jump) = test.jumps[usize::from(holds)] {
-                let source = agent.slot();
-                run(&routine.exit, Duration::ZERO, ctx);
-                *agent = Agent::new(jump.target, test.carry(clock_before, clock));
-                self.enter(jump.target, ctx);
-                return Some(Transition::new(&self.roster, source, Some(jump.row)));
+                return Some(self.leave(agent, jump, test.carry(agent.clock, clock), ctx));
             }
         }
+        agent.clock = clock;
         None
     }
 
@@ -106,9 +101,7 @@ impl<A, D> Blueprint<A, D> {
     where
         A: Fn(&mut C, Duration),
     {
-        if let Some(Some(routine)) = self.routines.get(agent.slot().index()) {
-            run(&routine.exit, Duration::ZERO, ctx);
-        }
+        self.exit(agent.slot(), ctx);
     }
 
     /// The name of an agent's state.
@@ -152,7 +145,15 @@ impl<A, D> Blueprint<A, D> {
         Agent::new(slot, 0)
     }
 
-    #[inline]
+    fn exit<C: ?Sized>(&self, slot: Slot, ctx: &mut C)
+    where
+        A: Fn(&mut C, Duration),
+    {
+        if let Some(Some(routine)) = self.routines.get(slot.index()) {
+            run(&routine.exit, Duration::ZERO, ctx);
+        }
+    }
+
     fn enter<C: ?Sized>(&self, slot: Slot, ctx: &mut C)
     where
         A: Fn(&mut C, Duration),
@@ -160,6 +161,26 @@ impl<A, D> Blueprint<A, D> {
         if let Some(Some(routine)) = self.routines.get(slot.index()) {
             run(&routine.enter, Duration::ZERO, ctx);
         }
+    }
+
+    /// Out of line, since most ticks stay and run faster with less to keep in registers.
+    #[cold]
+    #[inline(never)]
+    fn leave<C: ?Sized>(
+        &self,
+        agent: &mut Agent,
+        jump: Jump,
+        carry: u64,
+        ctx: &mut C,
+    ) -> Transition<'_>
+    where
+        A: Fn(&mut C, Duration),
+    {
+        let source = agent.slot();
+        self.exit(source, ctx);
+        *agent = Agent::new(jump.target, carry);
+        self.enter(jump.target, ctx);
+        Transition::new(&self.roster, source, Some(jump.row))
     }
 
     #[cold]
