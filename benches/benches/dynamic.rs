@@ -116,7 +116,7 @@ fn tick(c: &mut Criterion) {
         play(crowd, |agent, dt, guard| blueprint.tick(agent, dt, guard).is_some())
     };
     let mut group = c.benchmark_group("dynamic_tick");
-    for size in [10, 1_000, 10_000] {
+    for size in [1, 10, 1_000] {
         let mut derived = crowd(size, Machine::<Scanner>::start);
         let mut loaded = crowd(size, |guard| blueprint.start(guard));
         assert_eq!(
