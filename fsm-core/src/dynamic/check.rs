@@ -1,8 +1,10 @@
 //! Runs the derive's own checks on a model, and words their findings for a file.
 
-use super::model::{Model, State};
+use super::model::{Decision, Model, State};
+use super::prelude::*;
 use super::report::{Quoted, Report, list};
 use fsm_graph::{Check, Deadline, Edge, EdgeKind, Finding, Graph, TickOrder};
+use std::collections::BTreeMap;
 
 pub(super) fn all(model: &Model, report: &mut Report) {
     // With a way out unread, a state may only seem cut off, and one slip would raise false alarms.
@@ -17,18 +19,28 @@ pub(super) fn all(model: &Model, report: &mut Report) {
             Finding::Unreachable(_) | Finding::DeadEnd(_) | Finding::Trap(_) => {}
         }
     }
-    for state in model.states.iter().filter(|state| !state.allowed.contains(Check::Shadowed)) {
-        shadowed(state, report);
+    // A garbled state has lost some transitions, so their numbers in a message would mislead.
+    for state in model.states.iter().filter(|state| !state.garbled) {
+        if !state.allowed.contains(Check::Shadowed) {
+            shadowed(state, report);
+        }
     }
 }
 
 fn graph(model: &Model) -> Graph {
-    let states = model.states.iter().map(|state| fsm_graph::State {
-        terminal: state.terminal,
-        allowed: state.allowed,
-        edges: (state.rules.iter().flat_map(|rule| rule.exits()))
-            .map(|exit| Edge { target: exit.target, row: exit.row, kind: EdgeKind::Enters })
-            .collect(),
+    let states = model.states.iter().map(|state| {
+        // A transition in error still counts as a way out, so that its target is not reported too.
+        let is_excused = state.allowed.contains(Check::Shadowed);
+        let rules = state.rules.iter().zip(blockers(state));
+        let edges = rules
+            .filter(|(_, blocker)| blocker.is_none() || !is_excused)
+            .flat_map(|(rule, _)| rule.exits())
+            .map(|exit| Edge { target: exit.target, row: exit.row, kind: EdgeKind::Enters });
+        fsm_graph::State {
+            terminal: state.terminal,
+            allowed: state.allowed,
+            edges: edges.collect(),
+        }
     });
     Graph { states: states.collect(), initial: model.initial }
 }
@@ -55,24 +67,43 @@ fn trap(model: &Model, members: &[usize], report: &mut Report) {
 }
 
 fn shadowed(state: &State, report: &mut Report) {
+    for (position, (rule, blocker)) in state.rules.iter().zip(blockers(state)).enumerate() {
+        let (earlier, cause) = match blocker {
+            Some(Blocker::Leaves(earlier)) => {
+                (earlier, "always leaves first; move it up, remove it")
+            }
+            Some(Blocker::Same(earlier)) => (earlier, "is the same; remove one"),
+            None => continue,
+        };
+        let (name, this, earlier) = (Quoted(&state.name), position + 1, earlier + 1);
+        let problem = format!("transition {this} of {name} is shadowed, as transition {earlier}");
+        report.add(rule.at, format_args!("{problem} {cause}, or put \"shadowed\" in `allow`"));
+    }
+}
+
+/// The position of an earlier transition, and how it keeps a later one from firing.
+enum Blocker {
+    Leaves(usize),
+    Same(usize),
+}
+
+/// A decision may answer differently each time, so asking twice is a mistake only in an exact copy.
+fn blockers(state: &State) -> impl Iterator<Item = Option<Blocker>> {
     let mut order = TickOrder::default();
-    for (position, rule) in state.rules.iter().enumerate() {
+    let mut seen = BTreeMap::new();
+    state.rules.iter().enumerate().map(move |(position, rule)| {
         let deadline = rule.after.map(|nanos| Deadline { depth: 0, nanos });
-        // A garbled state has lost some transitions, so its numbering would mislead.
-        if let Some(earlier) = order.blocker(deadline).filter(|_| !state.garbled) {
-            let (name, this, earlier) = (Quoted(&state.name), position + 1, earlier + 1);
-            report.add(
-                rule.at,
-                format_args!(
-                    "transition {this} of {name} is shadowed, as transition {earlier} always \
-                     leaves first; move it up, remove it, or put \"shadowed\" in `allow`"
-                ),
-            );
-        }
+        let blocker = order.blocker(deadline).map(Blocker::Leaves).or_else(|| {
+            let Decision::Registered(decision) = rule.decision? else { return None };
+            let targets = [rule.then, rule.otherwise].map(|exit| exit.map(|exit| exit.target));
+            let first = *seen.entry((rule.after, decision, targets)).or_insert(position);
+            (first != position).then_some(Blocker::Same(first))
+        });
         match deadline {
             _ if !rule.is_certain() => {}
             Some(deadline) => order.leaves_at(deadline, position),
             None => order.always_fires(position),
         }
-    }
+        blocker
+    })
 }

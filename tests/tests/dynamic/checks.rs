@@ -56,6 +56,30 @@ fn shadowed() {
 }
 
 #[test]
+fn an_exact_copy_is_shadowed_but_a_second_roll_of_the_dice_is_not() {
+    let states = |second: &str| {
+        format!(
+            "A.transitions = [{{ if = 'sees_target', then = 'A' }},\n{{ if = 'sees_target', {second} }}]"
+        )
+    };
+    assert_finds(
+        "shadowed",
+        &states("then = 'A'"),
+        "m.toml:5:1: transition 2 of `A` is shadowed, as transition 1 is the same; \
+         remove one, or put \"shadowed\" in `allow`",
+    );
+    load("m.toml", machine(&(states("then = 'B'") + "\nB.terminal = true")));
+}
+
+#[test]
+fn a_transition_that_is_allowed_to_be_shadowed_is_no_way_to_its_target() {
+    let states = "A = { allow = ['shadowed'], transitions = [{ then = 'A' }, { then = 'B' }] }\n\
+                  B.transitions = [{ then = 'A' }]";
+    let found = problems("m.toml", machine(states));
+    assert!(matches!(&found[..], [only] if only.contains("`B` is unreachable")), "{found:?}");
+}
+
+#[test]
 fn a_later_timer_or_one_with_a_decision_shadows_nothing() {
     let states = "A.transitions = [{ after = '1s', if = 'sees_target', then = 'A' }, \
                   { after = '3s', then = 'A' }, { after = '2s', then = 'A' }]";
