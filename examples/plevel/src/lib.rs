@@ -20,6 +20,7 @@
 mod brain;
 pub mod compare;
 pub mod styles;
+pub mod watch;
 mod world;
 
 pub use brain::{Brain, StateName};

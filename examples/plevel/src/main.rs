@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand};
 use fsm_core::StateMachine;
 use plevel::compare::{self, DEFAULT_SEED, DEFAULT_TICKS, Divergence, Style};
 use plevel::styles::derived::Ai;
+use plevel::watch;
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 use std::alloc::System;
 use std::fmt::Display;
@@ -35,6 +36,16 @@ enum Command {
     Mermaid,
     /// Print the AI as a Graphviz graph
     Dot,
+    /// Watch a battle live in the terminal, and train soldiers
+    Watch {
+        /// Which battle to play
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
+        #[arg(allow_negative_numbers = true, value_parser = whole_number::<0>)]
+        seed: u64,
+        /// Who orders the training
+        #[arg(long, value_name = "WHO", value_enum, default_value_t)]
+        trainer: watch::Trainer,
+    },
 }
 
 #[derive(Args)]
@@ -55,6 +66,7 @@ fn whole_number<const LEAST: u64>(text: &str) -> Result<u64, String> {
 }
 
 enum Failure {
+    Watch(watch::Error),
     Diverged(Box<Divergence>),
     Output(io::Error),
 }
@@ -73,6 +85,7 @@ fn main() -> ExitCode {
         Command::Table => print(out, Ai::TABLE),
         Command::Mermaid => print(out, Ai::TABLE.mermaid()),
         Command::Dot => print(out, Ai::TABLE.dot()),
+        Command::Watch { seed, trainer } => watch::run(seed, trainer).map_err(Failure::Watch),
     };
     let message = match result {
         Ok(()) => return ExitCode::SUCCESS,
@@ -82,6 +95,7 @@ fn main() -> ExitCode {
         }
         Err(Failure::Output(error)) => format!("cannot write to standard output: {error}"),
         Err(Failure::Diverged(divergence)) => divergence.to_string(),
+        Err(Failure::Watch(error)) => error.to_string(),
     };
     // If this fails too, only the exit code is left to tell it.
     let _ = writeln!(io::stderr(), "error: {message}");

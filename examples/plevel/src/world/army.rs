@@ -30,6 +30,10 @@ impl<B: Brain> Army<B> {
         Some(self.roster.remove(place))
     }
 
+    pub fn brain(&self, id: UnitId) -> Option<&B> {
+        self.brains.get(*self.roster.places.get(id.0 as usize)?)
+    }
+
     pub fn members(&self) -> impl Iterator<Item = (&Unit, StateName)> {
         self.roster.units.iter().zip(self.brains.iter().map(B::state))
     }

@@ -11,6 +11,7 @@ mod unit;
 pub use camps::TooFewPoints;
 pub use catalog::{Enemy, Kind, Side, Soldier, Weapon};
 pub use point::Point;
+pub(crate) use stages::SPAWN_POINTS;
 pub use turn::{BASE_REACH, GOAL_REACH, SPOT_REACH, Turn};
 pub use unit::{Unit, UnitId};
 
@@ -18,7 +19,7 @@ use crate::{Brain, StateName};
 use army::Army;
 use camps::{Camps, Policy};
 use fastrand::Rng;
-use stages::{SPAWN_POINTS, Stages};
+use stages::Stages;
 use std::time::Duration;
 
 /// The game time that one tick covers.
@@ -26,7 +27,7 @@ pub const TICK: Duration = Duration::from_millis(20);
 /// Where the base is.
 pub const BASE: Point = Point::new(-14.84, -2.5);
 
-const HEARTS: u32 = 3;
+pub(crate) const HEARTS: u32 = 3;
 
 /// How a battle stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,6 +172,11 @@ impl<B: Brain> World<B> {
     /// Every unit on the field and its state: soldiers, then enemies, each in order of arrival.
     pub fn units(&self) -> impl Iterator<Item = (&Unit, StateName)> {
         self.soldiers.members().chain(self.enemies.members())
+    }
+
+    /// The AI of a unit, if it is on the field.
+    pub fn brain(&self, id: UnitId) -> Option<&B> {
+        self.soldiers.brain(id).or(self.enemies.brain(id))
     }
 
     /// The points in hand for training.

@@ -3,7 +3,7 @@
 use super::{Enemy, Point, Weapon};
 use std::time::Duration;
 
-pub(super) const SPAWN_POINTS: [Point; 3] =
+pub(crate) const SPAWN_POINTS: [Point; 3] =
     [Point::new(18.45, -6.23), Point::new(12.01, -11.83), Point::new(6.55, -16.52)];
 
 const SPAWN_PERIOD: Duration = Duration::from_secs(3);

@@ -60,7 +60,7 @@ fn engage_nearest(turn: &Turn) -> Option<Engage> {
 
 /// The AI as a derived machine.
 #[derive(Clone, Debug)]
-pub struct Derived(Machine<Ai>);
+pub struct Derived(pub(crate) Machine<Ai>);
 
 impl Brain for Derived {
     const STYLE: &'static str = "derive";
