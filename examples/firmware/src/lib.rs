@@ -1,0 +1,55 @@
+//! A lamp with one button, for any chip with embedded-hal pins. It sleeps until a timer is due or
+//! the button moves.
+
+#![no_std]
+
+mod button;
+mod light;
+
+use button::{Button, Contact};
+use core::time::Duration;
+use embedded_hal::digital::{Error, ErrorKind, InputPin, OutputPin};
+use fsm_core::Machine;
+use light::{Led, Light};
+
+/// What the board must provide besides its pins.
+pub trait Sleep {
+    /// Sleeps until the button's pin changes or `limit` is up. Both the limit and the time that
+    /// it gives back count from its last return, so that time spent awake is not lost.
+    fn sleep(&mut self, limit: Option<Duration>) -> Duration;
+}
+
+pub struct Lamp<B, L> {
+    button: Machine<Button>,
+    light: Machine<Light>,
+    button_pin: B,
+    led: Led<L>,
+}
+
+impl<B: InputPin, L: OutputPin> Lamp<B, L> {
+    /// Both pins are active when low.
+    pub fn new(button_pin: B, led_pin: L) -> Self {
+        let mut led = Led::new(led_pin);
+        Self { button: Machine::start(&mut None), light: Machine::start(&mut led), button_pin, led }
+    }
+
+    /// Reads the button, sleeps, and does what has come due. Call it in a loop.
+    pub fn step(&mut self, board: &mut impl Sleep) -> Result<(), ErrorKind> {
+        let mut press = None;
+        let closed = self.button_pin.is_low().map_err(|error| error.kind())?;
+        // The button rejects a contact that has not changed.
+        let _ = self.button.send(if closed { Contact::Closed } else { Contact::Open }, &mut press);
+
+        let deadlines = [self.button.next_deadline(), self.light.next_deadline()];
+        let dt = board.sleep(deadlines.into_iter().flatten().min());
+
+        // Tick before sending, or the time asleep would count towards the new state.
+        self.button.tick(dt, &mut press);
+        self.light.tick(dt, &mut self.led);
+        if let Some(press) = press {
+            // The table is `exhaustive`, so it rejects nothing.
+            let _ = self.light.send(press, &mut self.led);
+        }
+        self.led.check()
+    }
+}
