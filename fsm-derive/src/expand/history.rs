@@ -46,7 +46,12 @@ impl Expansion<'_> {
 
     /// Gives the state that history comes back in. Only the fields that it keeps must be `Clone`.
     fn define_copier(&self, group: usize, depth: Depth) -> TokenStream {
-        let arms = self.machine.restorations(group, depth).into_iter().map(|(left_in, back_in)| {
+        let mut restorations: BTreeSet<_> =
+            self.machine.restorations(group, depth).into_iter().collect();
+        // What is recorded is copied again to restore it, and a member group may begin in a terminal state.
+        restorations
+            .extend(restorations.clone().into_iter().map(|(_, back_in)| (back_in, back_in)));
+        let arms = restorations.into_iter().map(|(left_in, back_in)| {
             let is_kept = depth == Depth::Deep
                 || self.machine.states[left_in].node.parent == Owner::Group(group);
             let variant = &self.machine.states[back_in].variant;

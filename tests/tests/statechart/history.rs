@@ -225,3 +225,25 @@ fn a_region_comes_back_in_its_state_with_its_clock() {
     booth.tick(ms(10), &mut log);
     assert_eq!((log.take(), booth.next_deadline()), ("+playing".into(), Some(ms(70))));
 }
+
+#[derive(StateMachine)]
+#[fsm(event = char)]
+#[group(Exam = [Reading, Sitting], on('p' => Outside))]
+#[group(Sitting = [Failed, Writing])]
+enum Candidate {
+    #[initial]
+    #[on('w' => Writing)]
+    Reading,
+    Writing,
+    #[terminal]
+    Failed,
+    #[on('h' => history(Exam))]
+    Outside,
+}
+
+#[test]
+fn shallow_history_restarts_a_member_group_that_begins_in_a_terminal_state() {
+    let mut candidate = Machine::<Candidate>::start(&mut ());
+    let ends = ['w', 'p', 'h'].map(|key| candidate.send(key, &mut ()).unwrap().target());
+    assert_eq!(ends[2], CandidateTag::Failed);
+}
