@@ -7,6 +7,8 @@
 #![forbid(unsafe_code)]
 
 mod check;
+#[cfg(test)]
+mod documentation;
 mod errors;
 mod expand;
 #[cfg(test)]

@@ -189,6 +189,23 @@ pub enum Reader {
     },
 }
 
+/// A machine whose code panics, or has a value that is thrown away.
+#[allow(unused_variables)]
+#[derive(Debug, StateMachine)]
+#[fsm(crate = automata, event = u8, context = Vec<u8>)]
+#[non_exhaustive]
+pub enum Unfinished {
+    /// The only state.
+    #[initial]
+    #[exit(panic!("left"))]
+    #[on(0 => { unreachable!() })]
+    #[on(1 => { std::process::abort() })]
+    #[on(2 => { ctx.pop() })]
+    #[on(unused => Only)]
+    #[update(panic!("ticked"))]
+    Only,
+}
+
 #[test]
 fn the_machines_run() {
     let mut world = World::default();

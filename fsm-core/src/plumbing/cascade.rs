@@ -12,13 +12,20 @@ pub struct Cascade<S: StateMachine> {
     whole: Step<S>,
     budget: u16,
     regions_may_be_done: bool,
+    /// As last seen. A row that stays can finish a region too, through its field.
+    regions_were_terminal: bool,
 }
 
 impl<S: StateMachine> Cascade<S> {
     #[inline]
     pub fn after_tick(step: Step<S>) -> Self {
         let regions_may_be_done = step.motion != Motion::Stayed;
-        Self { whole: step, budget: EVENTS_PER_CALL, regions_may_be_done }
+        Self {
+            whole: step,
+            budget: EVENTS_PER_CALL,
+            regions_may_be_done,
+            regions_were_terminal: true,
+        }
     }
 
     #[inline]
@@ -34,7 +41,16 @@ impl<S: StateMachine> Cascade<S> {
     /// Whether `done` must fire now. It is offered once for each time that the regions finish.
     #[inline]
     pub fn is_done(&mut self, regions_are_terminal: bool) -> bool {
-        core::mem::take(&mut self.regions_may_be_done) && regions_are_terminal && self.spend()
+        let were_running =
+            !core::mem::replace(&mut self.regions_were_terminal, regions_are_terminal);
+        let is_news = core::mem::take(&mut self.regions_may_be_done) || were_running;
+        is_news && regions_are_terminal && self.spend()
+    }
+
+    /// Notes how the regions stood before the call's first row.
+    #[inline]
+    pub fn since(self, regions_were_terminal: bool) -> Self {
+        Self { regions_were_terminal, ..self }
     }
 
     #[inline]

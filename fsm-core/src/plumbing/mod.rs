@@ -1,6 +1,7 @@
 //! The run-time half of the derive: whatever need not be generated is ordinary code here.
 
 pub(crate) mod cascade;
+pub(crate) mod discards;
 pub(crate) mod formatting;
 pub(crate) mod layout;
 pub(crate) mod regions;
@@ -11,6 +12,7 @@ pub(crate) mod timers;
 
 /// One flat namespace, with the prelude's names too, since a user's crate may shadow them.
 pub(crate) mod exports {
+    pub use super::discards::*;
     pub use super::{
         cascade::*, formatting::*, layout::*, regions::*, seal::*, steps::*, store::*, timers::*,
     };

@@ -24,10 +24,14 @@ impl Expansion<'_> {
         functions
             .extend(self.define(&Function::on_store("start", code!(())), &code!(#enter; #settle;)));
 
+        let before = self
+            .has_done
+            .then(|| code!(let __were_terminal = __m.active().__fsm_regions_are_terminal();));
         let (rows, rest) =
             (call("run_tick_rows", code!(__m, __dt,)), self.after_row(&code!(after_tick)));
-        functions
-            .extend(self.define(&Self::tick_function("tick"), &code!(let __step = #rows; #rest)));
+        functions.extend(
+            self.define(&Self::tick_function("tick"), &code!(#before let __step = #rows; #rest)),
+        );
 
         if let Some(event) = &self.machine.signature.event {
             let origin = self.has_defer.then(|| code!(__fsm::Origin::Fresh,));
@@ -35,6 +39,7 @@ impl Expansion<'_> {
             if self.has_observers() || self.cascades() {
                 let rest = self.after_row(&code!(after_send));
                 body = code! {
+                    #before
                     let __step = match #body {
                         __fsm::Ok(__step) => __step,
                         __fsm::Err(__rejected) => return __fsm::Err(__rejected),
@@ -63,9 +68,10 @@ impl Expansion<'_> {
     fn after_row(&self, cascade_start: &TokenStream) -> TokenStream {
         let observe = self.observe();
         let whole = if self.cascades() {
+            let since = self.has_done.then(|| code!(.since(__were_terminal)));
             self.call(
                 &function_name("settle"),
-                &code!(__m, __fsm::Cascade::#cascade_start(__step),),
+                &code!(__m, __fsm::Cascade::#cascade_start(__step)#since,),
             )
         } else {
             code!(__step)
@@ -95,7 +101,6 @@ impl Expansion<'_> {
             self.define(
                 &function,
                 &code! {
-                    let mut __cascade = __cascade;
                     loop {
                         let __step = #done #queued { return __cascade.finish() };
                         #observe
@@ -153,11 +158,11 @@ impl Expansion<'_> {
 
     fn async_impls(&self) -> TokenStream {
         let (this, signature) = (&self.enum_type, &self.machine.signature);
-        let context = &signature.context.ty;
+        let context = self.without_self(&signature.context.ty);
         let run = self
             .impl_header(false, &code!(__fsm::RunAsync<#this, #context> for __fsm::Machine<#this>));
         let handle = signature.event.as_ref().map(|event| {
-            let event = &event.ty;
+            let event = self.without_self(&event.ty);
             let handle = self.impl_header(
                 true,
                 &code!(__fsm::HandleAsync<#this, #event, #context> for __fsm::Machine<#this>),

@@ -1,13 +1,11 @@
 //! The enum that a choice declares: some of the states, with the generics that those need.
 
 use super::declarations::docs;
+use super::generics::needed_by;
 use super::{Expansion, ours};
 use crate::model::{Form, Owner};
-use crate::tokens::{contents, trees};
-use proc_macro2::{TokenStream, TokenTree};
-use quote::ToTokens;
-use std::collections::BTreeSet;
-use syn::{GenericParam, Generics, WherePredicate};
+use proc_macro2::TokenStream;
+use syn::Generics;
 
 impl Expansion<'_> {
     /// The declarations, and their impls.
@@ -63,72 +61,14 @@ impl Expansion<'_> {
         code!(#ident::#variant)
     }
 
-    /// The parameters that the members' fields mention, with each bound that mentions no others.
     fn choice_generics(&self, choice: usize) -> Generics {
-        let mut generics = self.machine.generics.clone();
         let members = self.machine.choices[choice].members.iter();
         let fields = members.flat_map(|member| &self.machine.states[member.0].variant.fields);
-        let used: BTreeSet<String> =
-            fields.flat_map(|field| words(self.without_self(&field.ty))).collect();
-        let dropped: BTreeSet<String> = generics
-            .params
-            .iter()
-            .map(parameter_name)
-            .filter(|name| !used.contains(name))
-            .collect();
-        let fits = |tokens: &dyn ToTokens| words(self.without_self(tokens)).is_disjoint(&dropped);
-
-        generics.params =
-            generics.params.into_iter().filter(|p| used.contains(&parameter_name(p))).collect();
-        for parameter in &mut generics.params {
-            match parameter {
-                GenericParam::Lifetime(it) => {
-                    it.bounds = it.bounds.iter().filter(|b| fits(b)).cloned().collect()
-                }
-                GenericParam::Type(it) => {
-                    it.bounds = it.bounds.iter().filter(|b| fits(b)).cloned().collect();
-                    it.default = it.default.take().filter(|_| dropped.is_empty());
-                }
-                GenericParam::Const(it) => {
-                    it.default = it.default.take().filter(|_| dropped.is_empty())
-                }
-            }
-        }
-        if let Some(clause) = &mut generics.where_clause {
-            for predicate in &mut clause.predicates {
-                if let WherePredicate::Type(it) = predicate {
-                    it.bounds = it.bounds.iter().filter(|b| fits(b)).cloned().collect();
-                }
-            }
-            let kept = clause.predicates.iter().filter(|predicate| fits(predicate));
-            clause.predicates = kept
-                .filter_map(|it| syn::parse2::<WherePredicate>(self.without_self(it)).ok())
-                .collect();
-        }
-        generics
+        let types: TokenStream =
+            fields.map(|field| self.without_self(&field.ty)).map(|ty| code!(#ty;)).collect();
+        let mut generics = self.machine.generics.clone();
+        generics.where_clause =
+            syn::parse2(self.without_self(&generics.where_clause)).unwrap_or_default();
+        needed_by(&types, generics)
     }
-}
-
-fn parameter_name(parameter: &GenericParam) -> String {
-    match parameter {
-        GenericParam::Lifetime(it) => it.lifetime.to_string(),
-        GenericParam::Type(it) => it.ident.to_string(),
-        GenericParam::Const(it) => it.ident.to_string(),
-    }
-}
-
-/// Every identifier and lifetime that could be a generic parameter.
-fn words(tokens: impl ToTokens) -> BTreeSet<String> {
-    let tokens = trees(tokens);
-    let mut found = BTreeSet::new();
-    for (at, token) in tokens.iter().enumerate() {
-        let follows = |operator: &str| crate::tokens::ends_with(&tokens[..at], operator);
-        match token {
-            TokenTree::Ident(ident) if follows("'") => found.extend([format!("'{ident}")]),
-            TokenTree::Ident(ident) if !follows("::") => found.extend([ident.to_string()]),
-            TokenTree::Group(group) => found.extend(words(crate::tokens::stream(&contents(group)))),
-            _ => {}
-        }
-    }
-    found
 }

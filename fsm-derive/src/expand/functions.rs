@@ -50,7 +50,8 @@ impl Expansion<'_> {
         };
         let generics = generics.split_for_impl().0;
         let allow = allow_long_signature(parameters.len());
-        let parameters = parameters.iter().map(|(name, ty)| code!(#name: #ty));
+        // `mut` is for the event, which a pattern may bind by `ref mut`.
+        let parameters = parameters.iter().map(|(name, ty)| code!(mut #name: #ty));
         let context = &self.machine.signature.context.ty;
         code! {
             #allow

@@ -107,7 +107,8 @@ impl Expansion<'_> {
             parameters,
             output: code!(__fsm::HooksCannotReturn),
         };
-        self.define(&function, &code!(#bindings #queue #({ #code; })* __fsm::HooksCannotReturn))
+        let hooks = code.iter().map(super::discards::for_effect);
+        self.define(&function, &code!(#bindings #queue #(#hooks)* __fsm::HooksCannotReturn))
     }
 
     fn uses_queue(&self, code: &[Code]) -> bool {

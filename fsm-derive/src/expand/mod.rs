@@ -19,8 +19,10 @@ macro_rules! code_at {
 mod calls;
 mod choices;
 mod declarations;
+mod discards;
 mod event_checks;
 mod functions;
+mod generics;
 mod history;
 mod hooks;
 mod layout;
@@ -69,7 +71,9 @@ pub fn expand(machine: &Machine, shadows: &Shadows, errors: Errors) -> TokenStre
     // Code that an error has cut short leaves names unused.
     let quiet = first_error.is_some().then(|| code!(#[allow(unused)]));
     let (typestates, typestate_impls) = expansion.typestates(first_error);
-    let state_machine = expansion.state_machine();
+    let (state_machine, state_naming_types) =
+        (expansion.state_machine(), expansion.state_naming_types());
+    let allowed_lints = &machine.inherited.allowed_lints;
     let (calls, call_impls) = expansion.calls();
     let (hooks, history, event_checks) =
         (expansion.hooks(), expansion.history(), expansion.event_checks());
@@ -79,10 +83,12 @@ pub fn expand(machine: &Machine, shadows: &Shadows, errors: Errors) -> TokenStre
         #choices
         #typestates
         #quiet
+        #(#allowed_lints)*
         const _: () = {
             use #library::__private as __fsm;
             #tag_impls
             #choice_impls
+            #state_naming_types
             #typestate_impls
             #state_machine
             #call_impls

@@ -55,8 +55,11 @@ impl Expansion<'_> {
             )
         });
         let names = variants.iter().map(|variant| variant.1);
+        let non_exhaustive =
+            self.machine.inherited.non_exhaustive.then(|| code!(#[non_exhaustive]));
         let declaration = code! {
             #[doc = #docs]
+            #non_exhaustive
             #[derive(
                 ::core::clone::Clone, ::core::marker::Copy, ::core::cmp::PartialEq, ::core::cmp::Eq,
                 ::core::cmp::PartialOrd, ::core::cmp::Ord, ::core::hash::Hash,

@@ -35,10 +35,14 @@ impl Expansion<'_> {
     pub(super) fn fire(&self, site: Site) -> TokenStream {
         let queue = self.bind_queue(site.row);
         match &site.row.effect {
-            Effect::Work(work) => code!({ #queue #work; }),
+            Effect::Work(work) => {
+                let work = self.stay_in_place(work);
+                code!({ #queue #work })
+            }
             Effect::Stay(block) => {
                 let (spend, finish) = (Self::spend_timer(site, None), self.stay(site));
-                code!(#spend { #queue #block; } #finish)
+                let block = self.stay_in_place(block);
+                code!(#spend { #queue #block } #finish)
             }
             Effect::Defer => {
                 let (tag, row) =

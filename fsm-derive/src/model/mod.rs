@@ -40,6 +40,7 @@ pub struct Machine {
     pub generics: Generics,
     pub options: Options,
     pub anchors: Anchors,
+    pub inherited: syntax::Inherited,
     pub signature: Signature,
     pub tag: Ident,
     pub group_enum: Ident,
@@ -110,6 +111,7 @@ pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
         groups,
         states,
         anchors,
+        inherited,
     } = syntax;
     let initial = initial_state(&ident, &states, errors);
     let mut machine = Machine {
@@ -122,6 +124,7 @@ pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
         generics,
         options,
         anchors,
+        inherited,
         initial,
         observers,
         root: Node::default(),

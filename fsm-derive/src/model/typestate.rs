@@ -5,7 +5,7 @@ use super::{Effect, Form, Machine, Row};
 use crate::errors::Errors;
 use crate::parse::pattern::{Alternative, NamedVariant};
 use crate::parse::syntax::{Setting, Typestate};
-use crate::tokens::{lone_ident, stream, trees, unraw};
+use crate::tokens::{is_punct, is_word, lone_ident, stream, trees, unraw, unwrapped};
 use proc_macro2::{Ident, Span, TokenStream};
 use std::collections::{BTreeMap, BTreeSet};
 use syn::Type;
@@ -68,6 +68,8 @@ fn is_possible(machine: &Machine, option: &Typestate, errors: &mut Errors) -> bo
     {
         "this event type, since each method is named after a variant; use an enum of events"
             .to_owned()
+    } else if matches!(&machine.options.event, Setting::Given(ty) if !can_be_built(ty)) {
+        "an event type that is a reference or holds `impl Trait`, since each method builds its event; name the enum itself".to_owned()
     } else {
         let mut all_variants = true;
         for alternative in alternatives(machine).filter(|_| machine.runs_user_code) {
@@ -80,6 +82,12 @@ fn is_possible(machine: &Machine, option: &Typestate, errors: &mut Errors) -> bo
     };
     errors.add(&option.keyword, format!("`typestate` cannot work with {obstacle}"));
     false
+}
+
+fn can_be_built(event: &Type) -> bool {
+    let tokens = unwrapped(&trees(event));
+    !tokens.first().is_some_and(|first| is_punct(first, '&'))
+        && !tokens.iter().any(|token| is_word(token, "impl"))
 }
 
 fn alternatives(machine: &Machine) -> impl Iterator<Item = &Alternative> {

@@ -15,7 +15,7 @@ use pattern::EventEnum;
 use proc_macro2::{Ident, TokenTree};
 use std::collections::BTreeSet;
 use syn::{Attribute, Data, DeriveInput, Meta};
-use syntax::{Behaviour, Enum, Setting};
+use syntax::{Behaviour, Enum, Inherited, Setting};
 
 /// The names that the derive puts in scope, besides fields.
 const BUILT_IN_NAMES: [&str; 5] = ["ctx", "dt", "elapsed", "queue", "step"];
@@ -27,6 +27,7 @@ struct Parser<'a> {
     /// The names of the states and groups.
     places: BTreeSet<String>,
     event: Option<EventEnum>,
+    variants_are_out_of_reach: bool,
     asynchronous: bool,
 }
 
@@ -41,6 +42,11 @@ enum Position {
 pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
     let DeriveInput { attrs, vis: visibility, ident, generics, data } = input;
     let variants = variants(data, &ident, errors);
+    let all_attrs = attrs.iter().chain(variants.iter().flat_map(|variant| &variant.attrs));
+    let inherited = Inherited {
+        allowed_lints: all_attrs.filter(|attr| attr.path().is_ident("allow")).cloned().collect(),
+        non_exhaustive: attrs.iter().any(|attr| attr.path().is_ident("non_exhaustive")),
+    };
     // Rows on a struct would only add errors about states that cannot exist.
     let attrs = attrs.iter().filter(|attr| !variants.is_empty() || attr.path().is_ident("fsm"));
     let attrs: Vec<&Attribute> = attrs.collect();
@@ -57,6 +63,7 @@ pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
             Setting::Given(ty) => EventEnum::of(ty, &generics),
             Setting::Absent | Setting::Malformed => None,
         },
+        variants_are_out_of_reach: matches!(&options.event, Setting::Given(ty) if EventEnum::is_out_of_reach(ty, &generics)),
         asynchronous: options.asynchronous,
     };
     parser.places.extend(attrs.iter().filter_map(|attr| group::name(attr)));
@@ -74,7 +81,18 @@ pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
     }
     let states = variants.into_iter().map(|variant| parser.state(variant)).collect();
     let anchors = parser.anchors;
-    Enum { ident, visibility, generics, options, shared, observers, groups, states, anchors }
+    Enum {
+        ident,
+        visibility,
+        generics,
+        options,
+        shared,
+        observers,
+        groups,
+        states,
+        anchors,
+        inherited,
+    }
 }
 
 fn variants(data: Data, ident: &Ident, errors: &mut Errors) -> Vec<syn::Variant> {

@@ -42,6 +42,23 @@ impl EventEnum {
         Some(Self { path: trees(quote!(#root #(#segments)::*)), name })
     }
 
+    /// Whether a type may be an enum although no pattern can name its variants, as `T::Event` is.
+    pub fn is_out_of_reach(ty: &Type, generics: &Generics) -> bool {
+        match ty {
+            Type::Group(inner) => Self::is_out_of_reach(&inner.elem, generics),
+            Type::Reference(inner) => Self::is_out_of_reach(&inner.elem, generics),
+            Type::Path(path) => {
+                let is_primitive = path
+                    .path
+                    .segments
+                    .last()
+                    .is_some_and(|last| PRIMITIVES.iter().any(|name| last.ident == name));
+                !is_primitive && Self::of(ty, generics).is_none()
+            }
+            _ => matches!(ty, Type::ImplTrait(_)),
+        }
+    }
+
     pub fn span(&self) -> Span {
         self.name.span()
     }
@@ -131,7 +148,9 @@ impl Reader<'_> {
 
     fn alternative(&mut self, tokens: &[TokenTree]) -> Vec<TokenTree> {
         let binding = tokens.iter().position(|token| is_punct(token, '@')).map(|at| at + 1);
-        let prefix = binding.or(is_punct(&tokens[0], '&').then_some(1));
+        let is_reference =
+            is_punct(&tokens[0], '&') || is_word(&tokens[0], "mut") && tokens.len() > 1;
+        let prefix = binding.or(is_reference.then_some(1));
         if let Some((prefix, rest @ [_, ..])) = prefix.map(|length| tokens.split_at(length)) {
             return [prefix, &self.alternative(rest)].concat();
         }

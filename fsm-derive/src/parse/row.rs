@@ -1,6 +1,6 @@
 //! Splits a row into its trigger, guard and body.
 
-use super::pattern::Pattern;
+use super::pattern::{Alternative, Pattern};
 use super::shape;
 use super::syntax::{Behaviour, Body, Head, Row, Time, Trigger};
 use super::{Parser, usage};
@@ -132,7 +132,18 @@ impl Parser<'_> {
             self.errors.add(stream(tokens), "a row has one pattern; join alternatives with `|`");
             return None;
         }
-        Some(Pattern::new(tokens, self.event.as_ref()))
+        let pattern = Pattern::new(tokens, self.event.as_ref());
+        for alternative in pattern.alternatives.iter().filter(|_| self.variants_are_out_of_reach) {
+            let Alternative::Other(code) = alternative else { continue };
+            if let Some(name) = tokens::lone_ident(&code.tokens).filter(tokens::is_capitalised) {
+                let message = format!(
+                    "`{name}` would bind any event, since this event type cannot name its variants; write the variant's full path, or give `event` a type alias"
+                );
+                self.errors.add(name, message);
+                return None;
+            }
+        }
+        Some(pattern)
     }
 
     /// A malformed literal stands in as the longest time, which shadows no other.

@@ -109,11 +109,12 @@ fn is_path(tokens: &[TokenTree]) -> bool {
     tokens.iter().all(|token| !is_punct(token, '!') && !is_punct(token, '.'))
 }
 
-/// A name in a script with no capitals might be a constant, so it does not count.
+/// A name with a capital in it, or in a script that has none, might be a constant.
 fn is_plainly_a_binding(ident: &Ident) -> bool {
-    ident != "true"
-        && ident != "false"
-        && unraw(ident).starts_with(|c: char| c.is_lowercase() || c == '_')
+    let name = unraw(ident);
+    let is_snake_case = name.starts_with(|c: char| c.is_lowercase() || c == '_')
+        && !name.contains(char::is_uppercase);
+    is_snake_case && name != "true" && name != "false"
 }
 
 fn range(tokens: &[TokenTree]) -> Option<Shape> {
@@ -162,7 +163,11 @@ pub fn bindings(pattern: &[TokenTree]) -> Vec<Ident> {
 
 /// What each `let` of a condition binds.
 pub fn let_bindings(condition: &[TokenTree]) -> Vec<Ident> {
-    let after_each_let = condition.split(|token| is_word(token, "let")).skip(1);
+    // The `let` of an inner `if let` binds for its own block alone.
+    let is_ours = |at: &usize| {
+        is_word(&condition[*at], "let") && (*at == 0 || ends_with(&condition[..*at], "&&"))
+    };
+    let after_each_let = (0..condition.len()).filter(is_ours).map(|at| &condition[at + 1..]);
     let patterns = after_each_let.map(|rest| {
         let equals =
             (0..rest.len()).find(|&at| is_punct(&rest[at], '=') && !ends_with(&rest[..=at], "..="));
@@ -186,7 +191,7 @@ fn erase(pattern: &[TokenTree], within: Delimiter) -> Vec<TokenTree> {
             }
             _ if is_punct(token, '@') || starts_with(&pattern[at + 1..], "@") => {}
             _ if is_mode(token) && !is_reference_mut => {}
-            _ if binds(pattern, at) => {
+            TokenTree::Ident(ident) if binds(pattern, at) && is_plainly_a_binding(ident) => {
                 let is_shorthand =
                     within == Delimiter::Brace && (erased.is_empty() || ends_with(&erased, ","));
                 if is_shorthand {

@@ -16,6 +16,14 @@ pub struct Enum {
     pub groups: Vec<Group>,
     pub states: Vec<State>,
     pub anchors: Anchors,
+    pub inherited: Inherited,
+}
+
+/// Rust's own attributes on the enum that carry over to what we generate.
+pub struct Inherited {
+    /// Each `#[allow(..)]` on the enum or a variant, which should cover the rows beside it.
+    pub allowed_lints: Vec<Attribute>,
+    pub non_exhaustive: bool,
 }
 
 #[derive(Default)]

@@ -36,6 +36,9 @@ enum Busy {
         'search: for n in 0.. { match n { 0..3 => continue, _ => break 'search } }
     })]
     #[on(30.. if let Ok(n) = u8::try_from(*high) && n > 0 => Calling(|a, b| a - b, pair::<u8, u8>()))]
+    #[update(let _ = ctx.len())]
+    #[update(std::cell::RefCell::new(ctx.len()).borrow().to_string().as_str().get(..1))]
+    #[when(if let Some(high) = ctx.get(5) { high.is_empty() } else { false } => Range { low, high })]
     #[when(Point { x: *low } == Point { x: 99 } => Range { low: 0, high })]
     #[when(let 50..=60 = *low && let Some(last) = ctx.pop() => Range { low: last.len() as i32, high })]
     #[every(Duration::from_secs(pair::<u64, u64>().0 + 1), ctx.retain(|line| line.len() < 9),)]

@@ -227,3 +227,32 @@ fn a_group_may_share_done_and_a_states_own_comes_first() {
 fn an_endless_chain_of_done_returns() {
     assert!(heating(Finish::Spins).send('h', &mut Log::default()).unwrap().overran());
 }
+
+#[derive(StateMachine)]
+enum Fuse {
+    #[initial]
+    #[after(1s => Burnt)]
+    Burning,
+    #[terminal]
+    Burnt,
+}
+
+#[derive(StateMachine)]
+#[fsm(event = (), context = ())]
+enum Firework {
+    #[initial]
+    #[on(() => { fuse.force(Fuse::Burnt, ctx); })]
+    #[done(Some(Ending::Burst) -> enum Ending { Burst })]
+    Lit {
+        #[region]
+        fuse: Machine<Fuse>,
+    },
+    #[terminal]
+    Burst,
+}
+
+#[test]
+fn done_fires_when_the_parents_own_row_finishes_a_region() {
+    let mut firework = Machine::<Firework>::start(&mut ());
+    assert_eq!(firework.send((), &mut ()).unwrap().target(), FireworkTag::Burst);
+}

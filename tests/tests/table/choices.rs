@@ -98,3 +98,38 @@ fn a_move_choice_runs_between_the_exit_and_enter_hooks() {
     assert!(matches!(shelf.state(), Shelf::Full([7, 7])));
     assert_eq!(log, ["exit", "choose", "enter"]);
 }
+
+trait Codec<E> {
+    type Frame;
+}
+
+impl Codec<()> for () {
+    type Frame = u8;
+}
+
+#[derive(StateMachine)]
+#[fsm(event = u8)]
+enum Decoder<I: Iterator<Item = T>, T, C, E>
+where
+    C: Codec<E>,
+{
+    #[initial]
+    #[on(0 => move Peek::Peeking(items.peekable()) -> enum Peek { Peeking })]
+    #[on(_ => move Frame::Framed(frame) -> enum Frame { Framed })]
+    Fresh { items: I, frame: C::Frame },
+    #[terminal]
+    Peeking(std::iter::Peekable<I>),
+    #[terminal]
+    Framed(C::Frame),
+}
+
+#[test]
+fn a_choice_keeps_the_bounds_that_its_fields_need() {
+    let after = |event| {
+        let mut decoder = Machine::resume(Decoder::<_, _, (), ()>::Fresh { items: 0..3, frame: 7 });
+        decoder.send(event, &mut ()).unwrap();
+        decoder.into_state()
+    };
+    assert!(matches!(after(1), Decoder::Framed(7)));
+    assert!(matches!(after(0), Decoder::Peeking(items) if items.len() == 3));
+}

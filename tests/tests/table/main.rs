@@ -4,6 +4,7 @@ mod bodies;
 mod calls;
 mod choices;
 mod data;
+mod large;
 mod panics;
 mod patterns;
 mod shared_rows;

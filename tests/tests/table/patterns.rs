@@ -89,3 +89,56 @@ fn a_generic_enum_can_be_the_event() {
         [false, true]
     );
 }
+
+#[derive(Debug)]
+enum Note {
+    Text(String),
+    Flush,
+}
+
+#[derive(StateMachine)]
+#[fsm(event = Note, context = String)]
+enum ByValue {
+    #[initial]
+    #[on(Text(ref mut text) => { text.push('!'); ctx.push_str(text); })]
+    #[on(Flush => Only)]
+    Only,
+}
+
+#[derive(StateMachine)]
+#[fsm(event = &mut Note)]
+enum ByReference {
+    #[initial]
+    #[on(&mut Flush => Only)]
+    #[on(Text(text) => { text.clear(); })]
+    Only,
+}
+
+#[test]
+fn a_row_may_change_its_event() {
+    let mut seen = String::new();
+    let mut by_value = Machine::resume(ByValue::Only);
+    for note in [Note::Text("hi".into()), Note::Flush] {
+        by_value.send(note, &mut seen).unwrap();
+    }
+    let mut note = Note::Text(seen.clone());
+    assert!(!Machine::resume(ByReference::Only).send(&mut note, &mut ()).unwrap().transitioned());
+    assert_eq!(format!("{seen} {note:?}"), r#"hi! Text("")"#);
+}
+
+const _ESCAPE: u8 = 27;
+
+#[derive(StateMachine)]
+#[fsm(event = u8)]
+enum Prompt {
+    #[initial]
+    #[on(_ESCAPE => {})]
+    #[on(_ => Prompt)]
+    Prompt,
+}
+
+#[test]
+fn a_constant_that_begins_with_an_underscore_is_not_a_binding() {
+    let mut prompt = Machine::<Prompt>::start(&mut ());
+    assert_eq!([27, 1].map(|key| prompt.send(key, &mut ()).unwrap().transitioned()), [false, true]);
+}

@@ -1,0 +1,64 @@
+//! Code that runs for its effects: a hook, the work of a tick, or a block that stays.
+
+use super::{Expansion, ours};
+use crate::tokens::{Code, contents, delimited, is_punct, is_word, unwrapped};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+
+/// Behind `if true`, code that panics does not make what we write after it unreachable.
+pub fn for_effect(code: &Code) -> TokenStream {
+    code!(if true { #code; })
+}
+
+impl Expansion<'_> {
+    /// Runs code that stays, and has the compiler reject it if its value is a state.
+    pub(super) fn stay_in_place(&self, code: &Code) -> TokenStream {
+        let Some(place) = last_expression(&code.tokens) else { return for_effect(code) };
+        // A lone expression stays out of braces, so that its value may borrow from its temporaries.
+        let has_statements = code.tokens.iter().any(|token| is_punct(token, ';'));
+        let value =
+            match block(&code.tokens).or_else(|| has_statements.then(|| code.tokens.clone())) {
+                Some(statements) => code!(if true { #(#statements)* } else { __fsm::unknown() }),
+                None => code!((#code)),
+            };
+        // The value is given back, for `unused_must_use` to see.
+        code_at! { place.span() =>
+            match #value {
+                __value => {
+                    use __fsm::{DiscardsNothing as _, DiscardsOther as _, DiscardsState as _};
+                    __fsm::stays(__fsm::discard::<Self, _>(&__value).__verdict());
+                    __value
+                }
+            };
+        }
+    }
+
+    /// Tells that check which generated types name a state.
+    pub(super) fn state_naming_types(&self) -> TokenStream {
+        let (this, tag) = (&self.enum_type, ours(&self.machine.tag));
+        let (impl_generics, _, where_clause) = self.machine.generics.split_for_impl();
+        let choices = (0..self.machine.choices.len()).map(|choice| self.choice_type(choice));
+        let types =
+            choices.flat_map(|choice| [code!(__fsm::Option<#choice>), choice]).chain([code!(#tag)]);
+        types
+            .map(|ty| code!(impl #impl_generics __fsm::NamesState<#this> for #ty #where_clause {}))
+            .collect()
+    }
+}
+
+fn block(tokens: &[TokenTree]) -> Option<Vec<TokenTree>> {
+    let [only] = &unwrapped(tokens)[..] else { return None };
+    delimited(only, Delimiter::Brace).map(contents)
+}
+
+/// The first token of the last statement, if it has a value that could be a state.
+fn last_expression(tokens: &[TokenTree]) -> Option<TokenTree> {
+    if let Some(statements) = block(tokens) {
+        return last_expression(&statements);
+    }
+    match tokens.rsplit(|token| is_punct(token, ';')).next()? {
+        [first, ..] if is_word(first, "let") => None,
+        // Most often `panic!` or `println!`.
+        [.., bang, TokenTree::Group(_)] if is_punct(bang, '!') => None,
+        statement => statement.first().cloned(),
+    }
+}
