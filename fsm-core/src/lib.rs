@@ -4,7 +4,12 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 
+#[cfg(feature = "inspect")]
+extern crate std;
+
 mod asynchronous;
+#[cfg(feature = "inspect")]
+pub mod inspect;
 mod machine;
 #[allow(missing_docs, missing_debug_implementations)]
 mod plumbing;

@@ -19,6 +19,7 @@
 
 mod brain;
 pub mod compare;
+pub mod recording;
 pub mod styles;
 mod world;
 

@@ -10,6 +10,7 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 use std::alloc::System;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 #[global_allocator]
@@ -29,6 +30,14 @@ struct Cli {
 enum Command {
     /// Play the same battle in all four styles, and fail at the first tick where they differ
     Compare(Battle),
+    /// Record a battle as a web page, to step through each unit's AI
+    Record {
+        /// The page to write
+        #[arg(value_name = "FILE.html")]
+        file: PathBuf,
+        #[command(flatten)]
+        battle: Battle,
+    },
     /// Print the AI's transition table
     Table,
     /// Print the AI as a Mermaid state diagram
@@ -57,6 +66,7 @@ fn whole_number<const LEAST: u64>(text: &str) -> Result<u64, String> {
 enum Failure {
     Diverged(Box<Divergence>),
     Output(io::Error),
+    Unsaved(io::Error),
 }
 
 impl From<io::Error> for Failure {
@@ -70,6 +80,7 @@ fn main() -> ExitCode {
     let out = &mut io::stdout().lock();
     let result = match cli.command.unwrap_or(Command::Compare(cli.battle)) {
         Command::Compare(battle) => run_compare(out, &battle),
+        Command::Record { file, battle } => run_record(out, &file, &battle),
         Command::Table => print(out, Ai::TABLE),
         Command::Mermaid => print(out, Ai::TABLE.mermaid()),
         Command::Dot => print(out, Ai::TABLE.dot()),
@@ -81,6 +92,7 @@ fn main() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         Err(Failure::Output(error)) => format!("cannot write to standard output: {error}"),
+        Err(Failure::Unsaved(error)) => error.to_string(),
         Err(Failure::Diverged(divergence)) => divergence.to_string(),
     };
     // If this fails too, only the exit code is left to tell it.
@@ -104,4 +116,11 @@ fn run_compare(out: &mut impl Write, &Battle { seed, ticks }: &Battle) -> Result
         writeln!(out, "This is a debug build: use --release for times that mean something.")?;
     }
     Ok(())
+}
+
+fn run_record(out: &mut impl Write, file: &Path, battle: &Battle) -> Result<(), Failure> {
+    let recorder = fsm_core::inspect::Recorder::new();
+    let ticks = plevel::recording::record_battle(&recorder, battle.seed, battle.ticks).ticks;
+    recorder.save(file).map_err(Failure::Unsaved)?;
+    Ok(writeln!(out, "Recorded {ticks} ticks. Open {} in a browser.", file.display())?)
 }

@@ -1,0 +1,60 @@
+//! Points, sizes and areas, in pixels from the top left.
+
+use serde_json::{Value, json};
+
+#[derive(Clone, Copy)]
+pub(super) struct Point {
+    pub(super) x: f64,
+    pub(super) y: f64,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(in crate::inspect) struct Size {
+    pub(super) width: f64,
+    pub(super) height: f64,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Area {
+    pub(super) x: f64,
+    pub(super) y: f64,
+    pub(super) size: Size,
+}
+
+impl Point {
+    pub(super) fn json(self) -> Value {
+        json!([self.x, self.y].map(whole))
+    }
+}
+
+impl Size {
+    pub(super) const fn square(side: f64) -> Self {
+        Self { width: side, height: side }
+    }
+
+    pub(super) fn above(self, other: Self) -> Self {
+        Self { width: self.width.max(other.width), height: self.height + other.height }
+    }
+
+    pub(super) fn beside(self, other: Self) -> Self {
+        Self { width: self.width + other.width, height: self.height.max(other.height) }
+    }
+
+    pub(super) fn json(self) -> Value {
+        json!([self.width, self.height].map(whole))
+    }
+}
+
+impl Area {
+    pub(super) fn around(centre: Point, size: Size) -> Self {
+        Self { x: centre.x - size.width / 2.0, y: centre.y - size.height / 2.0, size }
+    }
+
+    pub(super) fn json(self) -> Value {
+        json!([self.x, self.y, self.size.width, self.size.height].map(whole))
+    }
+}
+
+fn whole(pixels: f64) -> i64 {
+    pixels.round() as i64
+}

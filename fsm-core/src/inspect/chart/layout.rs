@@ -1,0 +1,167 @@
+//! Places figures, frames and arrows, with dagre.
+
+use super::plan::{Course, Plan};
+use super::sketch::Sketch;
+use super::text::{stacked, title_width};
+use super::{Area, Point, Size};
+use dagre_dgl_rs::{EdgeLabel, Graph, GraphLabel, NodeLabel};
+use std::string::{String, ToString};
+use std::vec::Vec;
+use std::{format, panic, thread};
+
+/// Room beside a state for an arrow back to itself, between the state and the arrow's captions.
+const LOOP_REACH: f64 = 26.0;
+/// Dagre recurses along the longest path, which overflows a default stack in a large chart.
+const STACK_BYTES: usize = 64 << 20;
+
+pub(super) struct Layout {
+    pub(super) size: Size,
+    pub(super) figures: Vec<Area>,
+    pub(super) frames: Vec<Area>,
+    pub(super) routes: Vec<Route>,
+}
+
+#[derive(Default)]
+pub(super) struct Route {
+    /// The points between its two figures.
+    pub(super) bends: Vec<Point>,
+    pub(super) captions: Area,
+}
+
+pub(super) fn arrange(sketch: &Sketch, plan: &Plan, sizes: &[Size]) -> Layout {
+    let run = || Arranger { sketch, plan, sizes }.arrange();
+    thread::scope(|scope| {
+        match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run) {
+            Ok(worker) => worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
+            // Some targets have no threads.
+            Err(_) => run(),
+        }
+    })
+}
+
+struct Arranger<'a> {
+    sketch: &'a Sketch,
+    plan: &'a Plan,
+    sizes: &'a [Size],
+}
+
+impl Arranger<'_> {
+    fn arrange(&self) -> Layout {
+        let mut graph = Graph::multigraph_compound();
+        graph.set_graph(GraphLabel {
+            nodesep: Some(26.0),
+            edgesep: Some(16.0),
+            ranksep: Some(44.0),
+            marginx: Some(14.0),
+            marginy: Some(14.0),
+            ..GraphLabel::default()
+        });
+        self.add_nodes(&mut graph);
+        self.add_edges(&mut graph);
+        dagre_dgl_rs::layout(&mut graph);
+
+        let figures: Vec<_> = (0..self.sizes.len())
+            .map(|figure| Area::around(centre(graph.node(&figure_id(figure))), self.sizes[figure]))
+            .collect();
+        let frames = (0..self.sketch.table.groups().len()).map(|group| {
+            let node = graph.node(&group_id(group));
+            Area::around(centre(node), Size { width: node.width, height: node.height })
+        });
+        let routes = (0..self.sketch.arrows.len()).map(|arrow| self.route(&graph, &figures, arrow));
+        let GraphLabel { width, height, .. } = graph.graph();
+        let size = Size { width: width.unwrap_or(0.0), height: height.unwrap_or(0.0) };
+        Layout { size, frames: frames.collect(), routes: routes.collect(), figures }
+    }
+
+    fn add_nodes(&self, graph: &mut Graph) {
+        let Self { sketch, plan, sizes } = self;
+        let mut rooms = sizes.to_vec();
+        // A loop's room is taken on both sides, so that arrows still meet the middle of the state.
+        for (arrow, _) in sketch.arrows.iter().zip(&plan.courses).filter(|a| *a.1 == Course::Loop) {
+            let (room, captions) = (&mut rooms[arrow.from], stacked(&arrow.captions));
+            room.width += 2.0 * (LOOP_REACH + captions.width);
+            room.height = room.height.max(captions.height);
+        }
+        for (position, group) in sketch.table.groups().iter().enumerate() {
+            graph.set_node(&group_id(position), NodeLabel::default());
+            // A frame is as wide as its contents, so one of them makes room for its title.
+            let mut first = position;
+            while let Some(inner) =
+                sketch.table.groups().iter().position(|g| g.group() == Some(first))
+            {
+                first = inner;
+            }
+            if let Some(figure) = sketch.figures.iter().position(|f| f.group == Some(first)) {
+                rooms[figure].width = rooms[figure].width.max(title_width(group.name()));
+            }
+        }
+        for (position, group) in sketch.table.groups().iter().enumerate() {
+            graph.set_parent(&group_id(position), group.group().map(group_id).as_deref());
+        }
+        for &figure in &plan.order {
+            let (id, Size { width, height }) = (figure_id(figure), rooms[figure]);
+            graph.set_node(&id, NodeLabel { width, height, ..NodeLabel::default() });
+            graph.set_parent(&id, sketch.figures[figure].group.map(group_id).as_deref());
+        }
+    }
+
+    fn add_edges(&self, graph: &mut Graph) {
+        for (position, arrow) in self.sketch.arrows.iter().enumerate() {
+            let Some((upper, lower)) = self.ends(position) else { continue };
+            let Size { width, height } = stacked(&arrow.captions);
+            let label = EdgeLabel {
+                width: Some(width),
+                height: Some(height),
+                labelpos: Some("c".into()),
+                ..EdgeLabel::default()
+            };
+            graph.set_edge(&upper, &lower, label, Some(&position.to_string()));
+        }
+    }
+
+    /// The upper and lower ends of an arrow, if dagre routes it.
+    fn ends(&self, position: usize) -> Option<(String, String)> {
+        let arrow = &self.sketch.arrows[position];
+        match self.plan.courses[position] {
+            Course::Down => Some((figure_id(arrow.from), figure_id(arrow.to))),
+            Course::Up => Some((figure_id(arrow.to), figure_id(arrow.from))),
+            Course::Loop | Course::Direct => None,
+        }
+    }
+
+    fn route(&self, graph: &Graph, figures: &[Area], position: usize) -> Route {
+        let (arrow, course) = (&self.sketch.arrows[position], self.plan.courses[position]);
+        let size = stacked(&arrow.captions);
+        if course == Course::Loop {
+            let state = figures[arrow.from];
+            let x = state.x + state.size.width + LOOP_REACH;
+            let y = state.y + (state.size.height - size.height) / 2.0;
+            return Route { bends: Vec::new(), captions: Area { x, y, size } };
+        }
+        let edge = self.ends(position).and_then(|(upper, lower)| {
+            graph.edge_label_named(&upper, &lower, &position.to_string())
+        });
+        let Some(edge) = edge else { return Route::default() };
+        // Dagre's first and last points lie on the room that it was given, not on the figure.
+        let points = edge.points.as_deref().unwrap_or_default();
+        let inner = points.get(1..points.len().saturating_sub(1)).unwrap_or_default();
+        let mut bends: Vec<_> = inner.iter().map(|at| Point { x: at.x, y: at.y }).collect();
+        if course == Course::Up {
+            bends.reverse();
+        }
+        let middle = Point { x: edge.x.unwrap_or(0.0), y: edge.y.unwrap_or(0.0) };
+        Route { bends, captions: Area::around(middle, size) }
+    }
+}
+
+fn centre(node: &NodeLabel) -> Point {
+    Point { x: node.x.unwrap_or(0.0), y: node.y.unwrap_or(0.0) }
+}
+
+fn figure_id(figure: usize) -> String {
+    format!("f{figure}")
+}
+
+fn group_id(group: usize) -> String {
+    format!("g{group}")
+}

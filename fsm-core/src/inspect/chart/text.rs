@@ -1,0 +1,79 @@
+//! Wraps and measures text. The chart's font is monospaced, so this needs no browser.
+
+use super::Size;
+use std::string::String;
+use std::vec::Vec;
+
+/// These match the sizes in `page/chart.css` and `page/chart.js`.
+const CAPTION_CELL: f64 = 7.25;
+const TITLE_CELL: f64 = 9.05;
+const LINE_HEIGHT: f64 = 15.0;
+const CAPTION_PADDING: Size = Size { width: 16.0, height: 9.0 };
+
+const LINE_CELLS: usize = 24;
+/// The page lists every row in full beside the chart.
+const MOST_LINES: usize = 4;
+
+/// A row's text in the chart.
+pub(super) struct Caption {
+    pub(super) row: usize,
+    pub(super) lines: Vec<String>,
+}
+
+impl Caption {
+    pub(super) fn new(row: usize, text: &str) -> Self {
+        let mut lines = Vec::new();
+        let mut rest = text.trim();
+        while !rest.is_empty() && lines.len() < MOST_LINES {
+            let (line, after) = rest.split_at(line_end(rest));
+            lines.push(String::from(line.trim_end()));
+            rest = after.trim_start();
+        }
+        if let Some(last) = lines.last_mut().filter(|_| !rest.is_empty()) {
+            last.push('…');
+        }
+        Self { row, lines }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        let widest = self.lines.iter().map(|line| cells(line)).max().unwrap_or(0);
+        Size {
+            width: widest as f64 * CAPTION_CELL + CAPTION_PADDING.width,
+            height: self.lines.len() as f64 * LINE_HEIGHT + CAPTION_PADDING.height,
+        }
+    }
+}
+
+/// The size of captions one above another.
+pub(super) fn stacked(captions: &[Caption]) -> Size {
+    captions.iter().map(Caption::size).fold(Size::default(), Size::above)
+}
+
+pub(super) fn title_width(title: &str) -> f64 {
+    cells(title) as f64 * TITLE_CELL
+}
+
+/// Where the first line ends: after the last space or bracket, or before the last dot, that fits.
+fn line_end(text: &str) -> usize {
+    let (mut used, mut seam) = (0, None);
+    for (at, character) in text.char_indices() {
+        let follows_bracket = text[..at].ends_with(['(', '[']) && !matches!(character, ')' | ']');
+        if used > LINE_CELLS / 3 && (matches!(character, ' ' | '.') || follows_bracket) {
+            seam = Some(at);
+        }
+        used += cell_count(character);
+        if used > LINE_CELLS {
+            return seam.unwrap_or(at);
+        }
+    }
+    text.len()
+}
+
+fn cells(text: &str) -> usize {
+    text.chars().map(cell_count).sum()
+}
+
+/// East Asian scripts and emoji are wide. Taking a narrow sign for a wide one only adds a margin.
+fn cell_count(character: char) -> usize {
+    if matches!(character, '\u{1100}'..='\u{11ff}' | '\u{2600}'..) { 2 } else { 1 }
+}

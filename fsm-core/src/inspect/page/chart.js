@@ -1,0 +1,202 @@
+// Paints a type's chart, as `chart/` laid it out, and lights parts of it.
+
+const LINE_HEIGHT = 15;
+const REGION_TITLE_HEIGHT = 20;
+const HEAD_LENGTH = 9;
+
+const rectangle = ([x, y, width, height], attributes = {}) =>
+  svg("rect", { x, y, width, height, ...attributes });
+const inflated = ([x, y, width, height], by) => [x - by, y - by, width + 2 * by, height + 2 * by];
+const centreOf = ([x, y, width, height]) => [x + width / 2, y + height / 2];
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+/** Where an arrow meets a figure: on the side that faces its nearest bend. */
+function port({ shape, area }, [towardsX, towardsY]) {
+  const [x, y] = centreOf(area);
+  const [halfWidth, halfHeight] = [area[2] / 2, area[3] / 2];
+  const [dx, dy] = [towardsX - x, towardsY - y];
+  if (Math.abs(dy) < halfHeight) return [x + Math.sign(dx) * halfWidth, y];
+  if (["start", "choice", "history"].includes(shape)) return [x, y + Math.sign(dy) * halfHeight];
+  // Farther bends get farther ports, so that arrows neither merge nor cross.
+  const reach = halfWidth - 10;
+  return [x + (reach * dx) / (Math.abs(dx) + reach + 20), y + Math.sign(dy) * halfHeight];
+}
+
+/** A curve that runs upright through every point, and so keeps to the lanes that dagre left. */
+function curveThrough(points) {
+  const segments = points.slice(1).map(([x, y], index) => {
+    const [fromX, fromY] = points[index];
+    return `C${fromX} ${(fromY + y) / 2} ${x} ${(fromY + y) / 2} ${x} ${y}`;
+  });
+  return `M${points[0]}${segments.join("")}`;
+}
+
+/** An arrow's path, with its tip and the angle there. */
+function courseOf(arrow, figures) {
+  const [from, to] = [figures[arrow.from], figures[arrow.to]];
+  if (from === to) {
+    const [x, y] = [from.area[0] + from.area[2], centreOf(from.area)[1]];
+    const path = `M${x} ${y - 10}h14a10 10 0 0 1 0 20h${HEAD_LENGTH - 14}`;
+    return { path, tip: [x, y + 10], angle: 180 };
+  }
+  const start = port(from, arrow.bends[0] ?? centreOf(to.area));
+  const tip = port(to, arrow.bends.at(-1) ?? centreOf(from.area));
+  if (arrow.bends.length === 0) {
+    const angle = (Math.atan2(tip[1] - start[1], tip[0] - start[0]) * 180) / Math.PI;
+    return { path: `M${start}L${tip}`, tip, angle };
+  }
+  const down = Math.sign(tip[1] - arrow.bends.at(-1)[1]);
+  const bends = aroundCaptions(arrow, down);
+  const neck = [tip[0], tip[1] - down * HEAD_LENGTH];
+  return { path: curveThrough([start, ...bends, neck]), tip, angle: down * 90 };
+}
+
+/** Swaps the bend behind an arrow's captions for one on each side of them. */
+function aroundCaptions({ bends, captions }, down) {
+  if (captions.length === 0) return bends;
+  const [top, bottom] = [captions[0].area[1], captions.at(-1).area[1] + captions.at(-1).area[3]];
+  const sides = down > 0 ? [top, bottom] : [bottom, top];
+  return bends.flatMap(([x, y]) => (y > top && y < bottom ? sides.map((side) => [x, side]) : [[x, y]]));
+}
+
+class ChartView {
+  #states = [];
+  #frames;
+  #arrows;
+  #captions = [];
+  /** For each state, the views of its regions. */
+  #regions = [];
+
+  /** `seek` has `row(type, row)` and `state(type, state)`, for clicks. */
+  constructor(type, seek) {
+    this.type = type;
+    this.seek = seek;
+    const { frames, arrows, figures } = type.chart;
+    this.#frames = frames.map((area, group) => this.#paintFrame(area, type.groups[group]));
+    this.#arrows = arrows.map((arrow) => ({ ...arrow, element: this.#paintArrow(arrow) }));
+    this.element = svg(
+      "g",
+      { "data-type": type.name },
+      this.#frames,
+      this.#arrows.map((arrow) => arrow.element),
+      figures.map((figure) => this.#paintFigure(figure)),
+      arrows.flatMap((arrow) => arrow.captions).map((caption) => this.#paintCaption(caption)),
+    );
+  }
+
+  /** The active state and the frames round it, and the same for its regions. */
+  activeParts(run, position) {
+    const state = run.stateAt(this.type, position);
+    if (state === null) return [];
+    const parts = [this.#states[state]];
+    const { states, groups } = this.type;
+    for (let group = states[state].group; group !== null; group = groups[group].group) {
+      parts.push(this.#frames[group]);
+    }
+    // The steps of two regions of one type cannot be told apart.
+    const inside = regionsWithin([states[state]]);
+    const isOnly = ({ type }) => inside.indexOf(type) === inside.lastIndexOf(type);
+    const regions = this.#regions[state].filter(isOnly);
+    return [...parts, ...regions.flatMap((region) => region.activeParts(run, position))];
+  }
+
+  /** The caption and arrows of a step's row. Of a choice, only the branch that was taken. */
+  firedParts(run, position) {
+    const step = run.steps[position];
+    if (step.type !== this.type) {
+      const regions = this.#regions[run.stateAt(this.type, position)] ?? [];
+      return regions.flatMap((region) => region.firedParts(run, position));
+    }
+    if (step.row === null) return [];
+    const { figures } = this.type.chart;
+    const isTaken = ({ from, to }) =>
+      figures[from].shape !== "choice" || (step.transitioned && figures[to].state === step.target);
+    const arrows = this.#arrows.filter((arrow) => arrow.rows.includes(step.row) && isTaken(arrow));
+    return [this.#captions[step.row], ...arrows.map((arrow) => arrow.element)];
+  }
+
+  markUnfired(totalsOf) {
+    const totals = totalsOf(this.type);
+    const never = (row) => totals?.rows[row] === 0;
+    this.#captions.forEach((caption, row) => caption.classList.toggle("never", never(row)));
+    for (const { element, rows } of this.#arrows) {
+      element.classList.toggle("never", rows.length > 0 && rows.every(never));
+    }
+    for (const region of this.#regions.flat()) region.markUnfired(totalsOf);
+  }
+
+  #paintFrame(area, { name }) {
+    const heading = svg("text", { class: "heading", x: area[0] + 10, y: area[1] + 15 }, name);
+    return svg("g", { class: "frame" }, rectangle(area, { rx: 12 }), heading);
+  }
+
+  #paintArrow(arrow) {
+    const { path, tip, angle } = courseOf(arrow, this.type.chart.figures);
+    const isDirect = arrow.bends.length === 0 && arrow.from !== arrow.to;
+    const transform = `translate(${tip}) rotate(${angle})`;
+    return svg(
+      "g",
+      { class: isDirect ? "arrow direct" : "arrow" },
+      svg("path", { class: "wire", d: path }),
+      svg("path", { class: "head", d: `M0 0l-${HEAD_LENGTH} -4.5v9z`, transform }),
+    );
+  }
+
+  #paintCaption({ row, lines, area: [x, y, width, height] }) {
+    const texts = lines.map((line, index) => {
+      const keyword = index === 0 ? line.split(" ")[0] : "";
+      const parts = [svg("tspan", { class: "keyword" }, keyword), line.slice(keyword.length)];
+      return svg("text", { x: x + 8, y: y + 16 + index * LINE_HEIGHT }, parts);
+    });
+    const caption = svg(
+      "g",
+      { class: "caption", "data-row": row },
+      svg("title", {}, describeRow(this.type.rows[row])),
+      rectangle([x, y + 1, width, height - 2], { rx: 6 }),
+      texts,
+    );
+    onClick(caption, () => this.seek.row(this.type, row));
+    return (this.#captions[row] = caption);
+  }
+
+  #paintFigure({ shape, state, title, area, captions, regions }) {
+    const [x, y] = centreOf(area);
+    const radius = area[2] / 2;
+    const figure = svg("g", { class: `figure ${shape}` });
+    if (shape === "choice") {
+      const d = `M${x} ${y - radius}L${x + radius} ${y}L${x} ${y + radius}L${x - radius} ${y}z`;
+      figure.append(svg("path", { class: "body", d }));
+    } else {
+      const isRound = shape === "start" || shape === "history";
+      figure.append(rectangle(area, { class: "body", rx: isRound ? radius : 11 }));
+    }
+    if (shape === "terminal") figure.append(rectangle(inflated(area, -4), { class: "ring", rx: 7 }));
+    if (title) figure.append(svg("text", { class: "title", x, y: Math.min(y, area[1] + 19) + 5 }, title));
+    figure.append(...captions.map((caption) => this.#paintCaption(caption)));
+    if (state === null) return figure;
+
+    figure.dataset.state = state;
+    figure.style.setProperty("--tint", tintOf(state));
+    onClick(figure, () => this.seek.state(this.type, state));
+    const views = this.type.states[state].regions.map((type) => new ChartView(type, this.seek));
+    figure.append(...regions.map((region, index) => paintRegion(region, views[index])));
+    this.#regions[state] = views;
+    return (this.#states[state] = figure);
+  }
+}
+
+function paintRegion({ title, area }, view) {
+  const [x, y, width] = area;
+  const left = x + (width - view.type.chart.size[0]) / 2;
+  view.element.setAttribute("transform", `translate(${left} ${y + REGION_TITLE_HEIGHT})`);
+  const heading = svg("text", { class: "heading", x: x + 10, y: y + 18 }, title);
+  return svg("g", { class: "inset" }, rectangle(inflated(area, -2), { rx: 7 }), heading, view.element);
+}
+
+function onClick(element, act) {
+  element.addEventListener("click", (event) => {
+    event.stopPropagation();
+    act();
+  });
+}
+

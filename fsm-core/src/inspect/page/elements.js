@@ -1,0 +1,38 @@
+// Builds elements and formats numbers. Text goes in as text nodes, and never as markup.
+
+const byId = (id) => document.getElementById(id);
+
+function build(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  for (const child of children.flat()) node.append(child);
+  return node;
+}
+
+const html = (name, attributes = {}, ...children) =>
+  build(document.createElement(name), attributes, children);
+
+const svg = (name, attributes = {}, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", name), attributes, children);
+
+/** The golden angle keeps the hues of neighbouring states far apart. */
+const tintOf = (state) => `oklch(0.69 0.15 ${(245 + state * 137.5) % 360})`;
+
+const formatCount = (count) => count.toLocaleString("en");
+const counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+function formatTime(nanos, maximumFractionDigits = 2) {
+  const units = [["h", 3600e9, 10], ["s", 1e9, 1], ["ms", 1e6, 1], ["µs", 1e3, 1], ["ns", 1, 1]];
+  const [unit, size] = units.find(([, size, least]) => nanos >= size * least) ?? ["s", 1];
+  return `${(nanos / size).toLocaleString("en", { maximumFractionDigits })} ${unit}`;
+}
+
+/** Gives a function that moves a class to the elements that it is passed, from the last ones. */
+function spotlight(className) {
+  let lit = [];
+  return (elements) => {
+    for (const element of lit) element.classList.remove(className);
+    lit = elements;
+    for (const element of lit) element.classList.add(className);
+  };
+}
+

@@ -1,0 +1,107 @@
+// Reads what `export.rs` wrote, and replays one machine.
+
+const FORMAT_VERSION = 1;
+const NUMBERS_IN_A_STEP = 6;
+
+function readRecording(text) {
+  const recording = JSON.parse(text);
+  if (recording.version !== FORMAT_VERSION) {
+    throw new Error(`it has format version ${recording.version}, and this page reads version ${FORMAT_VERSION}`);
+  }
+  const { types, machines, steps } = recording;
+  for (const type of types) {
+    type.machines = new Map();
+    for (const state of type.states) state.regions = state.regions.map((region) => types[region]);
+  }
+  for (const machine of machines) {
+    machine.type = types[machine.type];
+    machine.steps = [];
+    machine.type.machines.set(machine.name, machine);
+  }
+  for (let at = 0, nanos = 0; at < steps.length; at += NUMBERS_IN_A_STEP) {
+    const { type, steps: own } = machines[steps[at]];
+    nanos += steps[at + 1];
+    own.push({
+      order: at,
+      type,
+      nanos,
+      source: steps[at + 2],
+      target: steps[at + 3],
+      row: steps[at + 4] === 0 ? null : steps[at + 4] - 1,
+      transitioned: steps[at + 5] === 1,
+    });
+  }
+  return recording;
+}
+
+/** The types that run inside these states, at any depth, once for each place where they do. */
+const regionsWithin = (states) =>
+  states.flatMap((state) => state.regions).flatMap((type) => [type, ...regionsWithin(type.states)]);
+
+const describeRow = ({ owner, label, targets }) =>
+  `${owner}: ${label}${targets.length ? ` => ${targets.join(" | ")}` : ""}`;
+
+/** A machine's steps, with those of the regions that were recorded under its name. */
+class Run {
+  #states = new Map();
+
+  constructor(machine, timed) {
+    this.machine = machine;
+    this.timed = timed;
+    this.types = [...new Set([machine.type, ...regionsWithin(machine.type.states)])];
+    const parts = this.types.map((type) => type.machines.get(machine.name)).filter(Boolean);
+    this.steps = parts.flatMap((part) => part.steps).sort((a, b) => a.order - b.order);
+    for (const part of parts) this.#states.set(part.type, this.#replay(part));
+
+    // The timeline is in time if any passed, and otherwise in steps.
+    const [first, last] = [this.steps[0]?.nanos, Math.max(...parts.map((part) => part.end))];
+    this.inTime = last > first;
+    [this.start, this.end] = this.inTime ? [first, last] : [0, Math.max(this.steps.length, 1)];
+  }
+
+  /** The state of the machine or of a region after a step, if it is known. */
+  stateAt(type, position) {
+    const state = this.#states.get(type)?.[position];
+    return state >= 0 ? state : null;
+  }
+
+  /** Where a step stands on the timeline, from 0 to 1. */
+  fractionAt(position) {
+    if (position >= this.steps.length) return 1;
+    const place = this.inTime ? this.steps[position].nanos : position;
+    return (place - this.start) / (this.end - this.start);
+  }
+
+  /** The last step at or before a place on the timeline. */
+  positionAt(fraction) {
+    let [low, high] = [0, this.steps.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if (this.fractionAt(middle) <= fraction) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  /** The nearest step in a direction that passes a test, going round at the ends. */
+  find(from, direction, test) {
+    const count = this.steps.length;
+    for (let distance = 1; distance <= count; distance++) {
+      const position = (from + direction * distance + count) % count;
+      if (test(this.steps[position])) return position;
+    }
+    return from;
+  }
+
+  #replay({ type, steps }) {
+    const restarts = (state) => regionsWithin([state]).includes(type);
+    const restarting = new Set(this.types.flatMap((outer) => outer.states).filter(restarts));
+    let state = steps[0]?.source ?? -1;
+    return Int32Array.from(this.steps, (step) => {
+      if (step.type === type) state = step.target;
+      else if (step.transitioned && restarting.has(step.type.states[step.target])) state = type.initial;
+      return state;
+    });
+  }
+}
+
