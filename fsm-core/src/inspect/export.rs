@@ -31,7 +31,7 @@ const SCRIPT: &str = concat!(
 
 /// All that the page needs of a journal.
 pub(super) struct Snapshot {
-    /// The recorded types, then those that only their regions name.
+    /// The journal's types, then those of regions that never ran.
     tables: Vec<&'static Table>,
     totals: Vec<Value>,
     machines: Vec<Value>,
@@ -46,7 +46,7 @@ impl Snapshot {
     pub(super) fn of(journal: &Journal) -> Self {
         let mut by_age = BTreeMap::new();
         for (position, family) in journal.families.iter().enumerate() {
-            for (name, track) in &family.tracks {
+            for (name, track) in family.tracks.iter().filter(|(_, track)| track.is_recorded) {
                 let (totals, end) = (totals(&track.tally), track.last_nanos);
                 let machine = json!({"name": name, "type": position, "totals": totals, "end": end});
                 by_age.insert(track.id, machine);
@@ -148,6 +148,9 @@ fn totals(tally: &Tally) -> Value {
 }
 
 fn family_totals(family: &Family) -> Value {
+    if family.id.is_none() {
+        return Value::Null;
+    }
     let mut totals = totals(&family.totals);
     totals["droppedMachines"] = family.forgotten.into();
     totals

@@ -2,6 +2,7 @@
 
 use super::tally::Tally;
 use super::timeline::{Entry, Timeline};
+use super::track::{Presence, Track};
 use crate::Table;
 use std::any::TypeId;
 use std::boxed::Box;
@@ -32,35 +33,14 @@ pub(super) struct Journal {
 
 /// The machines of one type.
 pub(super) struct Family {
-    id: TypeId,
+    /// `None` while the type is known only as a region of another.
+    pub(super) id: Option<TypeId>,
     pub(super) table: &'static Table,
     pub(super) totals: Tally,
     pub(super) tracks: BTreeMap<Box<str>, Box<Track>>,
     /// How many tracks were dropped.
     pub(super) forgotten: u64,
 }
-
-/// One machine.
-pub(super) struct Track {
-    /// The call that first named it, and so unique.
-    pub(super) id: u64,
-    pub(super) tally: Tally,
-    pub(super) last_nanos: u64,
-    last_call: u64,
-    presence: Presence,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Presence {
-    In(usize),
-    /// New, or a region whose state has been entered again. Its next step tells where it began.
-    Started,
-    /// A region whose state has been left.
-    Stopped,
-}
-
-/// A track's share of the map's nodes, which may be half empty, and of the list sorted to drop some.
-const TRACK_OVERHEAD: usize = 96;
 
 impl Journal {
     pub(super) const fn new(bytes: usize) -> Self {
@@ -80,71 +60,102 @@ impl Journal {
     }
 
     pub(super) fn totals(&self, id: TypeId) -> Option<&Tally> {
-        self.families.iter().find(|family| family.id == id).map(|family| &family.totals)
+        self.families.iter().find(|family| family.id == Some(id)).map(|family| &family.totals)
     }
 
     pub(super) fn note(&mut self, id: TypeId, table: &'static Table, name: &str, step: Sighting) {
-        self.calls += 1;
-        let (now, call) = (self.now, self.calls);
-        let family = self.family_position(id, table);
-        let Family { totals, tracks, .. } = &mut self.families[family];
-        let track = match tracks.get_mut(name) {
-            Some(track) => track,
-            None => {
-                let track = Track::new(table, call, now);
-                self.track_bytes += track.bytes(name);
-                tracks.entry(name.into()).or_insert(Box::new(track))
-            }
-        };
-
+        let now = self.now;
+        let family = self.family_position(Some(id), table);
+        let (track, totals) = self.track(family, name);
+        let was = track.presence;
+        if !core::mem::replace(&mut track.is_recorded, true) {
+            track
+                .tally
+                .nanos
+                .iter()
+                .enumerate()
+                .for_each(|(state, &time)| totals.spend(state, time));
+        }
         track.spend_until(now, step.source, totals);
         if let Some(row) = step.row {
             track.tally.fire(step.source, row);
             totals.fire(step.source, row);
         }
-        if step.row.is_some() || track.presence != Presence::In(step.target) {
+        track.presence = Presence::In(step.target);
+        let machine = track.id;
+        if step.row.is_some() || was != Presence::In(step.target) {
             // A `Step` holds its row as a `u32`, and no enum has that many variants.
             self.timeline.push(Entry {
                 nanos: now,
-                machine: track.id,
+                machine,
                 source: step.source as u32,
                 target: step.target as u32,
                 row: step.row.and_then(|row| NonZeroU32::new(row as u32 + 1)),
                 transitioned: step.transitioned,
             });
         }
-        (track.presence, track.last_call) = (Presence::In(step.target), call);
 
         if step.transitioned {
             self.set_regions(table, step.source, name, Presence::Stopped);
             self.set_regions(table, step.target, name, Presence::Started);
+        } else if was == Presence::Started && step.row.is_none() {
+            self.watch_regions(table, step.target, name);
         }
         if self.track_bytes > self.track_limit {
             self.forget_quietest();
         }
     }
 
-    fn family_position(&mut self, id: TypeId, table: &'static Table) -> usize {
-        self.families.iter().position(|family| family.id == id).unwrap_or_else(|| {
+    fn family_position(&mut self, id: Option<TypeId>, table: &'static Table) -> usize {
+        let by_id = self.families.iter().position(|family| id.is_some() && family.id == id);
+        let by_table = || {
+            let may_be = |family: &Family| id.is_none() || family.id.is_none();
+            self.families
+                .iter()
+                .position(|family| may_be(family) && same_table(family.table, table))
+        };
+        let position = by_id.or_else(by_table).unwrap_or_else(|| {
             let (totals, tracks) = (Tally::new(table), BTreeMap::new());
             self.families.push(Family { id, table, totals, tracks, forgotten: 0 });
             self.families.len() - 1
-        })
+        });
+        self.families[position].id = self.families[position].id.or(id);
+        position
     }
 
-    /// Keeps the regions of a state, recorded under their parent's name, from gaining time while
-    /// that state is not active.
+    /// Finds or makes a machine's track, and dates it. Also gives its family's totals.
+    fn track(&mut self, family: usize, name: &str) -> (&mut Track, &mut Tally) {
+        self.calls += 1;
+        let Family { table, totals, tracks, .. } = &mut self.families[family];
+        let track = tracks.entry(name.into()).or_insert_with(|| {
+            let track = Track::new(table, self.calls, self.now);
+            self.track_bytes += track.bytes(name);
+            Box::new(track)
+        });
+        track.last_call = self.calls;
+        (track, totals)
+    }
+
+    /// Regions recorded under their parent's name gain time only while their state is active.
     fn set_regions(&mut self, table: &Table, state: usize, name: &str, presence: Presence) {
         for child in table.states()[state].regions().iter().map(|region| region.table()) {
-            let family = self.families.iter_mut().find(|family| same_table(family.table, child));
-            let Some(Family { totals, tracks, .. }) = family else { continue };
-            let Some(track) = tracks.get_mut(name) else { continue };
-            track.spend_until(self.now, child.initial(), totals);
-            let inner = match core::mem::replace(&mut track.presence, presence) {
-                Presence::In(inner) => inner,
-                Presence::Started | Presence::Stopped => child.initial(),
+            let (now, family) = (self.now, self.family_position(None, child));
+            let (track, totals) = self.track(family, name);
+            track.spend_until(now, child.initial(), totals);
+            let inner = match (core::mem::replace(&mut track.presence, presence), presence) {
+                (Presence::In(inner), Presence::Stopped) => inner,
+                _ => child.initial(),
             };
             self.set_regions(child, inner, name, presence);
+        }
+    }
+
+    /// Starts the time of the regions of a machine that was first seen with them running.
+    fn watch_regions(&mut self, table: &Table, state: usize, name: &str) {
+        for child in table.states()[state].regions().iter().map(|region| region.table()) {
+            let family = self.family_position(None, child);
+            self.track(family, name);
+            self.watch_regions(child, child.initial(), name);
         }
     }
 
@@ -163,32 +174,12 @@ impl Journal {
             newest_to_go = last_call;
         }
         for family in &mut self.families {
-            let before = family.tracks.len();
-            family.tracks.retain(|_, track| track.last_call > newest_to_go);
-            family.forgotten += (before - family.tracks.len()) as u64;
+            family.tracks.retain(|_, track| {
+                let goes = track.last_call <= newest_to_go;
+                family.forgotten += u64::from(goes && track.is_recorded);
+                !goes
+            });
         }
-    }
-}
-
-impl Track {
-    fn new(table: &Table, call: u64, now: u64) -> Self {
-        let tally = Tally::new(table);
-        Self { id: call, tally, last_nanos: now, last_call: call, presence: Presence::Started }
-    }
-
-    fn bytes(&self, name: &str) -> usize {
-        size_of::<Self>() + self.tally.heap_bytes() + name.len() + TRACK_OVERHEAD
-    }
-
-    fn spend_until(&mut self, now: u64, first_state: usize, totals: &mut Tally) {
-        let nanos = now - core::mem::replace(&mut self.last_nanos, now);
-        let state = match self.presence {
-            Presence::In(state) => state,
-            Presence::Started => first_state,
-            Presence::Stopped => return,
-        };
-        self.tally.spend(state, nanos);
-        totals.spend(state, nanos);
     }
 }
 

@@ -5,6 +5,7 @@ mod export;
 mod journal;
 mod tally;
 mod timeline;
+mod track;
 
 use crate::plumbing::store::Indexed;
 use crate::{Machine, Row, StateMachine, Step};

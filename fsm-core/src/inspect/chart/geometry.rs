@@ -50,6 +50,10 @@ impl Area {
         Self { x: centre.x - size.width / 2.0, y: centre.y - size.height / 2.0, size }
     }
 
+    pub(super) fn centre(self) -> Point {
+        Point { x: self.x + self.size.width / 2.0, y: self.y + self.size.height / 2.0 }
+    }
+
     pub(super) fn json(self) -> Value {
         json!([self.x, self.y, self.size.width, self.size.height].map(whole))
     }

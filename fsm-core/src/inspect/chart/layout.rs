@@ -1,6 +1,7 @@
 //! Places figures, frames and arrows, with dagre.
 
 use super::plan::{Course, Plan};
+use super::route::{self, Route};
 use super::sketch::Sketch;
 use super::text::{stacked, title_width};
 use super::{Area, Point, Size};
@@ -21,15 +22,13 @@ pub(super) struct Layout {
     pub(super) routes: Vec<Route>,
 }
 
-#[derive(Default)]
-pub(super) struct Route {
-    /// The points between its two figures.
-    pub(super) bends: Vec<Point>,
-    pub(super) captions: Area,
-}
-
 pub(super) fn arrange(sketch: &Sketch, plan: &Plan, sizes: &[Size]) -> Layout {
-    let run = || Arranger { sketch, plan, sizes }.arrange();
+    // Dagre's result depends on the order of its input, so a small chart gets the best of several.
+    let run = || {
+        let attempt = |attempt| Arranger { sketch, plan, sizes, attempt }.arrange();
+        let layouts = (0..plan.attempts).map(attempt);
+        layouts.min_by_key(|layout| route::untidiness(&layout.routes)).expect("a plan has an attempt")
+    };
     thread::scope(|scope| {
         match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run) {
             Ok(worker) => worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
@@ -43,6 +42,7 @@ struct Arranger<'a> {
     sketch: &'a Sketch,
     plan: &'a Plan,
     sizes: &'a [Size],
+    attempt: usize,
 }
 
 impl Arranger<'_> {
@@ -51,7 +51,7 @@ impl Arranger<'_> {
         graph.set_graph(GraphLabel {
             nodesep: Some(26.0),
             edgesep: Some(16.0),
-            ranksep: Some(44.0),
+            ranksep: Some(56.0),
             marginx: Some(14.0),
             marginy: Some(14.0),
             ..GraphLabel::default()
@@ -68,13 +68,15 @@ impl Arranger<'_> {
             Area::around(centre(node), Size { width: node.width, height: node.height })
         });
         let routes = (0..self.sketch.arrows.len()).map(|arrow| self.route(&graph, &figures, arrow));
+        let mut routes: Vec<_> = routes.collect();
+        route::complete(self.sketch, &figures, &mut routes);
         let GraphLabel { width, height, .. } = graph.graph();
         let size = Size { width: width.unwrap_or(0.0), height: height.unwrap_or(0.0) };
-        Layout { size, frames: frames.collect(), routes: routes.collect(), figures }
+        Layout { size, frames: frames.collect(), routes, figures }
     }
 
     fn add_nodes(&self, graph: &mut Graph) {
-        let Self { sketch, plan, sizes } = self;
+        let Self { sketch, plan, sizes, .. } = self;
         let mut rooms = sizes.to_vec();
         // A loop's room is taken on both sides, so that arrows still meet the middle of the state.
         for (arrow, _) in sketch.arrows.iter().zip(&plan.courses).filter(|a| *a.1 == Course::Loop) {
@@ -98,7 +100,7 @@ impl Arranger<'_> {
         for (position, group) in sketch.table.groups().iter().enumerate() {
             graph.set_parent(&group_id(position), group.group().map(group_id).as_deref());
         }
-        for &figure in &plan.order {
+        for figure in self.shuffled(plan.order.iter().copied()) {
             let (id, Size { width, height }) = (figure_id(figure), rooms[figure]);
             graph.set_node(&id, NodeLabel { width, height, ..NodeLabel::default() });
             graph.set_parent(&id, sketch.figures[figure].group.map(group_id).as_deref());
@@ -106,9 +108,9 @@ impl Arranger<'_> {
     }
 
     fn add_edges(&self, graph: &mut Graph) {
-        for (position, arrow) in self.sketch.arrows.iter().enumerate() {
+        for position in self.shuffled(0..self.sketch.arrows.len()) {
             let Some((upper, lower)) = self.ends(position) else { continue };
-            let Size { width, height } = stacked(&arrow.captions);
+            let Size { width, height } = stacked(&self.sketch.arrows[position].captions);
             let label = EdgeLabel {
                 width: Some(width),
                 height: Some(height),
@@ -117,6 +119,14 @@ impl Arranger<'_> {
             };
             graph.set_edge(&upper, &lower, label, Some(&position.to_string()));
         }
+    }
+
+    /// The same order on every run, and no change on the first attempt.
+    fn shuffled(&self, items: impl Iterator<Item = usize>) -> Vec<usize> {
+        let multiplier = (self.attempt as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mut items: Vec<_> = items.collect();
+        items.sort_by_key(|&item| (item as u64 + 1).pow(2).wrapping_mul(multiplier));
+        items
     }
 
     /// The upper and lower ends of an arrow, if dagre routes it.
@@ -136,7 +146,7 @@ impl Arranger<'_> {
             let state = figures[arrow.from];
             let x = state.x + state.size.width + LOOP_REACH;
             let y = state.y + (state.size.height - size.height) / 2.0;
-            return Route { bends: Vec::new(), captions: Area { x, y, size } };
+            return Route { points: Vec::new(), captions: Area { x, y, size } };
         }
         let edge = self.ends(position).and_then(|(upper, lower)| {
             graph.edge_label_named(&upper, &lower, &position.to_string())
@@ -150,7 +160,7 @@ impl Arranger<'_> {
             bends.reverse();
         }
         let middle = Point { x: edge.x.unwrap_or(0.0), y: edge.y.unwrap_or(0.0) };
-        Route { bends, captions: Area::around(middle, size) }
+        Route { points: bends, captions: Area::around(middle, size) }
     }
 }
 

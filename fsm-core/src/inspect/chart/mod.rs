@@ -3,6 +3,7 @@
 mod geometry;
 mod layout;
 mod plan;
+mod route;
 mod sketch;
 mod text;
 
@@ -22,6 +23,7 @@ const TITLE_HEIGHT: f64 = 38.0;
 const REGION_TITLE_HEIGHT: f64 = 20.0;
 /// The space between a state's border and what it holds.
 const INSET: f64 = 7.0;
+const ROOM_FOR_AN_ARROW: f64 = 22.0;
 
 pub(super) struct Chart {
     pub(super) size: Size,
@@ -38,8 +40,14 @@ pub(super) fn draw(
     for arrow in (0..plan.courses.len()).filter(|&arrow| plan.courses[arrow] == Course::Direct) {
         sketch.list_at_source(arrow);
     }
-    let contents: Vec<_> =
+    let mut contents: Vec<_> =
         sketch.figures.iter().map(|figure| Contents::of(table, figure, region_size)).collect();
+    for (figure, contents) in contents.iter_mut().enumerate() {
+        if let Shape::State(_) = sketch.figures[figure].shape {
+            let ends = sketch.arrows_at(figure).filter(|&a| plan.courses[a] != Course::Direct);
+            contents.size.width = contents.size.width.max(ends.count() as f64 * ROOM_FOR_AN_ARROW);
+        }
+    }
     let sizes: Vec<_> = contents.iter().map(|contents| contents.size).collect();
     let layout = layout::arrange(&sketch, &plan, &sizes);
 
@@ -50,7 +58,7 @@ pub(super) fn draw(
             "from": arrow.from,
             "to": arrow.to,
             "rows": arrow.rows,
-            "bends": route.bends.iter().map(|bend| bend.json()).collect::<Value>(),
+            "points": route.points.iter().map(|point| point.json()).collect::<Value>(),
             "captions": captions_json(&arrow.captions, route.captions),
         })
     });

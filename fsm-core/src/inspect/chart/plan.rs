@@ -8,6 +8,9 @@ use std::vec::Vec;
 
 /// Layout takes time in the square of the number of layers that arrows and frames pass through.
 const MOST_CROSSED_LAYERS: usize = 600;
+const MOST_ATTEMPTS: usize = 10;
+/// The number of arrows that is too many for one side of a state.
+const BUSY: usize = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Course {
@@ -22,11 +25,14 @@ pub(super) struct Plan {
     /// The figures, nearest to the initial state first.
     pub(super) order: Vec<usize>,
     pub(super) courses: Vec<Course>,
+    /// How many layouts there is time to try.
+    pub(super) attempts: usize,
 }
 
 impl Plan {
     pub(super) fn of(sketch: &Sketch) -> Self {
-        let (order, found_by) = explore(sketch);
+        let (mut order, found_by) = explore(sketch);
+        raise_side_trips(sketch, &mut order);
         let mut places = vec![0; order.len()];
         order.iter().enumerate().for_each(|(place, &figure)| places[figure] = place);
         let courses = sketch.arrows.iter().map(|arrow| match (arrow.from, arrow.to) {
@@ -35,7 +41,7 @@ impl Plan {
             (from, to) if places[from] < places[to] => Course::Down,
             _ => Course::Up,
         });
-        let mut plan = Self { order, courses: courses.collect() };
+        let mut plan = Self { order, courses: courses.collect(), attempts: 1 };
 
         // Too tangled: route only the arrows that first reach a figure. If frames still make it
         // too much, give up those between groups, so that each frame is only as tall as it must be.
@@ -50,6 +56,8 @@ impl Plan {
                 }
             }
         }
+        let work = plan.crossed_layers(sketch, &places).max(1);
+        plan.attempts = (MOST_CROSSED_LAYERS / 2 / work).clamp(1, MOST_ATTEMPTS).min(sketch.arrows.len());
         plan
     }
 
@@ -108,6 +116,26 @@ fn explore(sketch: &Sketch) -> (Vec<usize>, Vec<Option<usize>>) {
         }
     }
     (order, found_by)
+}
+
+/// A busy initial state would have all its arrows below it. States that connect to nothing else go
+/// above it, up to half of its arrows.
+fn raise_side_trips(sketch: &Sketch, order: &mut [usize]) {
+    let initial = sketch.arrows[0].to;
+    let ends = sketch.arrows_at(initial).count();
+    let mut room = if ends >= BUSY { ends / 2 } else { 0 };
+    let is_side_trip = |figure: usize| {
+        let mut others = sketch.arrows_at(figure).map(|arrow| &sketch.arrows[arrow]);
+        sketch.figures[figure].group == sketch.figures[initial].group
+            && others.clone().count() == 2
+            && others.all(|arrow| arrow.from == initial || arrow.to == initial)
+    };
+    for place in 2..order.len() {
+        if room >= 2 && is_side_trip(order[place]) {
+            order[1..=place].rotate_right(1);
+            room -= 2;
+        }
+    }
 }
 
 fn groups_outwards(sketch: &Sketch, innermost: Option<usize>) -> impl Iterator<Item = usize> {

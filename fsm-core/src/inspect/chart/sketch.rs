@@ -39,7 +39,7 @@ pub(super) struct Arrow {
     pub(super) captions: Vec<Caption>,
 }
 
-/// The first figure is the dot before the initial state.
+/// The first figure is the dot before the initial state, and the first arrow joins them.
 pub(super) struct Sketch {
     pub(super) table: &'static Table,
     pub(super) figures: Vec<Figure>,
@@ -67,6 +67,11 @@ impl Sketch {
 
     pub(super) fn find(&self, shape: Shape) -> Option<usize> {
         self.figure_positions.get(&shape).copied()
+    }
+
+    pub(super) fn arrows_at(&self, figure: usize) -> impl Iterator<Item = usize> + Clone {
+        let touches = move |arrow: &Arrow| arrow.from == figure || arrow.to == figure;
+        (0..self.arrows.len()).filter(move |&arrow| touches(&self.arrows[arrow]))
     }
 
     /// Moves an arrow's captions into the figure that it leaves, each with its target's name.

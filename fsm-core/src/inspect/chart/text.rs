@@ -10,7 +10,7 @@ const TITLE_CELL: f64 = 9.05;
 const LINE_HEIGHT: f64 = 15.0;
 const CAPTION_PADDING: Size = Size { width: 16.0, height: 9.0 };
 
-const LINE_CELLS: usize = 24;
+const LINE_CELLS: usize = 26;
 /// The page lists every row in full beside the chart.
 const MOST_LINES: usize = 4;
 
@@ -53,20 +53,42 @@ pub(super) fn title_width(title: &str) -> f64 {
     cells(title) as f64 * TITLE_CELL
 }
 
-/// Where the first line ends: after the last space or bracket, or before the last dot, that fits.
+/// Where the first line ends: at the best seam that fits, and of equals the last.
 fn line_end(text: &str) -> usize {
-    let (mut used, mut seam) = (0, None);
+    let (mut used, mut best) = (0, None);
     for (at, character) in text.char_indices() {
-        let follows_bracket = text[..at].ends_with(['(', '[']) && !matches!(character, ')' | ']');
-        if used > LINE_CELLS / 3 && (matches!(character, ' ' | '.') || follows_bracket) {
-            seam = Some(at);
+        if let Some(seam) = Seam::between(&text[..at], &text[at..]) {
+            best = best.max(Some((used > LINE_CELLS / 3, seam, at)));
         }
         used += cell_count(character);
         if used > LINE_CELLS {
-            return seam.unwrap_or(at);
+            return best.map_or(at, |(.., seam)| seam);
         }
     }
     text.len()
+}
+
+/// A place to break a line, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Seam {
+    Dot,
+    Bracket,
+    Space,
+    Clause,
+}
+
+impl Seam {
+    fn between(before: &str, after: &str) -> Option<Self> {
+        if [" if ", " && ", " || ", " → "].iter().any(|word| after.starts_with(word)) {
+            Some(Self::Clause)
+        } else if after.starts_with(' ') {
+            Some(Self::Space)
+        } else if before.ends_with('(') && !after.starts_with(')') {
+            Some(Self::Bracket)
+        } else {
+            (!before.is_empty() && after.starts_with('.')).then_some(Self::Dot)
+        }
+    }
 }
 
 fn cells(text: &str) -> usize {

@@ -8,21 +8,8 @@ const rectangle = ([x, y, width, height], attributes = {}) =>
   svg("rect", { x, y, width, height, ...attributes });
 const inflated = ([x, y, width, height], by) => [x - by, y - by, width + 2 * by, height + 2 * by];
 const centreOf = ([x, y, width, height]) => [x + width / 2, y + height / 2];
-const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
-/** Where an arrow meets a figure: on the side that faces its nearest bend. */
-function port({ shape, area }, [towardsX, towardsY]) {
-  const [x, y] = centreOf(area);
-  const [halfWidth, halfHeight] = [area[2] / 2, area[3] / 2];
-  const [dx, dy] = [towardsX - x, towardsY - y];
-  if (Math.abs(dy) < halfHeight) return [x + Math.sign(dx) * halfWidth, y];
-  if (["start", "choice", "history"].includes(shape)) return [x, y + Math.sign(dy) * halfHeight];
-  // Farther bends get farther ports, so that arrows neither merge nor cross.
-  const reach = halfWidth - 10;
-  return [x + (reach * dx) / (Math.abs(dx) + reach + 20), y + Math.sign(dy) * halfHeight];
-}
-
-/** A curve that runs upright through every point, and so keeps to the lanes that dagre left. */
+/** A curve that runs upright through every point, as `chart/route.rs` expects. */
 function curveThrough(points) {
   const segments = points.slice(1).map(([x, y], index) => {
     const [fromX, fromY] = points[index];
@@ -39,24 +26,23 @@ function courseOf(arrow, figures) {
     const path = `M${x} ${y - 10}h14a10 10 0 0 1 0 20h${HEAD_LENGTH - 14}`;
     return { path, tip: [x, y + 10], angle: 180 };
   }
-  const start = port(from, arrow.bends[0] ?? centreOf(to.area));
-  const tip = port(to, arrow.bends.at(-1) ?? centreOf(from.area));
-  if (arrow.bends.length === 0) {
+  if (arrow.points.length === 0) {
+    const [start, tip] = [borderTowards(from.area, to.area), borderTowards(to.area, from.area)];
     const angle = (Math.atan2(tip[1] - start[1], tip[0] - start[0]) * 180) / Math.PI;
     return { path: `M${start}L${tip}`, tip, angle };
   }
-  const down = Math.sign(tip[1] - arrow.bends.at(-1)[1]);
-  const bends = aroundCaptions(arrow, down);
+  const tip = arrow.points.at(-1);
+  const down = Math.sign(tip[1] - arrow.points[0][1]);
   const neck = [tip[0], tip[1] - down * HEAD_LENGTH];
-  return { path: curveThrough([start, ...bends, neck]), tip, angle: down * 90 };
+  const beforeNeck = arrow.points.filter(([, y]) => (neck[1] - y) * down > 0);
+  return { path: curveThrough([...beforeNeck, neck]), tip, angle: down * 90 };
 }
 
-/** Swaps the bend behind an arrow's captions for one on each side of them. */
-function aroundCaptions({ bends, captions }, down) {
-  if (captions.length === 0) return bends;
-  const [top, bottom] = [captions[0].area[1], captions.at(-1).area[1] + captions.at(-1).area[3]];
-  const sides = down > 0 ? [top, bottom] : [bottom, top];
-  return bends.flatMap(([x, y]) => (y > top && y < bottom ? sides.map((side) => [x, side]) : [[x, y]]));
+/** Where a line from the middle of one area to the middle of another leaves the first. */
+function borderTowards(area, other) {
+  const [[x, y], [otherX, otherY]] = [centreOf(area), centreOf(other)];
+  const share = Math.min(area[2] / Math.abs(otherX - x), area[3] / Math.abs(otherY - y)) / 2;
+  return [x + (otherX - x) * share, y + (otherY - y) * share];
 }
 
 class ChartView {
@@ -132,7 +118,7 @@ class ChartView {
 
   #paintArrow(arrow) {
     const { path, tip, angle } = courseOf(arrow, this.type.chart.figures);
-    const isDirect = arrow.bends.length === 0 && arrow.from !== arrow.to;
+    const isDirect = arrow.points.length === 0 && arrow.from !== arrow.to;
     const transform = `translate(${tip}) rotate(${angle})`;
     return svg(
       "g",

@@ -29,7 +29,8 @@ class Inspector {
     this.#machines = groups.flat();
     const option = ({ name, totals }) => html("option", {}, totals ? `${name} · ${counted(sum(totals.rows), "step")}` : name);
     byId("machine").append(...groups.map((group, at) => html("optgroup", { label: types[at].name }, group.map(option))));
-    this.choose(Math.max(this.#machines.findIndex((machine) => machine.steps.length > 0), 0));
+    const busiest = groups[0].reduce((best, next) => (next.steps.length > best.steps.length ? next : best));
+    this.choose(this.#machines.indexOf(busiest));
   }
 
   choose(index) {

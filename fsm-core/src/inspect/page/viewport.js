@@ -4,6 +4,8 @@
 const READABLE_SCALE = 0.6;
 const ZOOM_STEP = 1.25;
 
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
 class Viewport {
   #element = byId("viewport");
   #picture;

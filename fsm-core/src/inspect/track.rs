@@ -1,0 +1,58 @@
+//! What is kept of one machine, apart from its steps.
+
+use super::tally::Tally;
+use crate::Table;
+
+pub(super) struct Track {
+    /// The call that first named it, and so unique.
+    pub(super) id: u64,
+    pub(super) tally: Tally,
+    pub(super) last_nanos: u64,
+    /// False for a region that has only been entered. It may never be recorded, so it is not shown.
+    pub(super) is_recorded: bool,
+    pub(super) last_call: u64,
+    pub(super) presence: Presence,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Presence {
+    In(usize),
+    /// New, or a region whose state has been entered again. Its next step tells where it began.
+    Started,
+    /// A region whose state has been left.
+    Stopped,
+}
+
+/// A track's share of the map's nodes, which may be half empty, and of the list sorted to drop some.
+const TRACK_OVERHEAD: usize = 96;
+
+impl Track {
+    pub(super) fn new(table: &Table, call: u64, now: u64) -> Self {
+        let tally = Tally::new(table);
+        Self {
+            id: call,
+            tally,
+            last_nanos: now,
+            last_call: call,
+            presence: Presence::Started,
+            is_recorded: false,
+        }
+    }
+
+    pub(super) fn bytes(&self, name: &str) -> usize {
+        size_of::<Self>() + self.tally.heap_bytes() + name.len() + TRACK_OVERHEAD
+    }
+
+    pub(super) fn spend_until(&mut self, now: u64, first_state: usize, totals: &mut Tally) {
+        let nanos = now - core::mem::replace(&mut self.last_nanos, now);
+        let state = match self.presence {
+            Presence::In(state) => state,
+            Presence::Started => first_state,
+            Presence::Stopped => return,
+        };
+        self.tally.spend(state, nanos);
+        if self.is_recorded {
+            totals.spend(state, nanos);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Opens the inspector's page in headless Chromium, and uses it.
+
+mod charts;
+mod controls;
+mod machines;
+mod page;
+mod recordings;
