@@ -14,6 +14,7 @@ pages! {
     readme: "README.md",
     attributes: "docs/attributes.md",
     calls: "docs/calls.md",
+    inspector: "docs/inspector.md",
     order: "docs/order.md",
     saving: "docs/saving.md",
     tutorial: "docs/tutorial.md",

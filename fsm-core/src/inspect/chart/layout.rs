@@ -27,7 +27,9 @@ pub(super) fn arrange(sketch: &Sketch, plan: &Plan, sizes: &[Size]) -> Layout {
     let run = || {
         let attempt = |attempt| Arranger { sketch, plan, sizes, attempt }.arrange();
         let layouts = (0..plan.attempts).map(attempt);
-        layouts.min_by_key(|layout| route::untidiness(&layout.routes)).expect("a plan has an attempt")
+        layouts
+            .min_by_key(|layout| route::untidiness(&layout.routes))
+            .expect("a plan has an attempt")
     };
     thread::scope(|scope| {
         match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run) {

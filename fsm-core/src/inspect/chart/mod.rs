@@ -5,6 +5,8 @@ mod layout;
 mod plan;
 mod route;
 mod sketch;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use crate::Table;

@@ -57,7 +57,8 @@ impl Plan {
             }
         }
         let work = plan.crossed_layers(sketch, &places).max(1);
-        plan.attempts = (MOST_CROSSED_LAYERS / 2 / work).clamp(1, MOST_ATTEMPTS).min(sketch.arrows.len());
+        plan.attempts =
+            (MOST_CROSSED_LAYERS / 2 / work).clamp(1, MOST_ATTEMPTS).min(sketch.arrows.len());
         plan
     }
 

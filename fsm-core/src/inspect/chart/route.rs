@@ -76,7 +76,9 @@ pub(super) fn complete(sketch: &Sketch, figures: &[Area], routes: &mut [Route]) 
 /// How far the paths move sideways, with a price for each crossing.
 pub(super) fn untidiness(routes: &[Route]) -> u64 {
     let segments = routes.iter().flat_map(|route| route.points.windows(2));
-    let downwards = |pair: &[Point]| if pair[0].y < pair[1].y { [pair[0], pair[1]] } else { [pair[1], pair[0]] };
+    let downwards = |pair: &[Point]| {
+        if pair[0].y < pair[1].y { [pair[0], pair[1]] } else { [pair[1], pair[0]] }
+    };
     let segments: Vec<_> = segments.map(downwards).collect();
     let cross = |a: &[Point; 2], b: &[Point; 2]| {
         (a[0].y - b[0].y).abs() < 1.0 && (a[0].x - b[0].x) * (a[1].x - b[1].x) < 0.0

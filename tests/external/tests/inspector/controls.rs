@@ -122,7 +122,10 @@ fn both_themes_follow_the_system_and_are_readable() {
     let is_dark = |page: &mut Page| luminance(page, "body", "backgroundColor") < 0.5;
     for theme in ["dark", "light"] {
         page.call(json!(["prefer", theme]));
-        page.call(json!(["waitFor", format!("document.documentElement.dataset.theme == '{theme}'")]));
+        page.call(json!([
+            "waitFor",
+            format!("document.documentElement.dataset.theme == '{theme}'")
+        ]));
         assert_eq!(is_dark(&mut page), theme == "dark");
 
         let shapes = [".figure.active", ".caption.fired", ".caption.never", ".figure.hub"];

@@ -77,7 +77,9 @@ pub fn sentry_recording() -> Recorder {
     use Cue::*;
     let (recorder, second) = (Recorder::new(), Duration::from_secs(1));
     let mut sentry = Machine::<Sentry>::start(&mut ());
-    for cue in [Spot, Reach(0), Reach(2), Parry, Ping, Stun, Wake, Calm, Spot, Reach(1), Stun, Shake, Slay] {
+    for cue in
+        [Spot, Reach(0), Reach(2), Parry, Ping, Stun, Wake, Calm, Spot, Reach(1), Stun, Shake, Slay]
+    {
         recorder.record("gate", sentry.send(cue, &mut ()).unwrap());
         recorder.advance(second);
         recorder.record("gate", sentry.tick(second, &mut ()));

@@ -72,7 +72,8 @@ impl Page {
 
     #[track_caller]
     pub fn texts(&mut self, selector: &str) -> Vec<String> {
-        let script = format!("[...document.querySelectorAll({selector:?})].map(e => e.textContent)");
+        let script =
+            format!("[...document.querySelectorAll({selector:?})].map(e => e.textContent)");
         serde_json::from_value(self.evaluate(&script)).unwrap()
     }
 

@@ -56,7 +56,10 @@ fn the_page_says_what_was_dropped_and_still_counts_it() {
     let kept = page.texts("option").len();
     let (steps, machines) = (1002 - 2 * kept, 501 - kept);
     let notice = page.text("#notice:not([hidden])");
-    assert!(notice.contains(&format!("dropped {steps} old steps and {machines} machines")), "{notice}");
+    assert!(
+        notice.contains(&format!("dropped {steps} old steps and {machines} machines")),
+        "{notice}"
+    );
     assert_eq!(page.texts(".row-total .amount"), ["500", "1", "500", "never", "1"]);
 
     let recorder = Recorder::with_memory_limit(0);
