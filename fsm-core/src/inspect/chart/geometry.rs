@@ -50,6 +50,20 @@ impl Area {
         Self { x: centre.x - size.width / 2.0, y: centre.y - size.height / 2.0, size }
     }
 
+    pub(super) fn holds(self, inner: Self) -> bool {
+        let (end, inner_end) = (self.end(), inner.end());
+        self.x <= inner.x && self.y <= inner.y && inner_end.x <= end.x && inner_end.y <= end.y
+    }
+
+    pub(super) fn overlaps(self, other: Self) -> bool {
+        let (end, other_end) = (self.end(), other.end());
+        self.x < other_end.x && self.y < other_end.y && other.x < end.x && other.y < end.y
+    }
+
+    fn end(self) -> Point {
+        Point { x: self.x + self.size.width, y: self.y + self.size.height }
+    }
+
     pub(super) fn centre(self) -> Point {
         Point { x: self.x + self.size.width / 2.0, y: self.y + self.size.height / 2.0 }
     }

@@ -2,7 +2,7 @@
 
 use super::plan::{Course, Plan};
 use super::route::{self, Route};
-use super::sketch::Sketch;
+use super::sketch::{Figure, Sketch};
 use super::text::{stacked, title_width};
 use super::{Area, Point, Size};
 use dagre_dgl_rs::{EdgeLabel, Graph, GraphLabel, NodeLabel};
@@ -14,6 +14,8 @@ use std::{format, panic, thread};
 const LOOP_REACH: f64 = 26.0;
 /// Dagre recurses along the longest path, which overflows a default stack in a large chart.
 const STACK_BYTES: usize = 64 << 20;
+/// Further tries, for as long as a figure is misplaced.
+const SPARE_ATTEMPTS: usize = 5;
 
 pub(super) struct Layout {
     pub(super) size: Size,
@@ -23,14 +25,7 @@ pub(super) struct Layout {
 }
 
 pub(super) fn arrange(sketch: &Sketch, plan: &Plan, sizes: &[Size]) -> Layout {
-    // Dagre's result depends on the order of its input, so a small chart gets the best of several.
-    let run = || {
-        let attempt = |attempt| Arranger { sketch, plan, sizes, attempt }.arrange();
-        let layouts = (0..plan.attempts).map(attempt);
-        layouts
-            .min_by_key(|layout| route::untidiness(&layout.routes))
-            .expect("a plan has an attempt")
-    };
+    let run = || best_layout(sketch, plan, sizes);
     thread::scope(|scope| {
         match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run) {
             Ok(worker) => worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
@@ -38,6 +33,36 @@ pub(super) fn arrange(sketch: &Sketch, plan: &Plan, sizes: &[Size]) -> Layout {
             Err(_) => run(),
         }
     })
+}
+
+/// Dagre's result depends on the order of its input, so a small chart gets the best of several.
+fn best_layout(sketch: &Sketch, plan: &Plan, sizes: &[Size]) -> Layout {
+    let scored = |attempt| {
+        let layout = Arranger { sketch, plan, sizes, attempt }.arrange();
+        ((misplaced(sketch, &layout), route::untidiness(&layout.routes)), layout)
+    };
+    let (mut best_score, mut best) = scored(0);
+    for attempt in 1..plan.attempts + SPARE_ATTEMPTS {
+        if attempt >= plan.attempts && best_score.0 == 0 {
+            break;
+        }
+        let (score, layout) = scored(attempt);
+        if score < best_score {
+            (best_score, best) = (score, layout);
+        }
+    }
+    best
+}
+
+/// Counts the figures that dagre left on the wrong side of a frame, as it rarely does.
+fn misplaced(sketch: &Sketch, layout: &Layout) -> usize {
+    let is_misplaced = |(figure, &area): &(&Figure, &Area)| {
+        layout.frames.iter().enumerate().any(|(group, frame)| {
+            let belongs = sketch.groups_outwards(figure.group).any(|outer| outer == group);
+            if belongs { !frame.holds(area) } else { frame.overlaps(area) }
+        })
+    };
+    sketch.figures.iter().zip(&layout.figures).filter(is_misplaced).count()
 }
 
 struct Arranger<'a> {

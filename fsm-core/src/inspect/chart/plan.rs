@@ -2,7 +2,6 @@
 
 use super::sketch::{Shape, Sketch};
 use std::collections::VecDeque;
-use std::iter::successors;
 use std::vec;
 use std::vec::Vec;
 
@@ -78,7 +77,7 @@ impl Plan {
 
         let mut frames = vec![(usize::MAX, 0); sketch.table.groups().len()];
         for (figure, &place) in sketch.figures.iter().zip(places) {
-            for group in groups_outwards(sketch, figure.group) {
+            for group in sketch.groups_outwards(figure.group) {
                 let (top, bottom) = frames[group];
                 frames[group] = (top.min(layers[place]), bottom.max(layers[place]));
             }
@@ -86,7 +85,7 @@ impl Plan {
         let arrows: usize = spans.iter().map(|&(upper, lower)| layers[lower] - layers[upper]).sum();
         let sides: usize = frames.iter().map(|&(top, end)| 2 * end.saturating_sub(top)).sum();
         // Each level of nesting adds layers for the tops and bottoms of frames.
-        let depth = sketch.figures.iter().map(|f| groups_outwards(sketch, f.group).count()).max();
+        let depth = sketch.figures.iter().map(|f| sketch.groups_outwards(f.group).count()).max();
         (arrows + sides) * (2 + depth.unwrap_or(0)) / 2
     }
 }
@@ -110,7 +109,7 @@ fn explore(sketch: &Sketch) -> (Vec<usize>, Vec<Option<usize>>) {
             queue.extend(&leaving[figure]);
             // A state can also take the rows that it shares.
             if let Shape::State(_) = sketch.figures[figure].shape {
-                let owners = groups_outwards(sketch, sketch.figures[figure].group).map(Some);
+                let owners = sketch.groups_outwards(sketch.figures[figure].group).map(Some);
                 let hubs = owners.chain([None]).filter_map(|owner| sketch.find(Shape::Hub(owner)));
                 queue.extend(hubs.map(|hub| (hub, None)));
             }
@@ -137,8 +136,4 @@ fn raise_side_trips(sketch: &Sketch, order: &mut [usize]) {
             room -= 2;
         }
     }
-}
-
-fn groups_outwards(sketch: &Sketch, innermost: Option<usize>) -> impl Iterator<Item = usize> {
-    successors(innermost, |&group| sketch.table.groups()[group].group())
 }

@@ -8,6 +8,7 @@ use crate::table::{Node, NodeKind};
 use crate::{Row, Table};
 use std::collections::BTreeMap;
 use std::format;
+use std::iter::successors;
 use std::string::ToString;
 use std::vec::Vec;
 
@@ -72,6 +73,10 @@ impl Sketch {
     pub(super) fn arrows_at(&self, figure: usize) -> impl Iterator<Item = usize> + Clone {
         let touches = move |arrow: &Arrow| arrow.from == figure || arrow.to == figure;
         (0..self.arrows.len()).filter(move |&arrow| touches(&self.arrows[arrow]))
+    }
+
+    pub(super) fn groups_outwards(&self, innermost: Option<usize>) -> impl Iterator<Item = usize> {
+        successors(innermost, |&group| self.table.groups()[group].group())
     }
 
     /// Moves an arrow's captions into the figure that it leaves, each with its target's name.

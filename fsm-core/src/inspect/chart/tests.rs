@@ -125,6 +125,12 @@ fn small_charts_with_rows_of_every_sort() {
 }
 
 #[test]
+fn a_layout_that_breaks_a_frame_is_tried_again() {
+    assert_sound(tangle(201, 18, 5, 15), "seed 201");
+    assert_sound(tangle(335, 14, 6, 25), "seed 335");
+}
+
+#[test]
 fn hundreds_of_loops_and_parallel_rows() {
     assert_sound(tangle(1, 2, 0, 300), "two states");
 }
