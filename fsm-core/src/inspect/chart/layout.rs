@@ -56,7 +56,7 @@ fn best_layout(sketch: &Sketch, plan: &Plan, sizes: &[Size]) -> Layout {
 
 /// Counts the figures that dagre left on the wrong side of a frame, as it rarely does.
 fn misplaced(sketch: &Sketch, layout: &Layout) -> usize {
-    let is_misplaced = |(figure, &area): &(&Figure, &Area)| {
+    let is_misplaced = |&(figure, &area): &(&Figure, &Area)| {
         layout.frames.iter().enumerate().any(|(group, frame)| {
             let belongs = sketch.groups_outwards(figure.group).any(|outer| outer == group);
             if belongs { !frame.holds(area) } else { frame.overlaps(area) }

@@ -17,14 +17,20 @@ const svg = (name, attributes = {}, ...children) =>
 /** The golden angle keeps the hues of neighbouring states far apart. */
 const tintOf = (state) => `oklch(0.69 0.15 ${(245 + state * 137.5) % 360})`;
 
-const formatCount = (count) => count.toLocaleString("en");
+const numberFormat = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const formatCount = numberFormat.format;
 const counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-function formatTime(nanos, maximumFractionDigits = 2) {
-  const units = [["h", 3600e9, 10], ["s", 1e9, 1], ["ms", 1e6, 1], ["µs", 1e3, 1], ["ns", 1, 1]];
-  const [unit, size] = units.find(([, size, least]) => nanos >= size * least) ?? ["s", 1];
-  return `${(nanos / size).toLocaleString("en", { maximumFractionDigits })} ${unit}`;
+/** Each unit's name and size, and how many of it there must be for it to be used. */
+const TIME_UNITS = [["h", 3600e9, 2], ["min", 60e9, 10], ["s", 1e9, 1], ["ms", 1e6, 1], ["µs", 1e3, 1], ["ns", 1, 1]];
+
+function formatTime(nanos) {
+  const [unit, size] = TIME_UNITS.find(([, size, least]) => nanos >= size * least) ?? ["s", 1];
+  return `${numberFormat.format(nanos / size)} ${unit}`;
 }
+
+/** Keeps to seconds, so that steps late in a long recording still differ. */
+const formatInstant = (nanos) => (nanos < 1e9 ? formatTime(nanos) : `${(Math.round(nanos / 1e6) / 1e3).toLocaleString("en")} s`);
 
 /** Gives a function that moves a class to the elements that it is passed, from the last ones. */
 function spotlight(className) {

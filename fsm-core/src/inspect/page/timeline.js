@@ -39,7 +39,7 @@ class Timeline {
     const step = steps[position];
     const count = `step ${formatCount(position + 1)} of ${formatCount(steps.length)}`;
     byId("step").replaceChildren(...(step ? this.#describe(step) : ["Its steps were dropped."]));
-    byId("position").textContent = !step ? "" : timed ? `${formatTime(step.nanos, 3)} · ${count}` : count;
+    byId("position").textContent = !step ? "" : timed ? `${formatInstant(step.nanos)} · ${count}` : count;
     byId("cursor").hidden = !step;
     byId("cursor").style.left = `${this.#run.fractionAt(position) * 100}%`;
     this.#scrubber.setAttribute("aria-valuenow", position + 1);

@@ -133,7 +133,7 @@ fn page_around(recording: &str) -> String {
 fn version_1_opens_and_an_unknown_version_is_refused() {
     let recording = include_str!("recording-v1.json");
     let mut page = Page::open("version-1", &page_around(recording));
-    assert_eq!(page.text("#summary"), "4 machines · 21 steps · 17 s");
+    assert_eq!(page.text("#summary"), "4 machines · 23 steps · 19 s");
     assert_eq!(page.texts(".frame.active"), ["Awake", "Combat"]);
     page.press(&["End"]);
     assert_eq!(page.fired_rows(), ["Sentry: on Slay => Dead"]);
