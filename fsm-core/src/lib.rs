@@ -4,12 +4,14 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 
-#[cfg(feature = "dynamic")]
+#[cfg(any(feature = "dynamic", feature = "inspect"))]
 extern crate std;
 
 mod asynchronous;
 #[cfg(feature = "dynamic")]
 pub mod dynamic;
+#[cfg(feature = "inspect")]
+pub mod inspect;
 mod machine;
 #[allow(missing_docs, missing_debug_implementations)]
 mod plumbing;

@@ -19,6 +19,7 @@
 
 mod brain;
 pub mod compare;
+pub mod recording;
 pub mod styles;
 pub mod watch;
 mod world;
