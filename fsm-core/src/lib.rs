@@ -1,6 +1,18 @@
 //! Derive a checked, zero-allocation state machine from your own enum.
+//!
+//! Write the transition table as attributes: [`derive(StateMachine)`](macro@StateMachine) has an
+//! example and the whole reference. Then run it in a [`Machine`].
+//!
+//! By default this crate is `no_std`, and uses neither `alloc` nor `unsafe`.
+//!
+//! | Feature | Adds | Needs |
+//! |---|---|---|
+//! | `serde` | `Serialize` and `Deserialize` for [`Machine`] | neither `std` nor `alloc` |
+//! | `dynamic` | the module `dynamic`: machines that load from TOML, JSON or RON | `std` |
+//! | `inspect` | the module `inspect`: a recorder, its HTML page, and row coverage | `std` |
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 
@@ -24,6 +36,9 @@ mod step;
 pub mod table;
 mod traits;
 
+/// Turns an enum into a state machine whose transition table is its attributes.
+///
+#[doc = include_str!("attributes.md")]
 pub use fsm_derive::StateMachine;
 pub use machine::Machine;
 pub use queue::Queue;
@@ -36,6 +51,7 @@ pub use traits::{Handle, Run, Start, StateMachine};
 /// The derive, [`Machine`], and the traits that carry the `_async` calls.
 pub mod prelude {
     pub use crate::asynchronous::{HandleAsync, RunAsync};
+    #[doc(no_inline)]
     pub use crate::{Machine, StateMachine};
 }
 

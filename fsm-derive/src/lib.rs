@@ -19,7 +19,7 @@ mod tokens;
 
 use proc_macro2::TokenStream;
 
-/// Turns an enum into a state machine whose transition table is its attributes.
+// Documented where `fsm-core` re-exports it.
 #[proc_macro_derive(
     StateMachine,
     attributes(

@@ -1,4 +1,5 @@
-//! Runs the code in the README and the manual as doc tests.
+//! Runs the code in the README and the manual as doc tests. `fsm-core` itself includes
+//! `attributes.md`, and the pages that show errors or excerpts have tests of their own.
 
 macro_rules! pages {
     ($($module:ident: $path:literal,)*) => {
@@ -12,7 +13,6 @@ macro_rules! pages {
 
 pages! {
     readme: "README.md",
-    attributes: "docs/attributes.md",
     calls: "docs/calls.md",
     inspector: "docs/inspector.md",
     machine_files: "docs/machine-files.md",
