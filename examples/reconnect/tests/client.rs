@@ -64,7 +64,7 @@ async fn a_server_that_never_greets_counts_as_a_failure() {
     let (mut client, mut link, server) = greeting().await;
     client.tick_async(client.next_deadline().unwrap(), &mut link).await;
     assert!(matches!(client.state(), Client::Waiting { failures: 1 }));
-    assert_eq!(read_until_closed(server).await, []);
+    assert_eq!(read_until_closed(server).await, b"");
 }
 
 #[tokio::test]
