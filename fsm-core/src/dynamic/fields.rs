@@ -29,7 +29,7 @@ impl<'a> Value<'a> {
     pub(super) fn table(&self, expected: &str, report: &mut Report) -> Option<&[Entry<'a>]> {
         match &self.kind {
             Kind::Table(entries) => Some(entries),
-            Kind::Nothing | Kind::Unit => Some(&[]),
+            Kind::Nothing | Kind::Unit | Kind::EmptyStruct => Some(&[]),
             _ => self.mismatch(expected, report),
         }
     }
@@ -43,6 +43,7 @@ impl<'a> Value<'a> {
             Kind::Table(_) => "a table",
             Kind::Nothing => "nothing",
             Kind::Unit => "null, or a word without quotes",
+            Kind::EmptyStruct => "a word without quotes",
             Kind::Other(description) => *description,
         };
         report.add(self.at, format_args!("expected {expected}, but found {found}"));
@@ -74,16 +75,23 @@ pub(super) fn fields<'v, 'a, const N: usize>(
                 has_strays = true;
             }
             Some(key) => values[key] = Some(&entry.value),
-            None => {
-                report.unknown(entry.at, "key", &entry.key, keys.into_iter());
-                misspelt.push(entry);
-            }
+            None => misspelt.push(entry),
         }
     }
     // A misspelt key stands in for the one that was meant, so that one slip makes one problem.
     for (nth, entry) in misspelt.into_iter().enumerate() {
-        let meant = (nth < N).then(|| fsm_graph::closest(entry.key.trim(), keys)).flatten();
-        match meant.and_then(position).filter(|&key| values[key].is_none()) {
+        let absent = keys.into_iter().zip(values).filter(|(_, value)| value.is_none());
+        let absent: Vec<&str> = absent.map(|(key, _)| key).collect();
+        // `when` is the derive's word for `if`, though it is spelt more like `then`.
+        let meant = if entry.key.eq_ignore_ascii_case("when") && absent.contains(&"if") {
+            let key = Quoted(&entry.key);
+            report.add(entry.at, format_args!("unknown key {key}; did you mean `if`?"));
+            Some("if")
+        } else {
+            report.unknown(entry.at, "key", &entry.key, absent.iter().copied());
+            (nth < N).then(|| fsm_graph::closest(entry.key.trim(), absent)).flatten()
+        };
+        match meant.and_then(position) {
             Some(key) => values[key] = Some(&entry.value),
             None => has_strays = true,
         }

@@ -60,6 +60,14 @@ fn newer_version(entries: &[Entry]) -> Option<(At, f64)> {
     number.parse().ok().filter(|&version| version > VERSION as f64).map(|version| (*at, version))
 }
 
+fn without_negation(name: &str) -> Option<&str> {
+    let rest = ["!", "not ", "not("].into_iter().find_map(|sign| {
+        let (start, rest) = name.trim_start().split_at_checked(sign.len())?;
+        start.eq_ignore_ascii_case(sign).then_some(rest)
+    })?;
+    Some(rest.trim_matches([' ', '(', ')'])).filter(|plain| !plain.is_empty())
+}
+
 struct Reader<'r> {
     vocabulary: &'r Vocabulary,
     report: &'r mut Report,
@@ -149,7 +157,7 @@ impl Reader<'_> {
         let [condition, after, then, otherwise] = values;
         let name = condition.and_then(|name| name.text("a decision's name in quotes", self.report));
         let decision = condition.map(|condition| {
-            let known = name.and_then(|name| self.function(condition.at, name, Role::Decision));
+            let known = name.and_then(|name| self.decision(condition.at, name));
             known.map_or(Decision::Unknown, Decision::Registered)
         });
 
@@ -218,6 +226,19 @@ impl Reader<'_> {
             self.function(item.at, name, Role::Action)
         };
         items.iter().filter_map(action).collect()
+    }
+
+    /// A negated name is spelt much like the plain one, but to suggest that would invert the logic.
+    fn decision(&mut self, at: At, name: &str) -> Option<usize> {
+        let is_registered = self.vocabulary.decisions.contains_key(name);
+        let Some(plain) = without_negation(name).filter(|_| !is_registered) else {
+            return self.function(at, name, Role::Decision);
+        };
+        let advice = format!("write {}, and swap `then` and `else`", Quoted(plain));
+        self.report.add(at, format_args!("a decision cannot be negated; {advice}"));
+        // The plain name may be wrong too.
+        self.function(at, plain, Role::Decision);
+        None
     }
 
     fn function(&mut self, at: At, name: &str, role: Role) -> Option<usize> {

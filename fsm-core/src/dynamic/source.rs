@@ -56,6 +56,13 @@ impl Source {
         }
     }
 
+    /// Renames it, for messages and the titles of diagrams. A deserialized source is called
+    /// `machine` until then. The contents of a file are read in the format of the new name.
+    #[must_use]
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
     pub(super) fn to_model(&self, vocabulary: &Vocabulary) -> Result<Model, LoadError> {
         let path = Path::new(&self.name);
         let mut report = Report::default();

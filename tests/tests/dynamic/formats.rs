@@ -76,6 +76,9 @@ fn a_machine_can_be_part_of_a_larger_asset() {
         registry().load(&asset(&text.replace("attack", "atack"))).unwrap_err().to_string(),
         "machine: in `Chase`: unknown action `atack`; did you mean `attack`?"
     );
+    let error = registry().load(&asset(&text.replace("attack", "atack")).named("guard"));
+    assert!(error.unwrap_err().to_string().starts_with("guard: in `Chase`: "));
+    assert!(registry().load(&asset(&text).named("guard")).unwrap().to_string().contains("guard"));
 }
 
 #[test]
@@ -136,6 +139,7 @@ fn the_manual_shows_files_that_load_and_real_output() {
     };
     assert_is_the_scanner(&load("m.toml", block("toml")));
     assert!(load("m.ron", block("ron")).to_string().contains("Done (terminal)"));
+    assert!(!block("rust").contains("\n# "), "only rustdoc hides such a line");
     assert_eq!(block("json"), include_str!("fixtures/agent.json"));
     assert!(block("text").lines().all(|line| include_str!("fixtures/mistakes.txt").contains(line)));
 }

@@ -7,5 +7,6 @@ mod problems;
 mod reloading;
 mod running;
 mod saves;
+mod slips;
 mod support;
 mod twins;

@@ -128,16 +128,18 @@ impl<'de> Visitor<'de> for Builder<'_, '_> {
 
     fn visit_seq<S: SeqAccess<'de>>(mut self, mut sequence: S) -> Result<Tree, S::Error> {
         let at = self.cursor.peek();
-        let is_tuple = self.cursor.step().ends_with(b"(");
+        let opening = self.cursor.step();
         let mut items = Vec::new();
         while let Some(item) = sequence.next_element_seed(self.inner()?)? {
             items.push(item);
         }
         // RON cannot tell a struct with no fields, such as `State()`, from an empty tuple.
-        Ok(Value {
-            at,
-            kind: if is_tuple && items.is_empty() { Kind::Nothing } else { Kind::List(items) },
-        })
+        let kind = match (opening, &items[..]) {
+            (b"(", []) => Kind::Nothing,
+            ([.., b'('], []) => Kind::EmptyStruct,
+            _ => Kind::List(items),
+        };
+        Ok(Value { at, kind })
     }
 
     fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Tree, M::Error> {

@@ -1,8 +1,8 @@
 //! Reads TOML, whose parser gives positions itself.
 
-use super::{Entry, Kind, MOST_LEVELS, TOO_DEEP, Value, syntax_error};
+use super::{Entry, Kind, MOST_LEVELS, TOO_DEEP, Value, syntax_error, toml_slips};
 use crate::dynamic::prelude::*;
-use crate::dynamic::report::Report;
+use crate::dynamic::report::{Quoted, Report};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
@@ -21,23 +21,46 @@ pub(super) fn parse<'a>(text: &'a str, report: &mut Report) -> Option<Value<'a>>
     };
     let recover = text.len() <= MOST_BYTES_TO_RECOVER;
     let errors = if recover { DeTable::parse_recoverable(text).1 } else { Vec::new() };
-    let mut errors: Vec<_> = [&first]
-        .into_iter()
-        .chain(&errors)
-        .map(|error| (error.span().map(|span| span.start), error.message()))
-        .collect();
-    errors.sort_by_key(|&(at, _)| at);
-    // Later errors on a line are nearly always echoes of its first.
-    let mut next_line = 0;
-    for (at, message) in errors {
-        if at.is_none_or(|offset| offset >= next_line) {
-            syntax_error(text, at, "TOML", message, report);
-            let Some(offset) = at else { continue };
-            let mut rest = text.bytes().skip(offset);
-            next_line = rest.position(|byte| byte == b'\n').map_or(usize::MAX, |n| offset + n + 1);
+    report_errors(text, [&first].into_iter().chain(&errors).collect(), report);
+    None
+}
+
+/// Reports each slip once, leaving out the errors that only follow from another.
+fn report_errors(text: &str, mut errors: Vec<&toml::de::Error>, report: &mut Report) {
+    errors.sort_by_key(|error| error.span().map(|span| span.start));
+    let unclosed = toml_slips::unclosed(text);
+    let mut errors = errors.into_iter().peekable();
+    let (mut end, mut under_bad_header) = (0, false);
+    // The last line may be empty, and yet hold an error.
+    for line in text.split('\n') {
+        end += line.len() + 1;
+        if let Some((at, cause)) = unclosed.as_ref().filter(|(at, _)| *at < end) {
+            return syntax_error(text, Some(*at), "TOML", cause, report);
+        }
+        let is_on_line =
+            |error: &&toml::de::Error| error.span().is_none_or(|span| span.start < end);
+        let first = errors.next_if(is_on_line);
+        // Later errors on a line are nearly always echoes of its first.
+        while errors.next_if(is_on_line).is_some() {}
+        let is_header = line.trim_start().starts_with('[');
+        if is_header {
+            under_bad_header = first.is_some();
+        }
+        let Some(error) = first else { continue };
+        let at = error.span().map(|span| span.start);
+        let repeated = error.span().filter(|_| error.message() == "duplicate key");
+        if let Some(header) = toml_slips::quoted_header(line) {
+            report.add(at, format_args!("invalid TOML: put this name in quotes: `{header}`"));
+        } else if let Some(key) = repeated.and_then(|span| text.get(span)) {
+            // The keys under a bad header land in another table, and clash with its own.
+            if is_header || !under_bad_header {
+                let key = Quoted(key.trim_matches(['"', '\'']));
+                report.add(at, format_args!("{key} is defined twice; rename or remove one"));
+            }
+        } else {
+            syntax_error(text, at, "TOML", error.message(), report);
         }
     }
-    None
 }
 
 /// The parser has a limit too, but meets it only after it has stored every token.

@@ -3,6 +3,7 @@
 mod cursor;
 mod from_serde;
 mod from_toml;
+mod toml_slips;
 
 pub(super) use from_serde::deserialize;
 
@@ -39,6 +40,8 @@ pub(super) enum Kind<'a> {
     Nothing,
     /// Null, `()` or a word without quotes, which look alike when the text is out of sight.
     Unit,
+    /// RON's `Name()`: an empty table where one fits, and elsewhere a word without quotes.
+    EmptyStruct,
     /// Something that no machine has a use for, described.
     Other(&'static str),
 }
