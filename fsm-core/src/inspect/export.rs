@@ -153,5 +153,6 @@ fn family_totals(family: &Family) -> Value {
     }
     let mut totals = totals(&family.totals);
     totals["droppedMachines"] = family.forgotten.into();
+    totals["recordsTurnedAway"] = family.turned_away.into();
     totals
 }

@@ -1,5 +1,6 @@
 //! What a recorder holds: the types of machine, the machines, and their steps.
 
+use super::patience::Patience;
 use super::tally::Tally;
 use super::timeline::{Entry, Timeline};
 use super::track::{Presence, Track};
@@ -20,6 +21,12 @@ pub(super) struct Sighting {
     pub(super) transitioned: bool,
 }
 
+impl Sighting {
+    pub(super) fn at_rest(state: usize) -> Self {
+        Self { source: state, target: state, row: None, transitioned: false }
+    }
+}
+
 pub(super) struct Journal {
     pub(super) families: Vec<Family>,
     pub(super) timeline: Timeline,
@@ -29,6 +36,9 @@ pub(super) struct Journal {
     calls: u64,
     track_bytes: usize,
     track_limit: usize,
+    patience: Patience,
+    /// The call before which we do not look for quiet machines again.
+    next_search: u64,
 }
 
 /// The machines of one type.
@@ -40,6 +50,8 @@ pub(super) struct Family {
     pub(super) tracks: BTreeMap<Box<str>, Box<Track>>,
     /// How many tracks were dropped.
     pub(super) forgotten: u64,
+    /// How many records were of machines for which there was no room.
+    pub(super) turned_away: u64,
 }
 
 impl Journal {
@@ -52,6 +64,8 @@ impl Journal {
             calls: 0,
             track_bytes: 0,
             track_limit,
+            patience: Patience::new(),
+            next_search: 0,
         }
     }
 
@@ -64,46 +78,61 @@ impl Journal {
     }
 
     pub(super) fn note(&mut self, id: TypeId, table: &'static Table, name: &str, step: Sighting) {
-        let now = self.now;
         let family = self.family_position(Some(id), table);
-        let (track, totals) = self.track(family, name);
-        let was = track.presence;
+        if let Some(row) = step.row {
+            self.families[family].totals.fire(step.source, row);
+        }
+        let was = self.move_track(family, name, step);
+        self.families[family].turned_away += u64::from(was.is_none());
+
+        // A region may be held even if its parent is not.
+        if step.transitioned {
+            let mut stopped = Vec::new();
+            self.stop_regions(table, step.source, name, &mut stopped);
+            let track = self.families[family].tracks.get_mut(name);
+            let restored = track.map(|track| track.history.follow(table, step, &stopped));
+            let restored = &mut restored.unwrap_or_default().into_iter();
+            self.start_regions(table, step.target, name, restored);
+        } else if matches!(was, Some(Presence::Started(_))) && step.row.is_none() {
+            self.watch_regions(table, step.target, name);
+        }
+    }
+
+    /// Gives where the machine was before, or `None` if there is no room for it.
+    fn move_track(&mut self, family: usize, name: &str, step: Sighting) -> Option<Presence> {
+        let now = self.now;
+        let (track, totals) = self.track(family, name)?;
         if !core::mem::replace(&mut track.is_recorded, true) {
-            track
-                .tally
-                .nanos
-                .iter()
-                .enumerate()
-                .for_each(|(state, &time)| totals.spend(state, time));
+            for (state, &time) in track.tally.nanos.iter().enumerate() {
+                totals.spend(state, time);
+            }
         }
         track.spend_until(now, step.source, totals);
         if let Some(row) = step.row {
             track.tally.fire(step.source, row);
-            totals.fire(step.source, row);
         }
-        track.presence = Presence::In(step.target);
+        let was = core::mem::replace(&mut track.presence, Presence::In(step.target));
+        if matches!(was, Presence::In(state) if state != step.source) {
+            // No row led here, so it was forced.
+            track.history.clear();
+        }
         let machine = track.id;
         if step.row.is_some() || was != Presence::In(step.target) {
-            // A `Step` holds its row as a `u32`, and no enum has that many variants.
-            self.timeline.push(Entry {
-                nanos: now,
-                machine,
-                source: step.source as u32,
-                target: step.target as u32,
-                row: step.row.and_then(|row| NonZeroU32::new(row as u32 + 1)),
-                transitioned: step.transitioned,
-            });
+            self.push(machine, step);
         }
+        Some(was)
+    }
 
-        if step.transitioned {
-            self.set_regions(table, step.source, name, Presence::Stopped);
-            self.set_regions(table, step.target, name, Presence::Started);
-        } else if was == Presence::Started && step.row.is_none() {
-            self.watch_regions(table, step.target, name);
-        }
-        if self.track_bytes > self.track_limit {
-            self.forget_quietest();
-        }
+    fn push(&mut self, machine: u64, step: Sighting) {
+        // A `Step` holds its row as a `u32`, and no enum has that many variants.
+        self.timeline.push(Entry {
+            nanos: self.now,
+            machine,
+            source: step.source as u32,
+            target: step.target as u32,
+            row: step.row.and_then(|row| NonZeroU32::new(row as u32 + 1)),
+            transitioned: step.transitioned,
+        });
     }
 
     fn family_position(&mut self, id: Option<TypeId>, table: &'static Table) -> usize {
@@ -116,37 +145,88 @@ impl Journal {
         };
         let position = by_id.or_else(by_table).unwrap_or_else(|| {
             let (totals, tracks) = (Tally::new(table), BTreeMap::new());
-            self.families.push(Family { id, table, totals, tracks, forgotten: 0 });
+            self.families.push(Family { id, table, totals, tracks, forgotten: 0, turned_away: 0 });
             self.families.len() - 1
         });
         self.families[position].id = self.families[position].id.or(id);
         position
     }
 
-    /// Finds or makes a machine's track, and dates it. Also gives its family's totals.
-    fn track(&mut self, family: usize, name: &str) -> (&mut Track, &mut Tally) {
+    /// Finds a machine's track, or makes it if there is room, and dates it. Also gives its family's
+    /// totals.
+    fn track(&mut self, family: usize, name: &str) -> Option<(&mut Track, &mut Tally)> {
         self.calls += 1;
-        let Family { table, totals, tracks, .. } = &mut self.families[family];
-        let track = tracks.entry(name.into()).or_insert_with(|| {
-            let track = Track::new(table, self.calls, self.now);
-            self.track_bytes += track.bytes(name);
-            Box::new(track)
-        });
+        if !self.families[family].tracks.contains_key(name) {
+            self.admit(family, name);
+        }
+        let Family { totals, tracks, .. } = &mut self.families[family];
+        let track = tracks.get_mut(name)?;
         track.last_call = self.calls;
-        (track, totals)
+        Some((track, totals))
+    }
+
+    fn admit(&mut self, family: usize, name: &str) {
+        self.patience.note_arrival(family, name, self.calls);
+        let track = Track::new(self.families[family].table, self.calls, self.now);
+        let bytes = track.bytes(name);
+        let Some(room_for_others) = self.track_limit.checked_sub(bytes) else { return };
+        if self.track_bytes > room_for_others && self.calls >= self.next_search {
+            self.forget_quiet(room_for_others);
+        }
+        if self.track_bytes <= room_for_others {
+            self.track_bytes += bytes;
+            self.families[family].tracks.insert(name.into(), Box::new(track));
+        }
     }
 
     /// Regions recorded under their parent's name gain time only while their state is active.
-    fn set_regions(&mut self, table: &Table, state: usize, name: &str, presence: Presence) {
+    /// Lists the states in which they stopped, depth first.
+    fn stop_regions(&mut self, table: &Table, state: usize, name: &str, stopped: &mut Vec<usize>) {
         for child in table.states()[state].regions().iter().map(|region| region.table()) {
             let (now, family) = (self.now, self.family_position(None, child));
-            let (track, totals) = self.track(family, name);
-            track.spend_until(now, child.initial(), totals);
-            let inner = match (core::mem::replace(&mut track.presence, presence), presence) {
-                (Presence::In(inner), Presence::Stopped) => inner,
-                _ => child.initial(),
-            };
-            self.set_regions(child, inner, name, presence);
+            let mut inner = child.initial();
+            if let Some((track, totals)) = self.track(family, name) {
+                if let Presence::In(state) | Presence::Started(state) = track.presence {
+                    inner = state;
+                }
+                track.spend_until(now, inner, totals);
+                track.presence = Presence::Stopped;
+            } else {
+                // It may be in any state, and that state's regions may be held.
+                for other in (0..child.states().len()).filter(|&other| other != inner) {
+                    self.stop_regions(child, other, name, &mut Vec::new());
+                }
+            }
+            stopped.push(inner);
+            self.stop_regions(child, inner, name, stopped);
+        }
+    }
+
+    /// Starts regions in the states that history restored, depth first, or else afresh.
+    fn start_regions(
+        &mut self,
+        table: &Table,
+        state: usize,
+        name: &str,
+        restored: &mut impl Iterator<Item = usize>,
+    ) {
+        for child in table.states()[state].regions().iter().map(|region| region.table()) {
+            let (now, family) = (self.now, self.family_position(None, child));
+            let remembered = restored.next();
+            let inner = remembered.unwrap_or(child.initial());
+            if let Some((track, totals)) = self.track(family, name) {
+                track.spend_until(now, inner, totals);
+                track.presence = Presence::Started(inner);
+                if remembered.is_none() {
+                    track.history.clear();
+                }
+                // The page presumes the initial state unless a step tells it otherwise.
+                let machine = track.id;
+                if inner != child.initial() {
+                    self.push(machine, Sighting::at_rest(inner));
+                }
+            }
+            self.start_regions(child, inner, name, restored);
         }
     }
 
@@ -159,24 +239,32 @@ impl Journal {
         }
     }
 
-    /// Frees a quarter of the room at once, so that the sort is rare.
-    fn forget_quietest(&mut self) {
+    /// Drops quiet machines, quietest first, until the rest take three quarters of `room`.
+    fn forget_quiet(&mut self, room: usize) {
+        let held = self.families.iter().map(|family| family.tracks.len() as u64).sum();
+        // A search visits every machine, so it must be rare even when it finds none.
+        self.next_search = self.calls + held / 4;
+        let quiet_before = self.calls.saturating_sub(self.patience.calls(held));
         let tracks = self.families.iter().flat_map(|family| &family.tracks);
+        let quiet = tracks.filter(|(_, track)| track.last_call < quiet_before);
         let mut ages: Vec<_> =
-            tracks.map(|(name, track)| (track.last_call, track.bytes(name))).collect();
+            quiet.map(|(name, track)| (track.last_call, track.bytes(name))).collect();
         ages.sort_unstable();
         let mut newest_to_go = 0;
         for (last_call, bytes) in ages {
-            if self.track_bytes <= self.track_limit - self.track_limit / 4 {
+            if self.track_bytes <= room - room / 4 {
                 break;
             }
             self.track_bytes -= bytes;
             newest_to_go = last_call;
         }
-        for family in &mut self.families {
-            family.tracks.retain(|_, track| {
+        for (position, family) in self.families.iter_mut().enumerate() {
+            family.tracks.retain(|name, track| {
                 let goes = track.last_call <= newest_to_go;
-                family.forgotten += u64::from(goes && track.is_recorded);
+                if goes && track.is_recorded {
+                    family.forgotten += 1;
+                    self.patience.note_drop(position, name, track.last_call);
+                }
                 !goes
             });
         }

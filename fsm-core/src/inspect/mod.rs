@@ -2,7 +2,9 @@
 
 mod chart;
 mod export;
+mod history;
 mod journal;
+mod patience;
 mod tally;
 mod timeline;
 mod track;
@@ -58,8 +60,9 @@ impl Recorder {
 
     /// An empty recorder whose steps and machines take this many bytes at most.
     ///
-    /// At the limit it drops the oldest steps, and the machines that it has not seen for longest.
-    /// The totals for each type of machine are kept apart, and never dropped.
+    /// At the limit it drops the oldest steps. It keeps the machines that are still active, and
+    /// turns new ones away until some go quiet. Row counts stay exact, but times cover only the
+    /// machines that it holds, while it holds them.
     pub const fn with_memory_limit(bytes: usize) -> Self {
         Self { journal: Mutex::new(Journal::new(bytes)) }
     }
@@ -80,16 +83,15 @@ impl Recorder {
     /// Records the state that a machine is in now.
     ///
     /// A machine's time runs from its first record to its last, so call this when it starts and
-    /// ends if only `#[observe]` records it.
+    /// ends if only `#[observe]` records it. Call it too for a region that was passed in with
+    /// `resume`, which is otherwise taken to be in its initial state.
     ///
     /// # Panics
     ///
     /// If the machine is poisoned.
     #[track_caller]
     pub fn record_state<S: StateMachine>(&self, name: impl Display, machine: &Machine<S>) {
-        let state = machine.tag().index();
-        let sighting = Sighting { source: state, target: state, row: None, transitioned: false };
-        self.note::<S>(&name, sighting);
+        self.note::<S>(&name, Sighting::at_rest(machine.tag().index()));
     }
 
     /// Moves the recorder's clock on. Call it once a frame, before the machines tick.

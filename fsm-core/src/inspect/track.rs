@@ -1,5 +1,6 @@
 //! What is kept of one machine, apart from its steps.
 
+use super::history::History;
 use super::tally::Tally;
 use crate::Table;
 
@@ -12,13 +13,15 @@ pub(super) struct Track {
     pub(super) is_recorded: bool,
     pub(super) last_call: u64,
     pub(super) presence: Presence,
+    pub(super) history: History,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Presence {
     In(usize),
-    /// New, or a region whose state has been entered again. Its next step tells where it began.
-    Started,
+    /// New, or a region whose state has been entered again. Its next step tells where it began, and
+    /// if none comes we presume this state.
+    Started(usize),
     /// A region whose state has been left.
     Stopped,
 }
@@ -34,20 +37,25 @@ impl Track {
             tally,
             last_nanos: now,
             last_call: call,
-            presence: Presence::Started,
+            presence: Presence::Started(table.initial()),
+            history: History::new(table),
             is_recorded: false,
         }
     }
 
     pub(super) fn bytes(&self, name: &str) -> usize {
-        size_of::<Self>() + self.tally.heap_bytes() + name.len() + TRACK_OVERHEAD
+        size_of::<Self>()
+            + self.tally.heap_bytes()
+            + self.history.heap_bytes()
+            + name.len()
+            + TRACK_OVERHEAD
     }
 
     pub(super) fn spend_until(&mut self, now: u64, first_state: usize, totals: &mut Tally) {
         let nanos = now - core::mem::replace(&mut self.last_nanos, now);
         let state = match self.presence {
             Presence::In(state) => state,
-            Presence::Started => first_state,
+            Presence::Started(_) => first_state,
             Presence::Stopped => return,
         };
         self.tally.spend(state, nanos);

@@ -1,6 +1,7 @@
 //! The recorder, and the recording that it embeds in its page.
 
 mod coverage;
+mod history;
 mod memory;
 mod recording;
 

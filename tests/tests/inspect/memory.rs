@@ -4,6 +4,7 @@ use crate::{Door, embedded, work_door};
 use allocation_counter::measure;
 use fsm_core::inspect::Recorder;
 use serde_json::json;
+use std::time::Duration;
 
 /// The totals of `Door`, and the name of the machine in hand.
 const BESIDE_THE_LIMIT: u64 = 2048;
@@ -47,10 +48,14 @@ fn machines_may_come_and_go_without_end() {
         let recording = embedded(&recorder);
         let totals = &recording["types"][0]["totals"];
         assert_eq!(totals["rows"], json!([20_000, 1, 20_000, 20_000, 1]));
-        let kept = recording["machines"].as_array().unwrap().len();
-        // With no room for even one machine, each step brings it back as a new one.
-        let arrivals = if limit > 100 { 20_001 } else { 60_002 };
-        assert_eq!(totals["droppedMachines"], arrivals - kept);
+        let machines = recording["machines"].as_array().unwrap();
+        if limit <= 100 {
+            assert_eq!((machines.len(), &totals["recordsTurnedAway"]), (0, &json!(60_002)));
+        } else {
+            let oldest: usize = machines[0]["name"].as_str().unwrap().parse().unwrap();
+            assert!(oldest > 19_000, "room was made with no clock, but {oldest} is held");
+            assert!(totals["droppedMachines"].as_u64().unwrap() > 1000);
+        }
     }
 }
 
@@ -77,4 +82,44 @@ fn the_default_holds_what_the_manual_says() {
 fn a_huge_limit_reserves_nothing() {
     let recorder = Recorder::with_memory_limit(usize::MAX);
     assert!(measure(|| work_door(&recorder, "door", "oc")).bytes_max < 64 << 10);
+}
+
+/// Opens and shuts each door on each frame, and then lets a nanosecond pass.
+fn run_frames(recorder: &Recorder, doors: std::ops::Range<usize>, frames: u64) {
+    for _ in 0..frames {
+        doors.clone().for_each(|door| work_door(recorder, door, "oc"));
+        recorder.advance(Duration::from_nanos(1));
+    }
+}
+
+#[test]
+fn with_more_live_machines_than_fit_those_held_keep_all_their_time() {
+    let recorder = Recorder::new();
+    run_frames(&recorder, 0..20_000, 21);
+    let recording = embedded(&recorder);
+    let held = recording["machines"].as_array().unwrap().len();
+    assert!((10_000..20_000).contains(&held), "{held}");
+    let totals = &recording["types"][0]["totals"];
+    assert_eq!(totals["nanos"], json!([20 * held, 0, 0]));
+    assert_eq!(totals["rows"], json!([420_000, 0, 420_000, 0, 0]));
+    assert_eq!(totals["droppedMachines"], 0);
+    assert_eq!(totals["recordsTurnedAway"], (20_000 - held) * 42);
+    assert!(recording["steps"].as_array().unwrap().len() / 6 > 350_000);
+}
+
+#[test]
+fn a_crowd_of_any_size_settles_and_gives_way_once_it_has_gone() {
+    for crowd in [100, 300, 1000, 5000] {
+        let recorder = assert_within(32 << 10, |recorder| run_frames(recorder, 0..crowd, 10));
+        let recording = embedded(&recorder);
+        let machines = recording["machines"].as_array().unwrap();
+        assert!(machines.len() > 15);
+        for machine in machines {
+            assert!(machine["totals"]["nanos"][0].as_u64().unwrap() >= 7, "{crowd}: {machine}");
+        }
+
+        (0..3 * crowd).for_each(|_| work_door(&recorder, "newcomer", "oc"));
+        let recording = embedded(&recorder);
+        assert_eq!(recording["machines"].as_array().unwrap().last().unwrap()["name"], "newcomer");
+    }
 }

@@ -113,10 +113,17 @@ function summarise({ types, machines, nanos, droppedSteps }) {
   const parts = [counted(machines.length, "machine"), counted(steps, "step")];
   byId("summary").textContent = [...parts, ...(nanos > 0 ? [formatTime(nanos)] : [])].join(" · ");
 
-  const losses = [[droppedSteps, "old step"], [droppedMachines, "machine"]].filter(([count]) => count > 0);
-  if (losses.length > 0) {
+  const turnedAway = sum(totals.map((total) => total.recordsTurnedAway));
+  const losses = [[droppedSteps, "step"], [droppedMachines, "quiet machine"]].filter(([count]) => count > 0);
+  if (losses.length > 0 || turnedAway > 0) {
     const lost = losses.map(([count, noun]) => counted(count, noun)).join(" and ");
-    notify(`The recorder reached its memory limit, and dropped ${lost}. The counts for each type still include them.`);
+    const sentences = [
+      `The recorder reached its memory limit${lost && `, and dropped ${lost}`}.`,
+      turnedAway > 0 && `It turned away ${counted(turnedAway, "record")} of machines that did not fit.`,
+      "The row counts for each type are complete.",
+      nanos > 0 && turnedAway + droppedMachines > 0 && "Times cover only the machines that it held, while it held them.",
+    ];
+    notify(sentences.filter(Boolean).join(" "));
   }
 }
 

@@ -96,10 +96,20 @@ class Run {
   #replay({ type, steps }) {
     const restarts = (state) => regionsWithin([state]).includes(type);
     const restarting = new Set(this.types.flatMap((outer) => outer.states).filter(restarts));
+    const isRestart = (step) => step.transitioned && restarting.has(step.type.states[step.target]);
+    // A region may be restored or passed in, so its next step tells best where it began.
+    const beginning = (position) => {
+      for (let later = position + 1; later < this.steps.length; later++) {
+        const step = this.steps[later];
+        if (step.type === type) return step.source;
+        if (isRestart(step)) break;
+      }
+      return type.initial;
+    };
     let state = steps[0]?.source ?? -1;
-    return Int32Array.from(this.steps, (step) => {
+    return Int32Array.from(this.steps, (step, position) => {
       if (step.type === type) state = step.target;
-      else if (step.transitioned && restarting.has(step.type.states[step.target])) state = type.initial;
+      else if (isRestart(step)) state = beginning(position);
       return state;
     });
   }

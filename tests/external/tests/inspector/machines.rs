@@ -87,7 +87,7 @@ pub fn sentry_recording() -> Recorder {
     recorder
 }
 
-#[derive(StateMachine)]
+#[derive(Clone, StateMachine)]
 #[fsm(event = char, context = Recorder)]
 #[observe(ctx.record("rocket", step))]
 pub enum Fuel {

@@ -1,7 +1,7 @@
 //! Recordings that are long, cut short, empty, hostile or old.
 
 use crate::charts::assert_text_fits;
-use crate::machines::{Door, work_door};
+use crate::machines::{Door, Fuel, work_door};
 use crate::page::Page;
 use fsm_core::inspect::Recorder;
 use fsm_core::{Machine, StateMachine};
@@ -54,11 +54,20 @@ fn the_page_says_what_was_dropped_and_still_counts_it() {
     }
     let mut page = Page::open("dropped", &recorder.html());
     let kept = page.texts("option").len();
-    let (steps, machines) = (1002 - 2 * kept, 501 - kept);
     let notice = page.text("#notice:not([hidden])");
-    assert!(
-        notice.contains(&format!("dropped {steps} old steps and {machines} machines")),
-        "{notice}"
+    let recording = page.evaluate("JSON.parse(document.querySelector('#recording').textContent)");
+    let steps = 1002 - recording["steps"].as_array().unwrap().len() / 6;
+    let totals = &recording["types"][0]["totals"];
+    let (machines, records) = (&totals["droppedMachines"], &totals["recordsTurnedAway"]);
+    assert_eq!(kept, recording["machines"].as_array().unwrap().len());
+    assert_eq!(
+        notice,
+        format!(
+            "The recorder reached its memory limit, and dropped {steps} steps and {machines} quiet \
+             machines. It turned away {records} records of machines that did not fit. The row \
+             counts for each type are complete. Times cover only the machines that it held, while \
+             it held them."
+        )
     );
     assert_eq!(page.texts(".row-total .amount"), ["500", "1", "500", "never", "1"]);
 
@@ -145,4 +154,34 @@ fn version_1_opens_and_an_unknown_version_is_refused() {
         page.text("#notice:not([hidden])"),
         "The recording cannot be read: it has format version 2, and this page reads version 1."
     );
+}
+
+#[derive(StateMachine)]
+#[fsm(event = char, context = Recorder)]
+#[observe(ctx.record("rocket", step))]
+#[group(Busy = [Loading], on('p' => Paused))]
+enum Pad {
+    #[initial]
+    Loading {
+        #[region]
+        fuel: Machine<Fuel>,
+    },
+    #[on('r' => deep_history(Busy))]
+    #[on('n' => Loading)]
+    Paused,
+}
+
+#[test]
+fn a_restored_region_is_lit_where_it_stopped() {
+    let mut recorder = Recorder::new();
+    let mut pad = Machine::<Pad>::start(&mut recorder);
+    for letter in "fprpn".chars() {
+        pad.send(letter, &mut recorder).unwrap();
+    }
+    let mut page = Page::open("restored", &recorder.html());
+    page.press(&["ArrowRight", "ArrowRight"]);
+    assert_eq!(page.fired_rows(), ["Paused: on 'r' => deep_history(Busy)"]);
+    assert_eq!(page.active_states(), ["Loading", "Full"]);
+    page.press(&["End"]);
+    assert_eq!(page.active_states(), ["Loading", "Filling"]);
 }

@@ -1,0 +1,81 @@
+//! The time of regions that do not begin in their initial state.
+
+use crate::embedded;
+use fsm_core::inspect::Recorder;
+use fsm_core::{Machine, StateMachine};
+use serde_json::{Value, json};
+use std::time::Duration;
+
+#[derive(Clone, StateMachine)]
+#[fsm(event = char, context = Recorder)]
+#[observe(ctx.record("job", step))]
+enum Phase {
+    #[initial]
+    #[on('b' => Late)]
+    Early,
+    #[on('a' => Early)]
+    Late,
+}
+
+#[derive(StateMachine)]
+#[fsm(event = char, context = Recorder)]
+#[observe(ctx.record("job", step))]
+#[group(Day = [Shift], on('p' => Pause), on('h' => history(Shift)))]
+#[group(Shift = [Work])]
+enum Job {
+    #[initial]
+    Work {
+        #[region]
+        phase: Machine<Phase>,
+    },
+    #[on('D' => deep_history(Day))]
+    #[on('d' => history(Day))]
+    #[on('s' => history(Shift))]
+    #[on('w' => Work)]
+    #[on('r' => Work { phase: Machine::resume(Phase::Late) })]
+    Pause,
+}
+
+/// Leaves after 10 ns in `Late`, returns by a letter, and leaves again after 100 ns.
+fn phase_times(letter: char, on_return: impl Fn(&Recorder, &Job)) -> Value {
+    let mut recorder = Recorder::new();
+    let mut job = Machine::<Job>::start(&mut recorder);
+    for (wait, letter) in [(0, 'b'), (10, 'p'), (1, letter)] {
+        recorder.advance(Duration::from_nanos(wait));
+        job.send(letter, &mut recorder).unwrap();
+    }
+    on_return(&recorder, job.state());
+    recorder.advance(Duration::from_nanos(100));
+    job.send('p', &mut recorder).unwrap();
+    embedded(&recorder)["types"][0]["totals"]["nanos"].take()
+}
+
+#[test]
+fn a_region_is_timed_in_the_state_where_it_really_returns() {
+    let (restored, afresh) = (json!([0, 110]), json!([100, 10]));
+    for (letter, times) in [('D', &restored), ('s', &restored), ('d', &afresh), ('w', &afresh)] {
+        assert_eq!(&phase_times(letter, |_, _| {}), times, "by {letter}");
+        assert_eq!(&phase_times(letter, record_phase), times, "by {letter}, as the region says");
+    }
+}
+
+#[test]
+fn record_state_places_a_region_that_was_passed_in() {
+    assert_eq!(phase_times('r', record_phase), json!([0, 110]));
+}
+
+#[test]
+fn a_row_on_an_outer_group_leaves_the_inner_one_and_restores_it_at_once() {
+    let mut recorder = Recorder::new();
+    let mut job = Machine::<Job>::start(&mut recorder);
+    for letter in "bhp".chars() {
+        job.send(letter, &mut recorder).unwrap();
+        recorder.advance(Duration::from_nanos(10));
+    }
+    assert_eq!(embedded(&recorder)["types"][0]["totals"]["nanos"], json!([0, 20]));
+}
+
+fn record_phase(recorder: &Recorder, job: &Job) {
+    let Job::Work { phase } = job else { panic!("the job is paused") };
+    recorder.record_state("job", phase);
+}
