@@ -5,6 +5,7 @@
 #![warn(missing_docs, missing_debug_implementations)]
 
 mod asynchronous;
+pub mod fleet;
 mod machine;
 #[allow(missing_docs, missing_debug_implementations)]
 mod plumbing;

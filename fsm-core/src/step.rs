@@ -10,7 +10,7 @@ use core::fmt;
 pub struct Step<S: StateMachine> {
     pub(crate) source: S::Tag,
     pub(crate) target: S::Tag,
-    /// A position in the table's rows, or [`NO_ROW`]: an `Option` would not fit one register.
+    /// A position in the table's rows, or [`NO_ROW`].
     pub(crate) row: u32,
     pub(crate) motion: Motion,
     pub(crate) overran: bool,
@@ -18,7 +18,10 @@ pub struct Step<S: StateMachine> {
 
 pub(crate) const NO_ROW: u32 = u32::MAX;
 
+/// Wide on purpose. A step that fits one register is packed into it, and one whose fields end in
+/// bytes has its stores merged with a rejection's. Either hides from the optimiser which row led where.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u32)]
 pub(crate) enum Motion {
     Stayed,
     /// The state stayed, and its regions may have finished.

@@ -1,6 +1,7 @@
 //! The bounds that generic code uses. Only the derive implements them.
 
 use crate::plumbing::layout::Layout;
+use crate::plumbing::packed::{Packed, PackedLayout, Unpack};
 use crate::plumbing::regions::RegionSummary;
 use crate::plumbing::store::{Cells, Indexed, Mailbox, Memory, Store};
 use crate::plumbing::timers::Mark;
@@ -22,7 +23,7 @@ pub trait StateMachine: Sized {
     type Group: Indexed + Debug + Display + Ord + Hash;
 
     /// The table as data, which prints as text, Mermaid or DOT. It costs nothing if unused.
-    const TABLE: &'static Table;
+    const TABLE: &'static Table = Self::__Lengths::TABLE;
 
     #[doc(hidden)]
     type __Words: Cells<u64> + Copy + Eq + Send + Sync;
@@ -35,7 +36,14 @@ pub trait StateMachine: Sized {
     #[doc(hidden)]
     const __STATE_COUNT: usize;
     #[doc(hidden)]
-    const __LAYOUT: Layout = Layout::FLAT;
+    type __Lengths: Unpack<Self>;
+    #[doc(hidden)]
+    const __PACKED: &'static Packed;
+    #[doc(hidden)]
+    const __PACKED_LAYOUT: &'static PackedLayout =
+        &PackedLayout { owners: &[], timers: &[], history: &[] };
+    #[doc(hidden)]
+    const __LAYOUT: Layout = Self::__Lengths::LAYOUT;
 
     #[doc(hidden)]
     fn __tag(&self) -> Self::Tag;

@@ -37,8 +37,6 @@ pub enum Depth {
 }
 
 impl Layout {
-    pub const FLAT: Self = Self { states: &[], groups: &[], history: &[] };
-
     /// The groups around a state, from the inside out.
     #[inline]
     pub(crate) fn groups_of(self, state: usize) -> impl Iterator<Item = usize> {

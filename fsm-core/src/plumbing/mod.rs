@@ -1,9 +1,11 @@
 //! The run-time half of the derive: whatever need not be generated is ordinary code here.
 
 pub(crate) mod cascade;
+pub(crate) mod dense;
 pub(crate) mod discards;
 pub(crate) mod formatting;
 pub(crate) mod layout;
+pub(crate) mod packed;
 pub(crate) mod regions;
 pub(crate) mod seal;
 pub(crate) mod steps;
@@ -14,14 +16,15 @@ pub(crate) mod timers;
 pub(crate) mod exports {
     pub use super::discards::*;
     pub use super::{
-        cascade::*, formatting::*, layout::*, regions::*, seal::*, steps::*, store::*, timers::*,
+        cascade::*, dense::*, formatting::*, layout::*, packed::*, regions::*, seal::*, steps::*,
+        store::*, timers::*,
     };
     pub use crate::asynchronous::{HandleAsync, RunAsync};
     pub use crate::queue::Origin;
-    pub use crate::table::{Group, Node, NodeKind, Region, RowKind, State};
+    pub use crate::table::Region;
     pub use crate::{Handle, Machine, Queue, Rejected, Row, Run, Start, StateMachine, Step, Table};
     pub use core::option::Option::{self, None, Some};
-    pub use core::primitive::{bool, u64, usize};
+    pub use core::primitive::{bool, i64, u8, u16, u64, usize};
     pub use core::result::Result::{self, Err, Ok};
     pub use core::time::Duration;
 }

@@ -149,6 +149,12 @@ impl<S: StateMachine> Store<S> {
         self.active().__tag()
     }
 
+    /// For a machine that cannot be poisoned.
+    #[inline]
+    pub fn tag_or(&self, stand_in: S::Tag) -> S::Tag {
+        self.state.as_ref().map_or(stand_in, S::__tag)
+    }
+
     #[inline]
     pub fn index(&self) -> usize {
         self.tag().index()

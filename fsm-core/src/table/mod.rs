@@ -9,6 +9,7 @@ mod text;
 
 use core::fmt;
 
+pub(crate) use row::Targets;
 pub use row::{Node, NodeKind, Row, RowKind};
 
 /// The states, groups and rows of a machine, each in declaration order.

@@ -10,7 +10,29 @@ pub struct Row {
     kind: RowKind,
     trigger: &'static str,
     guard: &'static str,
-    targets: &'static [Node],
+    targets: Targets,
+}
+
+/// A row holds a lone target itself: the compiler is slow to hash many pointers into one long list.
+#[derive(PartialEq, Eq)]
+pub(crate) enum Targets {
+    One([Node; 1]),
+    Listed(&'static [Node]),
+}
+
+impl Targets {
+    const fn as_slice(&self) -> &[Node] {
+        match self {
+            Self::One(target) => target,
+            Self::Listed(targets) => targets,
+        }
+    }
+}
+
+impl fmt::Debug for Targets {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_slice().fmt(f)
+    }
 }
 
 /// The attribute that a [`Row`] was written as.
@@ -67,7 +89,11 @@ impl Row {
         guard: &'static str,
         targets: &'static [Node],
     ) -> Self {
-        Self { index, owner, kind, trigger, guard, targets }
+        Self { index, owner, kind, trigger, guard, targets: Targets::Listed(targets) }
+    }
+
+    pub(crate) const fn leading_to(self, targets: Targets) -> Self {
+        Self { targets, ..self }
     }
 
     /// Its position in [`Table::rows`](super::Table::rows).
@@ -97,8 +123,8 @@ impl Row {
     }
 
     /// Where it leads: nowhere if it stays, and to any of several states if it is a choice.
-    pub const fn targets(&self) -> &'static [Node] {
-        self.targets
+    pub const fn targets(&self) -> &[Node] {
+        self.targets.as_slice()
     }
 
     /// What makes it fire: `on Coin(cents) if cents >= 50`.
@@ -111,7 +137,7 @@ impl Row {
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.owner, self.label())?;
-        for (position, target) in self.targets.iter().enumerate() {
+        for (position, target) in self.targets().iter().enumerate() {
             write!(f, " {} {target}", if position == 0 { "=>" } else { "|" })?;
         }
         Ok(())

@@ -36,6 +36,11 @@ impl Expansion<'_> {
         if let Some(event) = &self.machine.signature.event {
             let origin = self.has_defer.then(|| code!(__fsm::Origin::Fresh,));
             let mut body = call("match_event", code!(__m, __event, #origin));
+            // The rows are still compiled as a `match`, for their errors and for the editor.
+            if let Some(table) = self.send_by_table() {
+                functions.extend(self.define(&self.event_function("look_up", &event.ty), &table));
+                body = call("look_up", code!(__m, __event,));
+            }
             if self.has_observers() || self.cascades() {
                 let rest = self.after_row(&code!(after_send));
                 body = code! {

@@ -4,8 +4,9 @@
 //! rejects if it leaves a variant out.
 
 use super::Expansion;
+use super::dense::any_of;
 use super::functions::function_name;
-use crate::model::{Form, Row};
+use crate::model::Row;
 use crate::parse::pattern::Alternative;
 use crate::parse::syntax::Setting;
 use crate::tokens::unraw;
@@ -44,13 +45,8 @@ impl Expansion<'_> {
         {
             let Alternative::Variant(variant) = alternative else { return None };
             if named.insert(unraw(&variant.ident)) {
-                // In the row's own form, so that a mistake there is the same error here, and is shown once.
-                let path = &variant.path;
-                arms.extend(match variant.form {
-                    Form::Unit => code!(#path => {}),
-                    Form::Tuple => code!(#path(..) => {}),
-                    Form::Struct => code!(#path { .. } => {}),
-                });
+                let pattern = any_of(variant);
+                arms.extend(code!(#pattern => {}));
             }
         }
         self.never_run_match("some_row_must_name_each_event", place, &arms)

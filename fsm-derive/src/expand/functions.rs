@@ -88,19 +88,30 @@ impl Expansion<'_> {
         arms: &[(usize, TokenStream)],
         otherwise: &TokenStream,
     ) -> TokenStream {
-        let matching = |arms: &[(usize, TokenStream)]| {
-            let arms = arms.iter().map(|(state, body)| {
-                let pattern = self.state_pattern(*state);
-                code!(__fsm::Some(#pattern) => { #body })
-            });
-            code! {
-                match &mut __m.state {
-                    #(#arms)*
-                    __fsm::Some(__state) => #otherwise,
-                    __fsm::None => __fsm::poisoned(),
-                }
-            }
-        };
+        self.in_parts(function, arms, |arms| {
+            let is_covered = arms.iter().any(|arm| Some(arm.0) == self.stand_in);
+            let poisoned = (!is_covered).then(|| code!(__fsm::None => __fsm::poisoned(),));
+            let arms = self.state_arms(arms);
+            code!(match &mut __m.state { #arms __fsm::Some(__state) => #otherwise, #poisoned })
+        })
+    }
+
+    pub(super) fn state_arms(&self, arms: &[(usize, TokenStream)]) -> TokenStream {
+        let arms = arms.iter().map(|(state, body)| {
+            let pattern = self.state_pattern(*state);
+            let or_none = (self.stand_in == Some(*state)).then(|| code!(| __fsm::None));
+            code!(__fsm::Some(#pattern) #or_none => { #body })
+        });
+        arms.collect()
+    }
+
+    /// A function whose body `matching` writes from the arms, split up if there are many.
+    pub(super) fn in_parts(
+        &self,
+        function: &Function,
+        arms: &[(usize, TokenStream)],
+        matching: impl Fn(&[(usize, TokenStream)]) -> TokenStream,
+    ) -> TokenStream {
         if arms.len() <= STATES_PER_FUNCTION {
             return self.define(function, &matching(arms));
         }

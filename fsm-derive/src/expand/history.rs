@@ -160,7 +160,7 @@ impl Expansion<'_> {
         let (clear, release, finish) = (
             self.clear_clocks(site, domain),
             self.release_deferred(),
-            self.moved(site, &code!(__m.tag())),
+            self.moved(site, || code!(__m.tag())),
         );
         code! {
             #clear

@@ -1,49 +1,48 @@
 //! Tells the run time where the groups, clocks and timers are.
 
 use super::history::depth_path;
+use super::packed::{Records, enclosing_group};
 use super::{Expansion, number};
+use crate::model::Row;
 use crate::model::clocks::{Period, Progress, Timer};
-use crate::model::{Node, Owner, Row};
 use crate::tokens::{print, split_at};
 use proc_macro2::{Literal, TokenStream};
 
 impl Expansion<'_> {
-    pub(super) fn layout(&self) -> Option<TokenStream> {
+    /// The states and groups, and the item that holds them. A flat table with no clocks needs neither.
+    pub(super) fn layout(&self) -> (Records, Option<TokenStream>) {
         let machine = self.machine;
+        let (mut owners, mut timers) = (Records::default(), Vec::new());
         if machine.groups.is_empty() && machine.clock_size().word == 0 {
-            return None;
+            return (owners, None);
         }
-        let states = machine.states.iter().map(|state| self.owner_layout(&state.node));
-        let groups = machine.groups.iter().map(|group| self.owner_layout(&group.node));
+        let states = machine.states.iter().map(|state| &state.node);
+        for node in states.chain(machine.groups.iter().map(|group| &group.node)) {
+            let (start, end, own) = (node.clock.start, node.clock.end, &node.clock.timers);
+            let group = enclosing_group(node);
+            owners.push(&[
+                group,
+                start.word,
+                start.mark,
+                end.word,
+                end.mark,
+                timers.len(),
+                own.len(),
+            ]);
+            timers.extend(own.iter().map(|timer| timer_layout(timer, &machine.rows[timer.row])));
+        }
         let history = machine.history.iter().map(|&(group, depth)| {
             let (group, depth) = (number(group), depth_path(depth));
             code!((#group, #depth))
         });
-        Some(code! {
-            const __LAYOUT: __fsm::Layout = __fsm::Layout {
-                states: &[#(#states),*],
-                groups: &[#(#groups),*],
+        let item = code! {
+            const __PACKED_LAYOUT: &'static __fsm::PackedLayout = &__fsm::PackedLayout {
+                owners: #owners,
+                timers: &[#(#timers),*],
                 history: &[#(#history),*],
             };
-        })
-    }
-
-    fn owner_layout(&self, node: &Node) -> TokenStream {
-        let (group, block) = (enclosing_group(node), &node.clock);
-        let [start, end] = [block.start, block.end].map(|at| [number(at.word), number(at.mark)]);
-        let timers =
-            block.timers.iter().map(|timer| timer_layout(timer, &self.machine.rows[timer.row]));
-        code!(__fsm::Owner::new(#group, [#(#start),*], [#(#end),*], &[#(#timers),*]))
-    }
-}
-
-pub fn enclosing_group(node: &Node) -> TokenStream {
-    match node.parent {
-        Owner::Group(group) => {
-            let group = number(group);
-            code!(__fsm::Some(#group))
-        }
-        _ => code!(__fsm::None),
+        };
+        (owners, Some(item))
     }
 }
 

@@ -19,6 +19,7 @@ macro_rules! code_at {
 mod calls;
 mod choices;
 mod declarations;
+mod dense;
 mod discards;
 mod event_checks;
 mod functions;
@@ -26,6 +27,7 @@ mod generics;
 mod history;
 mod hooks;
 mod layout;
+mod packed;
 mod regions;
 mod scope;
 mod send;
@@ -57,6 +59,9 @@ struct Expansion<'a> {
     wait: TokenStream,
     has_defer: bool,
     has_done: bool,
+    /// If the machine cannot be poisoned, a state with no fields whose code also covers `None`. That
+    /// spares every call a test, and the program a panic.
+    stand_in: Option<usize>,
 }
 
 pub fn expand(machine: &Machine, shadows: &Shadows, errors: Errors) -> TokenStream {
@@ -110,7 +115,7 @@ impl<'a> Expansion<'a> {
         let has = |wanted: fn(&Trigger) -> bool| {
             machine.runs_user_code && machine.rows.iter().any(|row| wanted(&row.head.trigger))
         };
-        Self {
+        let mut expansion = Self {
             machine,
             shadows,
             library: machine.options.library.clone().unwrap_or_else(|| quote!(::fsm_core)),
@@ -120,7 +125,13 @@ impl<'a> Expansion<'a> {
             wait: if asynchronous { code!(.await) } else { code!() },
             has_defer: has(|trigger| matches!(trigger, Trigger::Defer(_))),
             has_done: has(|trigger| matches!(trigger, Trigger::Done)),
+            stand_in: None,
+        };
+        if machine.runs_user_code && !expansion.can_be_poisoned() {
+            expansion.stand_in =
+                machine.states.iter().position(|state| state.variant.fields.is_empty());
         }
+        expansion
     }
 
     /// `Enum::Variant`. With the user's token for the variant, an editor can follow it.
@@ -138,6 +149,12 @@ impl<'a> Expansion<'a> {
         let (tag, variant) =
             (ours(&self.machine.tag), ours(&self.machine.states[state].variant.ident));
         code!(#tag::#variant)
+    }
+
+    /// An expression for the tag of the active state.
+    fn active_tag(&self) -> TokenStream {
+        let stand_in = self.stand_in.map(|state| self.tag_of(state));
+        stand_in.map_or_else(|| code!(__m.tag()), |tag| code!(__m.tag_or(#tag)))
     }
 
     /// The states whose rows and hooks are compiled: all, or after some errors none.

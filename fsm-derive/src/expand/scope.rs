@@ -58,12 +58,25 @@ impl Expansion<'_> {
         fields.into_iter().map(|(index, field)| self.borrow_field(index, field)).collect()
     }
 
+    fn taken_fields(&self, state: usize, row: &Row) -> Vec<(usize, &Field)> {
+        let mentions =
+            |name: &str| row.owning_code().any(|code| code.mentions(name)) && !row.binds(name);
+        self.fields_for(state, row, mentions)
+    }
+
+    /// Whether some body takes the state. Nothing else can leave the machine poisoned.
+    pub(super) fn can_be_poisoned(&self) -> bool {
+        self.machine.rows.iter().any(|row| {
+            self.machine
+                .live_states(row.owner)
+                .any(|state| !self.taken_fields(state, row).is_empty())
+        })
+    }
+
     /// Takes the state if a transition's body names a field, and binds those fields by value. The
     /// others stay in `__old`, and drop at the end of the body.
     pub(super) fn take_fields(&self, state: usize, row: &Row) -> TokenStream {
-        let mentions =
-            |name: &str| row.owning_code().any(|code| code.mentions(name)) && !row.binds(name);
-        let fields = self.fields_for(state, row, mentions);
+        let fields = self.taken_fields(state, row);
         if fields.is_empty() {
             return TokenStream::new();
         }

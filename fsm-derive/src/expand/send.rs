@@ -1,10 +1,12 @@
 //! Matches one event: on the state first, and then on the event.
 
-use super::Expansion;
 use super::functions::Function;
+use super::hooks::Phase;
 use super::transition::{Call, Site};
-use crate::model::{Row, Trigger};
+use super::{Expansion, number};
+use crate::model::{Owner, Row, State, Trigger};
 use proc_macro2::TokenStream;
+use std::collections::BTreeMap;
 
 impl Expansion<'_> {
     pub(super) fn event_function(&self, name: &str, event: &TokenStream) -> Function {
@@ -21,20 +23,73 @@ impl Expansion<'_> {
         if self.has_defer {
             function = function.with("origin", code!(__fsm::Origin));
         }
-        let arms: Vec<(usize, TokenStream)> =
-            self.running_states().filter_map(|state| self.send_arm(state)).collect();
-        self.by_state(
-            &function,
-            &arms,
-            &code!(__fsm::rejected(__fsm::StateMachine::__tag(__state), __event)),
-        )
+        let states = self.running_states().filter_map(|state| {
+            let (own, regions) = (self.split_rows(state).0, self.offer_to_regions(state));
+            let takes_events = regions.is_some() || !self.machine.send_rows(state).is_empty();
+            let mut arm = regions.unwrap_or_default();
+            arm.extend(self.match_rows(state, &own));
+            takes_events.then_some((state, arm))
+        });
+        let tag = self.active_tag();
+        // Every transition ends in one place, since the compiler's time goes by the expression.
+        // `if true` keeps that place from counting as unreachable where no row leads to it.
+        self.in_parts(&function, &states.collect::<Vec<_>>(), |arms| {
+            let (own, shared) = (self.state_arms(arms), self.match_shared_rows(arms));
+            code! {
+                let __source = #tag;
+                let __row = '__moved: {
+                    match &mut __m.state { #own _ => {} }
+                    #shared
+                    if true {
+                        return __fsm::rejected(__source, __event);
+                    }
+                    0
+                };
+                __fsm::Ok(__fsm::moved(__source, #tag, __row))
+            }
+        })
     }
 
-    fn send_arm(&self, state: usize) -> Option<(usize, TokenStream)> {
-        let (rows, regions) = (self.machine.send_rows(state), self.offer_to_regions(state));
-        if rows.is_empty() && regions.is_none() {
-            return None;
+    /// A state's rows: those that need an arm of its own, then the shared ones if their code is the
+    /// same for its siblings.
+    fn split_rows(&self, state: usize) -> (Vec<usize>, Vec<usize>) {
+        let machine = self.machine;
+        let rows = machine.send_rows(state);
+        let (shared, own): (Vec<usize>, Vec<usize>) =
+            rows.iter().partition(|&&row| machine.rows[row].is_shared());
+        let State { variant, node } = &machine.states[state];
+        let uses_fields = |&row: &usize| {
+            variant.fields.iter().any(|field| machine.rows[row].mentions(&field.name))
+        };
+        let owners: Vec<Owner> = machine.chain(Owner::State(state)).collect();
+        let is_like_siblings = node.exit.is_empty()
+            && !shared.iter().any(uses_fields)
+            && !self.needs_fields(&owners, Phase::Exit, state);
+        if is_like_siblings { (own, shared) } else { (rows, Vec::new()) }
+    }
+
+    /// The shared rows that these states left out of their arms, once for each set of siblings.
+    fn match_shared_rows(&self, arms: &[(usize, TokenStream)]) -> Option<TokenStream> {
+        let mut siblings: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+        for &(state, _) in arms {
+            let (rows, node) = (self.split_rows(state).1, &self.machine.states[state].node);
+            let blocked: Vec<bool> =
+                rows.iter().map(|&row| self.shadows.is_blocked(state, row)).collect();
+            let clocks = (node.clock.end.word, node.clock.end.mark);
+            if !rows.is_empty() {
+                siblings.entry((rows, node.parent, blocked, clocks)).or_default().push(state);
+            }
         }
+        let arms = siblings.iter().map(|((rows, ..), states)| {
+            let (matches, states) =
+                (self.match_rows(states[0], rows), states.iter().copied().map(number));
+            code!(#(#states)|* => { #matches })
+        });
+        (!siblings.is_empty())
+            .then(|| code!(match __fsm::Indexed::index(__source) { #(#arms)* _ => {} }))
+    }
+
+    fn match_rows(&self, state: usize, rows: &[usize]) -> TokenStream {
         // Each owner has its own fields in scope. A row that is known never to fire also starts a
         // new `match`, or the compiler would warn about what the table has allowed or overridden.
         let in_one_match = |&earlier: &usize, &later: &usize| {
@@ -47,10 +102,10 @@ impl Expansion<'_> {
                 self.borrow_fields(state, &rows),
                 rows.iter().map(|row| self.event_arm(state, row)),
             );
-            code!({ #fields match __event { #(#arms)* _ => {} } })
+            let matching = code!(match __event { #(#arms)* _ => {} });
+            if fields.is_empty() { matching } else { code!({ #fields #matching }) }
         });
-        let tag = self.tag_of(state);
-        Some((state, code!(#regions #(#matches)* __fsm::rejected(#tag, __event))))
+        matches.collect()
     }
 
     fn event_arm(&self, state: usize, row: &Row) -> TokenStream {

@@ -42,7 +42,7 @@ impl Expansion<'_> {
         let terminals = states
             .filter(|&state| machine.states[state].variant.terminal)
             .map(|state| self.tag_of(state));
-        let (count, table, layout) = (number(machine.states.len()), self.table(), self.layout());
+        let (count, table) = (number(machine.states.len()), self.table());
         let (regions, start) = (self.region_summary(), self.start());
         code! {
             #[automatically_derived]
@@ -53,9 +53,8 @@ impl Expansion<'_> {
                 type __Marks = #marks;
                 type __History = #history;
                 type __Queue = #queue;
-                const TABLE: &'static __fsm::Table = #table;
                 const __STATE_COUNT: __fsm::usize = #count;
-                #layout
+                #table
 
                 #[inline]
                 fn __tag(&self) -> #tag {

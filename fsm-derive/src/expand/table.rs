@@ -1,74 +1,126 @@
 //! `TABLE`, and the same table as Markdown for the tag enum's documentation.
 
-use super::layout::enclosing_group;
+use super::packed::{Records, Texts, enclosing_group};
 use super::{Expansion, number};
-use crate::model::{Depth, Effect, Owner, Row, Target, Trigger};
+use crate::model::{Depth, Effect, Owner, State, Target, Trigger};
 use crate::tokens::Code;
 use proc_macro2::TokenStream;
 use std::fmt::Write;
 
 impl Expansion<'_> {
+    /// The items of `StateMachine` from which the run time makes `TABLE` and the layout.
     pub(super) fn table(&self) -> TokenStream {
-        let machine = self.machine;
-        let states = machine.states.iter().map(|state| {
-            let (name, terminal, group) =
-                (&state.variant.name, state.variant.terminal, enclosing_group(&state.node));
-            let regions = state.variant.fields.iter().filter_map(|field| {
+        let mut texts = Texts::default();
+        let (states, regions) = self.table_states(&mut texts);
+        let ((groups, members), (rows, choices)) =
+            (self.table_groups(&mut texts), self.table_rows(&mut texts));
+        let (owners, layout) = self.layout();
+        let lengths =
+            [&states, &groups, &members, &rows, &choices, &owners].map(|all| number(all.count));
+        let (name, initial, texts) = (
+            self.machine.name(Owner::Machine),
+            number(self.machine.initial.unwrap_or(0)),
+            texts.list,
+        );
+        code! {
+            type __Lengths = __fsm::Lengths<#(#lengths),*>;
+            const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
+                name: #name,
+                initial: #initial,
+                texts: &[#(#texts),*],
+                states: #states,
+                regions: &[#(#regions),*],
+                groups: #groups,
+                members: #members,
+                rows: #rows,
+                choices: #choices,
+            };
+            #layout
+        }
+    }
+
+    fn table_states(&self, texts: &mut Texts) -> (Records, Vec<TokenStream>) {
+        let (mut states, mut regions) = (Records::default(), Vec::new());
+        for State { variant, node } in &self.machine.states {
+            let first = regions.len();
+            regions.extend(variant.fields.iter().filter_map(|field| {
                 let (name, child) = (&field.name, field.region.as_ref()?);
                 Some(code!(__fsm::Region::__new(#name, <#child as __fsm::StateMachine>::TABLE)))
-            });
-            code!(__fsm::State::__new(#name, #group, #terminal, &[#(#regions),*]))
-        });
-        let groups = machine.groups.iter().map(|group| {
-            let (name, outer) = (&group.name, enclosing_group(&group.node));
-            let members = group.members.iter().map(|&member| self.table_node(member, None));
-            code!(__fsm::Group::__new(#name, #outer, &[#(#members),*]))
-        });
-        let rows =
-            machine.rows.iter().filter(|row| row.is_in_table()).map(|row| self.table_row(row));
-        let (name, initial) = (machine.name(Owner::Machine), number(machine.initial.unwrap_or(0)));
-        code!(&__fsm::Table::__new(#name, #initial, &[#(#states),*], &[#(#groups),*], &[#(#rows),*]))
+            }));
+            let (name, group) = (texts.position(variant.name.clone()), enclosing_group(node));
+            states.push(&[name, group, variant.terminal.into(), first, regions.len() - first]);
+        }
+        (states, regions)
     }
 
-    fn table_row(&self, row: &Row) -> TokenStream {
-        let kind = match row.head.trigger {
-            Trigger::On(_) => code!(On),
-            Trigger::Defer(_) => code!(Defer),
-            Trigger::When(_) => code!(When),
-            Trigger::After(_) => code!(After),
-            Trigger::Update => code!(Update),
-            Trigger::Every(_) => code!(Every),
-            Trigger::Done => code!(Done),
-        };
-        let targets = match &row.effect {
-            Effect::Go { target: Target::Direct(entry), .. } => {
-                vec![self.table_node(entry.named, None)]
+    fn table_groups(&self, texts: &mut Texts) -> (Records, Records) {
+        let (mut groups, mut members) = (Records::default(), Records::default());
+        for group in &self.machine.groups {
+            let (name, outer) = (texts.position(group.name.clone()), enclosing_group(&group.node));
+            groups.push(&[name, outer, members.count, group.members.len()]);
+            for &member in &group.members {
+                members.push(&self.table_node(member, None, texts));
             }
-            Effect::Go { target: Target::History { group, depth, .. }, .. } => {
-                vec![self.table_node(Owner::Group(*group), Some(*depth))]
-            }
-            Effect::Choose { choice, .. } => {
-                let members = self.machine.choices[*choice].members.iter();
-                members.map(|member| self.table_node(Owner::State(member.0), None)).collect()
-            }
-            _ => Vec::new(),
-        };
-        let (index, owner) = (number(row.number as usize), self.table_node(row.owner, None));
-        let (trigger, guard) =
-            (row.trigger_text(), row.head.guard.as_ref().map(Code::text).unwrap_or_default());
-        code!(__fsm::Row::__new(#index, #owner, __fsm::RowKind::#kind, #trigger, #guard, &[#(#targets),*]))
+        }
+        (groups, members)
     }
 
-    fn table_node(&self, owner: Owner, history: Option<Depth>) -> TokenStream {
+    fn table_rows(&self, texts: &mut Texts) -> (Records, Records) {
+        let (mut rows, mut choices) = (Records::default(), Records::default());
+        for row in self.machine.rows.iter().filter(|row| row.is_in_table()) {
+            let kind = match row.head.trigger {
+                Trigger::On(_) => 0,
+                Trigger::Defer(_) => 1,
+                Trigger::When(_) => 2,
+                Trigger::After(_) => 3,
+                Trigger::Update => 4,
+                Trigger::Every(_) => 5,
+                Trigger::Done => 6,
+            };
+            let mut targets = Vec::new();
+            let mut add = |place, history| targets.push(self.table_node(place, history, texts));
+            match &row.effect {
+                Effect::Go { target: Target::Direct(entry), .. } => add(entry.named, None),
+                Effect::Go { target: Target::History { group, depth, .. }, .. } => {
+                    add(Owner::Group(*group), Some(*depth));
+                }
+                Effect::Choose { choice, .. } => {
+                    let members = self.machine.choices[*choice].members.iter();
+                    members.for_each(|member| add(Owner::State(member.0), None));
+                }
+                _ => {}
+            }
+            let to = if let [only] = targets[..] { only } else { [0, choices.count, 0] };
+            targets.iter().filter(|_| targets.len() > 1).for_each(|target| choices.push(target));
+            let at = self.table_node(row.owner, None, texts);
+            let trigger = texts.position(row.trigger_text());
+            let guard = texts.position(row.head.guard.as_ref().map(Code::text).unwrap_or_default());
+            rows.push(&[
+                kind,
+                trigger,
+                guard,
+                at[0],
+                at[1],
+                at[2],
+                targets.len(),
+                to[0],
+                to[1],
+                to[2],
+            ]);
+        }
+        (rows, choices)
+    }
+
+    /// Its kind, index and name.
+    fn table_node(&self, owner: Owner, history: Option<Depth>, texts: &mut Texts) -> [usize; 3] {
         let (kind, index) = match (owner, history) {
-            (Owner::Machine, _) => (code!(Machine), 0),
-            (Owner::State(state), _) => (code!(State), state),
-            (Owner::Group(group), None) => (code!(Group), group),
-            (Owner::Group(group), Some(Depth::Shallow)) => (code!(History), group),
-            (Owner::Group(group), Some(Depth::Deep)) => (code!(DeepHistory), group),
+            (Owner::Machine, _) => (0, 0),
+            (Owner::State(state), _) => (1, state),
+            (Owner::Group(group), None) => (2, group),
+            (Owner::Group(group), Some(Depth::Shallow)) => (3, group),
+            (Owner::Group(group), Some(Depth::Deep)) => (4, group),
         };
-        let (index, name) = (number(index), self.machine.name(owner));
-        code!(__fsm::Node::__new(__fsm::NodeKind::#kind, #index, #name))
+        [kind, index, texts.position(self.machine.name(owner))]
     }
 
     pub(super) fn markdown_table(&self) -> String {

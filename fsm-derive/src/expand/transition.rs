@@ -45,9 +45,8 @@ impl Expansion<'_> {
                 code!(#spend { #queue #block } #finish)
             }
             Effect::Defer => {
-                let (tag, row) =
-                    (self.tag_of(site.state), Literal::u32_unsuffixed(site.row.number));
-                code!(return __fsm::deferred(#tag, #row, &mut __m.queue, __event, __origin);)
+                let row = Literal::u32_unsuffixed(site.row.number);
+                code!(return __fsm::deferred(__source, #row, &mut __m.queue, __event, __origin);)
             }
             Effect::Go { action, target } => self.go(site, action, target),
             Effect::Choose { expression, choice, moves: false } => {
@@ -150,6 +149,10 @@ impl Expansion<'_> {
         if take.is_empty() && queue.is_none() && action.tokens.is_empty() {
             return value;
         }
+        let is_name = matches!(&site.row.effect, Effect::Go { target: Target::Direct(entry), .. } if entry.fills.is_empty());
+        if is_name {
+            return code!({ #take #queue #action #value });
+        }
         code!({ #take #queue #action let __value = #value; __value })
     }
 
@@ -208,7 +211,7 @@ impl Expansion<'_> {
             let pattern = self.state_pattern(target);
             enters = code!(if let __fsm::Some(#pattern) = &mut __m.state { #enters });
         }
-        let (release, finish) = (self.release_deferred(), self.moved(site, &self.tag_of(target)));
+        let (release, finish) = (self.release_deferred(), self.moved(site, || self.tag_of(target)));
         code!(#clear #(__m.words[#carried] = __carry;)* #release #enters #finish)
     }
 
@@ -232,14 +235,18 @@ impl Expansion<'_> {
         Some(code!(__m.marks[#mark] = __fsm::Mark::#progress;))
     }
 
-    pub(super) fn moved(&self, site: Site, target: &TokenStream) -> TokenStream {
-        let (source, row) = (self.tag_of(site.state), Literal::u32_unsuffixed(site.row.number));
-        let step = code!(__fsm::moved(#source, #target, #row));
-        if site.call == Call::Send { code!(return __fsm::Ok(#step);) } else { code!(return #step;) }
+    pub(super) fn moved(&self, site: Site, target: impl FnOnce() -> TokenStream) -> TokenStream {
+        let row = Literal::u32_unsuffixed(site.row.number);
+        if site.call == Call::Send {
+            return code!(break '__moved #row;);
+        }
+        let (source, target) = (self.tag_of(site.state), target());
+        code!(return __fsm::moved(#source, #target, #row);)
     }
 
     fn stay(&self, site: Site) -> TokenStream {
-        let (tag, row) = (self.tag_of(site.state), Literal::u32_unsuffixed(site.row.number));
+        let tag = if site.call == Call::Send { code!(__source) } else { self.tag_of(site.state) };
+        let row = Literal::u32_unsuffixed(site.row.number);
         let step = code!(__fsm::stayed(#tag, #row));
         match site.call {
             Call::Send => code!(return __fsm::Ok(#step);),

@@ -2,8 +2,8 @@
 //! the very same code, and the optimiser removes the detour.
 
 use super::declarations::{DebugArm, docs, member};
-use super::functions::{allow_long_signature, field_local, function_name};
-use super::{Expansion, number, ours};
+use super::functions::{Function, allow_long_signature, field_local, function_name};
+use super::{Expansion, number, ours, private};
 use crate::model::signature::{Elided, Namer};
 use crate::model::typestate::{Event, Method, View};
 use crate::model::{Form, Owner};
@@ -149,17 +149,41 @@ impl Typestates<'_> {
         let functions = (0..self.view.structs.len()).map(|state| {
             let (name, ty) = (split_name(state), self.struct_type(state));
             let (variant, this) = (self.expansion.state_pattern(state), self.with_fields(state));
+            // The compiler's work on a pattern grows with the enum, so there is one only for fields.
+            let has_fields = !self.expansion.machine.states[state].variant.fields.is_empty();
+            let fields = has_fields
+                .then(|| code!(let __fsm::Some(#variant) = __state else { __fsm::impossible() };));
             code! {
                 #[inline]
                 fn #name(__machine: __fsm::Machine<Self>) -> #ty {
                     let (__state, __seal) = __fsm::Seal::split(__machine);
-                    let __fsm::Some(#variant) = __state else { __fsm::impossible() };
+                    #fields
                     #this
                 }
             }
         });
         let header = self.impl_header(&self.expansion.enum_type);
-        code!(#header { #(#functions)* })
+        let after = self.machine_after_event();
+        code!(#header { #(#functions)* #after })
+    }
+
+    /// `__fsm_after`, which keeps the commonest kind of method short, and so quick to compile.
+    fn machine_after_event(&self) -> Option<TokenStream> {
+        let event = &self.expansion.machine.signature.event.as_ref()?.ty;
+        let machine = code!(__fsm::Machine<Self>);
+        let parameters =
+            vec![(private("machine"), machine.clone()), (private("event"), event.clone())];
+        let name = function_name("after");
+        let send = self
+            .expansion
+            .call(&function_name("send"), &code!(__fsm::Store::of(&mut __machine), __event,));
+        let body = code! {
+            if #send.is_ok() { __machine } else { __fsm::impossible() }
+        };
+        Some(
+            self.expansion
+                .define(&Function { name, takes_event: true, parameters, output: machine }, &body),
+        )
     }
 
     /// The function that turns a machine in this state into its struct.
@@ -244,9 +268,11 @@ impl Typestates<'_> {
             refused = code!(__fsm::Err(__fsm::refused(#split(__machine), #name, __rejected)));
         }
         let (docs, event) = (self.method_docs(state, method), build_event(event));
-        Some(code! {
-            #[doc = #docs]
-            #signature(self, #(#names: #types,)* #ctx_parameter) -> #output {
+        let body = if method.total && method.outcome_enum.is_none() {
+            let split = self.splitter(method.outcomes[0]);
+            code!(#split(<#enum_type>::__fsm_after(self.__fsm_join(), #event, #ctx)#wait))
+        } else {
+            code! {
                 let __event: #event_type = #event;
                 let mut __machine = self.__fsm_join();
                 match <#enum_type>::__fsm_send(__fsm::Store::of(&mut __machine), __event, #ctx)#wait {
@@ -254,7 +280,10 @@ impl Typestates<'_> {
                     __fsm::Err(__rejected) => #refused,
                 }
             }
-        })
+        };
+        Some(
+            code!(#[doc = #docs] #signature(self, #(#names: #types,)* #ctx_parameter) -> #output { #body }),
+        )
     }
 
     /// The type that a method gives once its event is taken, and the expression for it.
