@@ -1,0 +1,114 @@
+//! Runs the criterion suites, in several builds.
+//!
+//! Where a loop lands in memory can change its speed more than the differences that we look for. So
+//! the same code is linked in several orders, and a figure is the median of those builds.
+
+use crate::tools::{self, AS_JSON};
+use anyhow::{Context, Result};
+use fsm_benches::{Contender, Work};
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::process::Command;
+
+pub const BUILDS: usize = 5;
+const SUITES: [&str; 1] = ["machines"];
+
+/// Nanoseconds for each step, in each build, by criterion's name for the benchmark.
+pub struct Times(BTreeMap<String, Vec<f64>>);
+
+/// One benchmark over all the builds.
+#[derive(Clone, Copy)]
+pub struct Spread {
+    pub fastest: f64,
+    pub median: f64,
+    pub slowest: f64,
+}
+
+impl Spread {
+    pub fn of(mut values: Vec<f64>) -> Self {
+        values.sort_by(f64::total_cmp);
+        Self {
+            fastest: values[0],
+            median: values[values.len() / 2],
+            slowest: values[values.len() - 1],
+        }
+    }
+
+    /// Whether its slowest build beats the other's fastest. Anything less may be noise.
+    pub fn is_ahead_of(self, other: Self) -> bool {
+        self.slowest < other.fastest
+    }
+}
+
+impl Times {
+    pub fn named(&self, id: &str) -> Option<Spread> {
+        self.0.get(id).cloned().map(Spread::of)
+    }
+
+    pub fn get(&self, work: Work, contender: Contender) -> Option<Spread> {
+        self.named(&format!("{}/{contender}", work.id()))
+    }
+}
+
+pub fn measure() -> Result<Times> {
+    let mut times = Times(BTreeMap::new());
+    for build in 1..=BUILDS {
+        eprintln!("timing build {build} of {BUILDS}");
+        let home = tools::scratch(&format!("criterion-{build}"))?;
+        for suite in SUITES {
+            let program = tools::artifact(
+                tools::cargo(tools::workspace())
+                    .args(["rustc", "--release", "-p", "fsm-benches", "--bench", suite, AS_JSON])
+                    .arg("--")
+                    .arg(format!("-Clink-arg=-Wl,--shuffle-sections=.text*={build}")),
+            )
+            .context("cannot link in another order; that needs lld, the default from Rust 1.90 on x86-64 Linux")?;
+            tools::run(
+                Command::new(program)
+                    .env("CRITERION_HOME", &home)
+                    .args(["--bench", "--noplot", "--sample-size=10", "--nresamples=1001"])
+                    .args(["--warm-up-time=0.05", "--measurement-time=0.15"]),
+            )?;
+        }
+        collect(&home, &mut times)?;
+    }
+    Ok(times)
+}
+
+/// Reads every result that criterion has left under a folder.
+fn collect(folder: &Path, times: &mut Times) -> Result<()> {
+    let latest = folder.join("new");
+    if !latest.is_dir() {
+        for entry in folder.read_dir()? {
+            collect(&entry?.path(), times)?;
+        }
+        return Ok(());
+    }
+    let json = |name: &str| -> Result<serde_json::Value> {
+        Ok(serde_json::from_str(&tools::read(&latest.join(name))?)?)
+    };
+    let (benchmark, estimates) = (json("benchmark.json")?, json("estimates.json")?);
+    let figures = || {
+        let steps = benchmark["throughput"]["Elements"].as_f64()?;
+        Some((
+            benchmark["full_id"].as_str()?,
+            estimates["median"]["point_estimate"].as_f64()? / steps,
+        ))
+    };
+    let (id, nanos) = figures().with_context(|| format!("no figures in {}", latest.display()))?;
+    times.0.entry(id.to_owned()).or_default().push(nanos);
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Spread;
+
+    #[test]
+    fn a_lead_counts_only_if_no_build_contradicts_it() {
+        let quick = Spread::of(vec![2.0, 1.0, 1.1]);
+        assert_eq!(quick.median, 1.1);
+        assert!(!quick.is_ahead_of(Spread::of(vec![1.9, 3.0, 3.0])));
+        assert!(quick.is_ahead_of(Spread::of(vec![2.1, 3.0, 3.0])));
+    }
+}

@@ -1,0 +1,107 @@
+//! Other programs, and the files that they work on.
+
+use anyhow::{Context, Result, ensure};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+pub fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("this package is in a workspace")
+}
+
+/// An empty folder under `target`.
+pub fn scratch(name: &str) -> Result<PathBuf> {
+    let folder = workspace().join("target/report").join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder)
+            .with_context(|| format!("cannot empty {}", folder.display()))?;
+    }
+    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    Ok(folder)
+}
+
+pub fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn write(path: &Path, text: &str) -> Result<()> {
+    fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn cargo(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    // A compiler cache would make a build look free.
+    command.current_dir(folder).env("RUSTC_WRAPPER", "");
+    command
+}
+
+/// Runs a program to its end, and gives what it printed.
+pub fn run(command: &mut Command) -> Result<String> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    let output =
+        command.output().with_context(|| format!("cannot run {program}; is it installed?"))?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{command:?} failed:\n{complaint}");
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+pub const AS_JSON: &str = "--message-format=json-render-diagnostics";
+
+/// Runs a cargo command that builds with [`AS_JSON`], and gives the last file that it made.
+pub fn artifact(command: &mut Command) -> Result<PathBuf> {
+    let messages = run(command)?;
+    let file = |line: &str| {
+        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        Some(PathBuf::from(message["filenames"][0].as_str()?))
+    };
+    messages.lines().rev().find_map(file).with_context(|| format!("{command:?} built nothing"))
+}
+
+/// A library that a scratch package depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Library {
+    Ours,
+    Statig,
+}
+
+/// Makes a package outside the workspace, with an empty library and the workspace's lock file.
+pub fn package(name: &str, library: Library) -> Result<PathBuf> {
+    let folder = scratch(name)?;
+    let dependency = match library {
+        Library::Ours => r#"fsm-core = { path = "../../../fsm-core" }"#,
+        Library::Statig => r#"statig = "0.4""#,
+    };
+    let manifest = format!(
+        "[workspace]\n[package]\nname = \"subject\"\nedition = \"2024\"\n\
+         [lib]\npath = \"lib.rs\"\n[dependencies]\n{dependency}\n"
+    );
+    write(&folder.join("Cargo.toml"), &manifest)?;
+    write(&folder.join("Cargo.lock"), &read(&workspace().join("Cargo.lock"))?)?;
+    write(&folder.join("lib.rs"), "")?;
+    Ok(folder)
+}
+
+/// Cargo for a scratch package, with a `target` of its own whatever the user has configured.
+pub fn cargo_in_package(folder: &Path) -> Command {
+    let mut command = cargo(folder);
+    command.env("CARGO_TARGET_DIR", folder.join("target")).arg("--offline");
+    command
+}
+
+pub fn hardware() -> Result<String> {
+    let processor = read(Path::new("/proc/cpuinfo"))?;
+    let field = |name: &str| {
+        let mut fields = processor.lines().filter_map(|line| line.split_once(':'));
+        fields.find(|field| field.0.trim() == name).map_or("unknown", |field| field.1.trim())
+    };
+    let kind = if field("flags").contains("hypervisor") { "virtual " } else { "" };
+    Ok(format!(
+        "Measured on {} {kind}cores of {} (family {}, model {}), {} Linux, with {}.\n",
+        std::thread::available_parallelism()?,
+        field("model name"),
+        field("cpu family"),
+        field("model"),
+        env::consts::ARCH,
+        run(Command::new("rustc").arg("--version"))?.trim(),
+    ))
+}

@@ -1,0 +1,274 @@
+//! Many five-state agents, each ticked once a frame.
+//!
+//! An agent rests, walks, hunts, fights and flees in turn, for 1 to 39 ticks each. So one in twenty
+//! changes state in a tick, and neighbours have nothing in common.
+
+mod peers;
+
+use crate::work::{Entries, digest, timed};
+use crate::{Contender, Subject};
+use fsm_core::{Machine, StateMachine, fleet};
+use std::time::Duration;
+
+/// What the agents of a fleet are doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Crowd {
+    /// All five states, with bodies of a few instructions.
+    Mixed,
+    /// Every agent walks, and none changes state.
+    OneState,
+    /// Like `Mixed`, with a long calculation in every body.
+    Heavy,
+}
+
+const HEAVY_ROUNDS: u32 = 32;
+const FRAME: Duration = Duration::from_millis(16);
+
+/// What an agent carries from state to state. Each tick ends with `ROUNDS` rounds of hashing.
+#[derive(Clone, Copy, Hash)]
+pub struct Body<const ROUNDS: u32> {
+    place: u32,
+    energy: u32,
+    ticks_left: u32,
+}
+
+impl<const ROUNDS: u32> Body<ROUNDS> {
+    #[inline]
+    fn is_due(&self) -> bool {
+        self.ticks_left == 0
+    }
+
+    /// The body as it enters its next state.
+    #[inline]
+    fn renewed(self) -> Self {
+        let energy = (self.place ^ self.energy).wrapping_mul(0x9E37_79B9).wrapping_add(1);
+        Self { energy, ticks_left: ((energy >> 16) * 39) >> 16, ..self }
+    }
+
+    #[inline]
+    fn spend_tick(&mut self) {
+        self.ticks_left -= 1;
+        for _ in 0..ROUNDS {
+            self.energy = (self.energy ^ (self.energy >> 15)).wrapping_mul(0x2C1B_3C6D);
+        }
+    }
+
+    #[inline]
+    fn rest(&mut self) {
+        self.energy = self.energy.wrapping_add(3);
+        self.spend_tick();
+    }
+
+    #[inline]
+    fn walk(&mut self) {
+        self.place = self.place.wrapping_add(1 + (self.energy & 3));
+        self.spend_tick();
+    }
+
+    #[inline]
+    fn hunt(&mut self) {
+        self.place = self.place.wrapping_add(5);
+        self.energy = self.energy.wrapping_sub(1);
+        self.spend_tick();
+    }
+
+    #[inline]
+    fn fight(&mut self) {
+        self.energy ^= self.place >> 3;
+        self.spend_tick();
+    }
+
+    #[inline]
+    fn flee(&mut self) {
+        self.place = self.place.wrapping_sub(self.energy >> 28);
+        self.spend_tick();
+    }
+}
+
+/// The states, in terms common to all contenders.
+#[derive(Clone, Copy, Hash, PartialEq)]
+pub enum Mood {
+    Rest,
+    Walk,
+    Hunt,
+    Fight,
+    Flee,
+}
+
+const MOODS: [Mood; 5] = [Mood::Rest, Mood::Walk, Mood::Hunt, Mood::Fight, Mood::Flee];
+
+/// One contender's agent.
+trait Agent<const ROUNDS: u32>: 'static {
+    fn new(mood: Mood, body: Body<ROUNDS>) -> Self;
+    fn advance(&mut self);
+    fn view(&self) -> (Mood, Body<ROUNDS>);
+}
+
+#[derive(StateMachine)]
+pub enum Derived<const ROUNDS: u32> {
+    #[initial]
+    #[when(_0.is_due() => Walk(_0.renewed()))]
+    #[update(_0.rest())]
+    Rest(Body<ROUNDS>),
+    #[when(_0.is_due() => Hunt(_0.renewed()))]
+    #[update(_0.walk())]
+    Walk(Body<ROUNDS>),
+    #[when(_0.is_due() => Fight(_0.renewed()))]
+    #[update(_0.hunt())]
+    Hunt(Body<ROUNDS>),
+    #[when(_0.is_due() => Flee(_0.renewed()))]
+    #[update(_0.fight())]
+    Fight(Body<ROUNDS>),
+    #[when(_0.is_due() => Rest(_0.renewed()))]
+    #[update(_0.flee())]
+    Flee(Body<ROUNDS>),
+}
+
+impl<const ROUNDS: u32> Agent<ROUNDS> for Machine<Derived<ROUNDS>> {
+    fn new(mood: Mood, body: Body<ROUNDS>) -> Self {
+        use Derived::*;
+        Self::resume([Rest, Walk, Hunt, Fight, Flee][mood as usize](body))
+    }
+
+    #[inline]
+    fn advance(&mut self) {
+        self.tick(FRAME, &mut ());
+    }
+
+    fn view(&self) -> (Mood, Body<ROUNDS>) {
+        use Derived::*;
+        let (Rest(body) | Walk(body) | Hunt(body) | Fight(body) | Flee(body)) = self.state();
+        (MOODS[self.tag() as usize], *body)
+    }
+}
+
+#[derive(Clone, Copy)]
+enum ByHand<const ROUNDS: u32> {
+    Rest(Body<ROUNDS>),
+    Walk(Body<ROUNDS>),
+    Hunt(Body<ROUNDS>),
+    Fight(Body<ROUNDS>),
+    Flee(Body<ROUNDS>),
+}
+
+impl<const ROUNDS: u32> Agent<ROUNDS> for ByHand<ROUNDS> {
+    fn new(mood: Mood, body: Body<ROUNDS>) -> Self {
+        [Self::Rest, Self::Walk, Self::Hunt, Self::Fight, Self::Flee][mood as usize](body)
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) {
+        match self {
+            Self::Rest(body) if body.is_due() => *self = Self::Walk(body.renewed()),
+            Self::Rest(body) => body.rest(),
+            Self::Walk(body) if body.is_due() => *self = Self::Hunt(body.renewed()),
+            Self::Walk(body) => body.walk(),
+            Self::Hunt(body) if body.is_due() => *self = Self::Fight(body.renewed()),
+            Self::Hunt(body) => body.hunt(),
+            Self::Fight(body) if body.is_due() => *self = Self::Flee(body.renewed()),
+            Self::Fight(body) => body.fight(),
+            Self::Flee(body) if body.is_due() => *self = Self::Rest(body.renewed()),
+            Self::Flee(body) => body.flee(),
+        }
+    }
+
+    fn view(&self) -> (Mood, Body<ROUNDS>) {
+        match *self {
+            Self::Rest(body) => (Mood::Rest, body),
+            Self::Walk(body) => (Mood::Walk, body),
+            Self::Hunt(body) => (Mood::Hunt, body),
+            Self::Fight(body) => (Mood::Fight, body),
+            Self::Flee(body) => (Mood::Flee, body),
+        }
+    }
+}
+
+pub fn contenders(crowd: Crowd, size: usize) -> Entries {
+    if crowd == Crowd::Heavy {
+        return ours_and_match(&population::<HEAVY_ROUNDS>(crowd, size));
+    }
+    let agents = population::<0>(crowd, size);
+    let mut entries = ours_and_match(&agents);
+    entries.extend(peers::contenders(&agents));
+    entries
+}
+
+/// A small fleet runs several frames, to last long enough for the clock.
+pub fn ticks_per_run(size: usize) -> usize {
+    100_000_usize.div_ceil(size)
+}
+
+fn population<const ROUNDS: u32>(crowd: Crowd, size: usize) -> Vec<(Mood, Body<ROUNDS>)> {
+    let mut dice = fastrand::Rng::with_seed(5);
+    let agent = |_| {
+        let (mood, ticks_left) = match crowd {
+            Crowd::OneState => (Mood::Walk, u32::MAX),
+            // The lesser of two rolls is what a crowd has left once it has settled.
+            _ => (MOODS[dice.u32(..5) as usize], dice.u32(..39).min(dice.u32(..40))),
+        };
+        (mood, Body { place: dice.u32(..), energy: dice.u32(..), ticks_left })
+    };
+    (0..size).map(agent).collect()
+}
+
+fn ours_and_match<const ROUNDS: u32>(agents: &[(Mood, Body<ROUNDS>)]) -> Entries {
+    let swept = |machines: &mut [Machine<Derived<ROUNDS>>]| {
+        fleet::sweep(machines, |_, machine| {
+            machine.tick(FRAME, &mut ());
+        });
+    };
+    vec![
+        (Contender::Sweep, Fleet::subject(agents, swept)),
+        (Contender::Derive, in_order::<Machine<Derived<ROUNDS>>, ROUNDS>(agents)),
+        (Contender::Match, in_order::<ByHand<ROUNDS>, ROUNDS>(agents)),
+    ]
+}
+
+fn in_order<A: Agent<ROUNDS>, const ROUNDS: u32>(
+    agents: &[(Mood, Body<ROUNDS>)],
+) -> Box<dyn Subject> {
+    Fleet::subject(agents, |agents: &mut [A]| {
+        for agent in agents {
+            agent.advance();
+        }
+    })
+}
+
+struct Fleet<A, const ROUNDS: u32> {
+    agents: Vec<A>,
+    frame: fn(&mut [A]),
+}
+
+impl<A: Agent<ROUNDS>, const ROUNDS: u32> Fleet<A, ROUNDS> {
+    fn subject(agents: &[(Mood, Body<ROUNDS>)], frame: fn(&mut [A])) -> Box<dyn Subject> {
+        let agents = agents.iter().map(|&(mood, body)| A::new(mood, body)).collect();
+        Box::new(Self { agents, frame })
+    }
+}
+
+impl<A: Agent<ROUNDS>, const ROUNDS: u32> Subject for Fleet<A, ROUNDS> {
+    fn run(&mut self) -> Duration {
+        let ticks = ticks_per_run(self.agents.len());
+        timed(&mut || (0..ticks).for_each(|_| (self.frame)(&mut self.agents)))
+    }
+
+    fn checksum(&self) -> u64 {
+        digest(self.agents.iter().map(A::view))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_agent_in_twenty_changes_state_in_every_tick() {
+        let agents = population::<0>(Crowd::Mixed, 20_000);
+        let mut agents: Vec<_> = agents.into_iter().map(|(m, body)| ByHand::new(m, body)).collect();
+        for tick in 0..500 {
+            let changes = agents.iter().filter(|agent| agent.view().1.is_due()).count();
+            assert!((850..1_150).contains(&changes), "{changes} changes in tick {tick}");
+            agents.iter_mut().for_each(Agent::advance);
+        }
+    }
+}

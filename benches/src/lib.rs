@@ -1,0 +1,17 @@
+//! The same work, done by the derive and by each of its peers.
+//!
+//! Every contender is written as its own manual advises, with `#[inline]` wherever its user can
+//! put one. Inputs are seeded, and converted to a contender's own types before the clock starts.
+
+#![forbid(unsafe_code)]
+
+mod fleet;
+mod game;
+mod large_state;
+mod nested;
+pub mod sizes;
+mod tcp;
+mod work;
+
+pub use fleet::Crowd;
+pub use work::{Contender, Disagreement, Input, Subject, Work, with_commas};
