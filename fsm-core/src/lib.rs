@@ -22,6 +22,7 @@ extern crate std;
 mod asynchronous;
 #[cfg(feature = "dynamic")]
 pub mod dynamic;
+pub mod fleet;
 #[cfg(feature = "inspect")]
 pub mod inspect;
 mod machine;

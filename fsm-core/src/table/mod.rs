@@ -10,6 +10,7 @@ pub(crate) mod text;
 use core::fmt;
 
 pub(crate) use row::Label;
+pub(crate) use row::Targets;
 pub use row::{Node, NodeKind, Row, RowKind};
 
 /// The states, groups and rows of a machine, each in declaration order.
