@@ -11,7 +11,6 @@ use std::path::Path;
 use std::process::Command;
 
 pub const BUILDS: usize = 5;
-const SUITES: [&str; 1] = ["machines"];
 
 /// Nanoseconds for each step, in each build, by criterion's name for the benchmark.
 pub struct Times(BTreeMap<String, Vec<f64>>);
@@ -52,10 +51,11 @@ impl Times {
 
 pub fn measure() -> Result<Times> {
     let mut times = Times(BTreeMap::new());
+    let suites = suites()?;
     for build in 1..=BUILDS {
         eprintln!("timing build {build} of {BUILDS}");
         let home = tools::scratch(&format!("criterion-{build}"))?;
-        for suite in SUITES {
+        for suite in &suites {
             let program = tools::artifact(
                 tools::cargo(tools::workspace())
                     .args(["rustc", "--release", "-p", "fsm-benches", "--bench", suite, AS_JSON])
@@ -73,6 +73,15 @@ pub fn measure() -> Result<Times> {
         collect(&home, &mut times)?;
     }
     Ok(times)
+}
+
+/// One for each file in `benches`.
+fn suites() -> Result<Vec<String>> {
+    let mut suites = Vec::new();
+    for file in tools::workspace().join("benches/benches").read_dir()? {
+        suites.extend(file?.file_name().to_string_lossy().strip_suffix(".rs").map(str::to_owned));
+    }
+    Ok(suites)
 }
 
 /// Reads every result that criterion has left under a folder.
