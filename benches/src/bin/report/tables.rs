@@ -44,7 +44,7 @@ pub fn instructions(counts: &Counts) -> String {
 }
 
 pub fn machine_files(times: &Times) -> String {
-    let ticks = [10, 1_000, 10_000].into_iter().filter_map(|agents| {
+    let ticks = [1, 10, 1_000].into_iter().filter_map(|agents| {
         let time = |kind: &str| times.named(&format!("dynamic_tick/{kind}/{agents}"));
         let (derived, loaded) = (time("derived")?, time("loaded")?);
         let ratio = format!("{:.1}×", loaded.median / derived.median);
