@@ -11,15 +11,18 @@ pub type Counts = BTreeMap<(Work, Contender), f64>;
 
 pub fn measure() -> Result<Counts> {
     eprintln!("counting instructions");
-    let program = tools::artifact(tools::cargo(tools::workspace()).args([
-        "build",
-        "--release",
-        "-p",
-        "fsm-benches",
-        "--bin",
+    let program = tools::artifact(
         "count",
-        AS_JSON,
-    ]))?;
+        tools::cargo(tools::workspace()).args([
+            "build",
+            "--release",
+            "-p",
+            "fsm-benches",
+            "--bin",
+            "count",
+            AS_JSON,
+        ]),
+    )?;
     let folder = tools::scratch("callgrind")?;
     tools::run(
         Command::new("valgrind")

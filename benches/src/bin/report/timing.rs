@@ -56,7 +56,7 @@ pub fn measure() -> Result<Times> {
         eprintln!("timing build {build} of {BUILDS}");
         let home = tools::scratch(&format!("criterion-{build}"))?;
         for suite in &suites {
-            let program = tools::artifact(
+            let program = tools::artifact(suite, 
                 tools::cargo(tools::workspace())
                     .args(["rustc", "--release", "-p", "fsm-benches", "--bench", suite, AS_JSON])
                     .arg("--")

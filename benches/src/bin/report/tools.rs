@@ -47,14 +47,17 @@ pub fn run(command: &mut Command) -> Result<String> {
 
 pub const AS_JSON: &str = "--message-format=json-render-diagnostics";
 
-/// Runs a cargo command that builds with [`AS_JSON`], and gives the last file that it made.
-pub fn artifact(command: &mut Command) -> Result<PathBuf> {
+/// Runs a cargo command that builds with [`AS_JSON`], and gives the program of this name.
+pub fn artifact(name: &str, command: &mut Command) -> Result<PathBuf> {
     let messages = run(command)?;
     let file = |line: &str| {
         let message: serde_json::Value = serde_json::from_str(line).ok()?;
-        Some(PathBuf::from(message["filenames"][0].as_str()?))
+        message["executable"]
+            .as_str()
+            .filter(|_| message["target"]["name"] == name)
+            .map(PathBuf::from)
     };
-    messages.lines().rev().find_map(file).with_context(|| format!("{command:?} built nothing"))
+    messages.lines().find_map(file).with_context(|| format!("{command:?} did not build {name}"))
 }
 
 /// A library that a scratch package depends on.
