@@ -14,6 +14,8 @@ pub(crate) const EVENTS: usize = 1 << 18;
 pub enum Contender {
     /// `fleet::sweep` over derived machines.
     Sweep,
+    /// The same, without `#[inline(always)]` on its closure.
+    BareSweep,
     Derive,
     Match,
     Boxed,
@@ -24,8 +26,9 @@ pub enum Contender {
 }
 
 impl Contender {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Sweep,
+        Self::BareSweep,
         Self::Derive,
         Self::Match,
         Self::Boxed,
@@ -37,7 +40,7 @@ impl Contender {
 
     /// Whether it is this library.
     pub fn is_ours(self) -> bool {
-        matches!(self, Self::Sweep | Self::Derive)
+        matches!(self, Self::Sweep | Self::BareSweep | Self::Derive)
     }
 }
 
@@ -45,6 +48,7 @@ impl fmt::Display for Contender {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Sweep => "sweep",
+            Self::BareSweep => "sweep, no hint",
             Self::Derive => "derive",
             Self::Match => "match",
             Self::Boxed => "Box dyn",

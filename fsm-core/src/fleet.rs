@@ -12,6 +12,9 @@ const BLOCK: usize = 64;
 /// guess costs more than a cheap row does. This visits small blocks of machines state by state, so
 /// that the guesses are right. It does not allocate, and it visits poisoned machines too.
 ///
+/// Mark the closure `#[inline(always)]`. For up to eight states, each then gets a loop with only its
+/// own rows in it. Otherwise the compiler may leave a call for each machine, and halve the gain.
+///
 /// ```
 /// use core::time::Duration;
 /// use fsm_core::{Machine, StateMachine, fleet};
@@ -30,7 +33,7 @@ const BLOCK: usize = 64;
 ///
 /// let mut food: Vec<u32> = (0..1_000).map(|sheep| sheep % 10).collect();
 /// let mut flock: Vec<Machine<Sheep>> = food.iter_mut().map(Machine::start).collect();
-/// fleet::sweep(&mut flock, |index, sheep| {
+/// fleet::sweep(&mut flock, #[inline(always)] |index, sheep| {
 ///     sheep.tick(Duration::from_millis(16), &mut food[index]);
 /// });
 /// assert_eq!(flock.iter().filter(|sheep| sheep.tag() == SheepTag::Graze).count(), 100);

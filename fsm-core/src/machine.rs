@@ -62,7 +62,7 @@ impl<S: StateMachine> Machine<S> {
 
     /// Advances the clocks by `dt`, then runs tick rows until one fires: the enum's, then the
     /// groups' from the outside in, then the state's.
-    #[inline]
+    #[inline(always)]
     pub fn tick<C: ?Sized>(&mut self, dt: Duration, ctx: &mut C) -> Step<S>
     where
         S: Run<C>,

@@ -130,7 +130,7 @@ impl<const ROUNDS: u32> Agent<ROUNDS> for Machine<Derived<ROUNDS>> {
         Self::resume([Rest, Walk, Hunt, Fight, Flee][mood as usize](body))
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self) {
         self.tick(FRAME, &mut ());
     }
@@ -213,12 +213,22 @@ fn population<const ROUNDS: u32>(crowd: Crowd, size: usize) -> Vec<(Mood, Body<R
 
 fn ours_and_match<const ROUNDS: u32>(agents: &[(Mood, Body<ROUNDS>)]) -> Entries {
     let swept = |machines: &mut [Machine<Derived<ROUNDS>>]| {
+        fleet::sweep(
+            machines,
+            #[inline(always)]
+            |_, machine| {
+                machine.tick(FRAME, &mut ());
+            },
+        );
+    };
+    let swept_bare = |machines: &mut [Machine<Derived<ROUNDS>>]| {
         fleet::sweep(machines, |_, machine| {
             machine.tick(FRAME, &mut ());
         });
     };
     vec![
         (Contender::Sweep, Fleet::subject(agents, swept)),
+        (Contender::BareSweep, Fleet::subject(agents, swept_bare)),
         (Contender::Derive, in_order::<Machine<Derived<ROUNDS>>, ROUNDS>(agents)),
         (Contender::Match, in_order::<ByHand<ROUNDS>, ROUNDS>(agents)),
     ]

@@ -82,9 +82,13 @@ impl Colony {
 }
 
 fn sweep(ants: &mut [Machine<Ant>], bodies: &mut [Body]) {
-    fleet::sweep(ants, |index, ant| {
-        ant.tick(FRAME, &mut bodies[index]);
-    });
+    fleet::sweep(
+        ants,
+        #[inline(always)]
+        |index, ant| {
+            ant.tick(FRAME, &mut bodies[index]);
+        },
+    );
 }
 
 type Way = (&'static str, fn(&mut Colony));

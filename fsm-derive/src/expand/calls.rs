@@ -128,6 +128,7 @@ impl Expansion<'_> {
         let (this, signature) = (&self.enum_type, &self.machine.signature);
         let context = &signature.context.ty;
         let run = self.impl_header(false, &code!(__fsm::Run<#context> for #this));
+        let inline_tick = self.inline_tick();
         let handle = signature.event.as_ref().map(|event| {
             let event = &event.ty;
             let handle = self.impl_header(true, &code!(__fsm::Handle<#event, #context> for #this));
@@ -152,7 +153,7 @@ impl Expansion<'_> {
                 fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut #context) {
                     Self::__fsm_stop(__m, __ctx)
                 }
-                #[inline]
+                #inline_tick
                 fn __tick(__m: &mut __fsm::Store<Self>, __dt: __fsm::Duration, __ctx: &mut #context) -> __fsm::Step<Self> {
                     Self::__fsm_tick(__m, __dt, __ctx)
                 }

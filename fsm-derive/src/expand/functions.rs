@@ -7,10 +7,15 @@ use syn::{GenericParam, Generics};
 /// The compiler's checks grow faster than a function does, so a large machine gets several.
 const STATES_PER_FUNCTION: usize = 32;
 
+/// The most states for which `sweep` has a loop each.
+const SWEPT_STATES: usize = 8;
+
 /// A function's signature, apart from the context that all take last.
 pub struct Function {
     pub name: Ident,
     pub takes_event: bool,
+    /// On the way from `Machine::tick` to the rows.
+    pub is_tick: bool,
     pub parameters: Vec<(Ident, TokenStream)>,
     pub output: TokenStream,
 }
@@ -19,7 +24,7 @@ impl Function {
     /// One that takes the machine's store first, as `__m`.
     pub fn on_store(name: &str, output: TokenStream) -> Self {
         let parameters = vec![(private("m"), code!(&mut __fsm::Store<Self>))];
-        Self { name: function_name(name), takes_event: false, parameters, output }
+        Self { name: function_name(name), takes_event: false, is_tick: false, parameters, output }
     }
 
     pub fn with(mut self, name: &str, ty: TokenStream) -> Self {
@@ -42,7 +47,7 @@ impl Expansion<'_> {
     }
 
     pub(super) fn define(&self, function: &Function, body: &TokenStream) -> TokenStream {
-        let Function { name, takes_event, parameters, output } = function;
+        let Function { name, takes_event, is_tick, parameters, output } = function;
         let Self { ctx, asyncness, .. } = self;
         let generics = Generics {
             params: self.extra_parameters(*takes_event).collect(),
@@ -53,14 +58,25 @@ impl Expansion<'_> {
         // `mut` is for the event, which a pattern may bind by `ref mut`.
         let parameters = parameters.iter().map(|(name, ty)| code!(mut #name: #ty));
         let context = &self.machine.signature.context.ty;
+        let inline = if *is_tick { self.inline_tick() } else { code!(#[inline]) };
         code! {
             #allow
-            #[inline]
+            #inline
             #asyncness fn #name #generics(#(#parameters,)* __ctx: &mut #context) -> #output {
                 let #ctx = __ctx;
                 let _ = &#ctx;
                 #body
             }
+        }
+    }
+
+    /// `sweep` ticks a small machine from a loop for each state, and the optimiser would judge the
+    /// whole tick too large for each, not seeing that one arm is all that stays.
+    pub(super) fn inline_tick(&self) -> TokenStream {
+        if self.machine.states.len() <= SWEPT_STATES && !self.machine.options.asynchronous {
+            code!(#[cfg_attr(not(debug_assertions), inline(always))])
+        } else {
+            code!(#[inline])
         }
     }
 

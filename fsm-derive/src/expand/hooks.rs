@@ -104,6 +104,7 @@ impl Expansion<'_> {
         let function = Function {
             name,
             takes_event: false,
+            is_tick: false,
             parameters,
             output: code!(__fsm::HooksCannotReturn),
         };

@@ -10,7 +10,8 @@ use proc_macro2::{Ident, Literal, Span, TokenStream};
 
 impl Expansion<'_> {
     pub(super) fn tick_function(name: &str) -> Function {
-        Function::on_store(name, code!(__fsm::Step<Self>)).with("dt", code!(__fsm::Duration))
+        let function = Function::on_store(name, code!(__fsm::Step<Self>));
+        Function { is_tick: true, ..function.with("dt", code!(__fsm::Duration)) }
     }
 
     /// `__fsm_run_tick_rows`.

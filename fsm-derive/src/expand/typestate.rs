@@ -180,10 +180,10 @@ impl Typestates<'_> {
         let body = code! {
             if #send.is_ok() { __machine } else { __fsm::impossible() }
         };
-        Some(
-            self.expansion
-                .define(&Function { name, takes_event: true, parameters, output: machine }, &body),
-        )
+        Some(self.expansion.define(
+            &Function { name, takes_event: true, is_tick: false, parameters, output: machine },
+            &body,
+        ))
     }
 
     /// The function that turns a machine in this state into its struct.

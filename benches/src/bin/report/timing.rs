@@ -56,7 +56,7 @@ pub fn measure() -> Result<Times> {
         eprintln!("timing build {build} of {BUILDS}");
         let home = tools::scratch(&format!("criterion-{build}"))?;
         for suite in &suites {
-            let program = tools::artifact(suite, 
+            let program = tools::artifact(suite,
                 tools::cargo(tools::workspace())
                     .args(["rustc", "--release", "-p", "fsm-benches", "--bench", suite, AS_JSON])
                     .arg("--")
@@ -66,11 +66,14 @@ pub fn measure() -> Result<Times> {
             tools::run(
                 Command::new(program)
                     .env("CRITERION_HOME", &home)
+                    .env("ROUNDS", "3")
                     .args(["--bench", "--noplot", "--sample-size=10", "--nresamples=1001"])
-                    .args(["--warm-up-time=0.05", "--measurement-time=0.15"]),
+                    .args(["--warm-up-time=0.005", "--measurement-time=0.04"]),
             )?;
         }
-        collect(&home, &mut times)?;
+        let mut fastest = BTreeMap::new();
+        collect(&home, &mut fastest)?;
+        fastest.into_iter().for_each(|(id, nanos)| times.0.entry(id).or_default().push(nanos));
     }
     Ok(times)
 }
@@ -84,28 +87,27 @@ fn suites() -> Result<Vec<String>> {
     Ok(suites)
 }
 
-/// Reads every result that criterion has left under a folder.
-fn collect(folder: &Path, times: &mut Times) -> Result<()> {
+/// Finds each benchmark's fastest sample under a folder, since interruptions only ever add time.
+fn collect(folder: &Path, fastest: &mut BTreeMap<String, f64>) -> Result<()> {
     let latest = folder.join("new");
     if !latest.is_dir() {
         for entry in folder.read_dir()? {
-            collect(&entry?.path(), times)?;
+            collect(&entry?.path(), fastest)?;
         }
         return Ok(());
     }
     let json = |name: &str| -> Result<serde_json::Value> {
         Ok(serde_json::from_str(&tools::read(&latest.join(name))?)?)
     };
-    let (benchmark, estimates) = (json("benchmark.json")?, json("estimates.json")?);
+    let (benchmark, samples) = (json("benchmark.json")?, json("sample.json")?);
     let figures = || {
         let steps = benchmark["throughput"]["Elements"].as_f64()?;
-        Some((
-            benchmark["full_id"].as_str()?,
-            estimates["median"]["point_estimate"].as_f64()? / steps,
-        ))
+        let samples = samples["times"].as_array()?.iter().zip(samples["iters"].as_array()?);
+        let each = samples.filter_map(|(time, runs)| Some(time.as_f64()? / runs.as_f64()? / steps));
+        Some((benchmark["full_id"].as_str()?.split(" #").next()?, each.reduce(f64::min)?))
     };
     let (id, nanos) = figures().with_context(|| format!("no figures in {}", latest.display()))?;
-    times.0.entry(id.to_owned()).or_default().push(nanos);
+    fastest.entry(id.to_owned()).and_modify(|least| *least = nanos.min(*least)).or_insert(nanos);
     Ok(())
 }
 
