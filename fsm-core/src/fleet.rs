@@ -5,6 +5,8 @@ use crate::{Machine, StateMachine};
 
 /// A machine for each bit of a `u64`.
 const BLOCK: usize = 64;
+/// This many machines share one decision on whether to group them.
+const STRETCH: usize = 8 * BLOCK;
 
 /// Visits every machine once, with its position in the slice. The order is unspecified.
 ///
@@ -43,15 +45,17 @@ pub fn sweep<S: StateMachine>(
     machines: &mut [Machine<S>],
     mut visit: impl FnMut(usize, &mut Machine<S>),
 ) {
-    for (number, block) in machines.chunks_mut(BLOCK).enumerate() {
-        let first = number * BLOCK;
-        match block.first_chunk_mut() {
-            Some(block) if looks_mixed(block) => visit_by_state(block, first, &mut visit),
-            _ => {
-                for (offset, machine) in block.iter_mut().enumerate() {
-                    visit(first + offset, machine);
-                }
+    for (number, mut rest) in machines.chunks_mut(STRETCH).enumerate() {
+        let mut first = number * STRETCH;
+        if looks_mixed(rest) {
+            while rest.len() >= BLOCK {
+                let Some((block, later)) = rest.split_first_chunk_mut() else { impossible() };
+                visit_by_state(block, first, &mut visit);
+                (rest, first) = (later, first + BLOCK);
             }
+        }
+        for (offset, machine) in rest.iter_mut().enumerate() {
+            visit(first + offset, machine);
         }
     }
 }
@@ -62,10 +66,11 @@ fn key<S: StateMachine>(machine: &Machine<S>) -> usize {
     machine.store.state.as_ref().map_or(S::__STATE_COUNT, |state| state.__tag().index())
 }
 
-/// Judges by a sample, since a block that is nearly all in one state is also best left in order.
+/// Judges by a sample, since machines that are nearly all in one state are also best left in order.
 #[inline(always)]
-fn looks_mixed<S: StateMachine>(block: &[Machine<S>; BLOCK]) -> bool {
-    (1..8).any(|sample| key(&block[sample * 9]) != key(&block[0]))
+fn looks_mixed<S: StateMachine>(stretch: &[Machine<S>]) -> bool {
+    let stride = (stretch.len() - 1) / 7;
+    (1..8).any(|sample| key(&stretch[sample * stride]) != key(&stretch[0]))
 }
 
 #[inline(always)]

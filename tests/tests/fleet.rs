@@ -105,7 +105,7 @@ fn assert_for_every_size_of_enum(states: &[Option<usize>]) {
 
 #[test]
 fn every_length_is_covered() {
-    for length in 0..=200 {
+    for length in (0..=130).chain(510..=514).chain([575, 576, 577, 1_024, 1_100]) {
         assert_for_every_size_of_enum(&(0..length).map(|n| Some(n * n / 3)).collect::<Vec<_>>());
     }
 }
@@ -132,7 +132,7 @@ proptest! {
 
     #[test]
     fn any_fleet_is_covered(
-        states in prop::collection::vec(prop::option::weighted(0.9, 0..600_usize), 0..400),
+        states in prop::collection::vec(prop::option::weighted(0.9, 0..600_usize), 0..700),
     ) {
         assert_for_every_size_of_enum(&states);
     }

@@ -22,34 +22,49 @@ pub struct Costs {
 
 pub fn measure() -> Result<Costs> {
     let mut costs = Costs::default();
-    for library in [Library::Ours, Library::Statig] {
-        eprintln!("timing the compiler: {library:?}");
-        let package = tools::package(&format!("build-{library:?}"), library)?;
-        costs.clean.insert(library, least_time(&package, &["clean"], "build")?);
-        tools::run(tools::cargo_in_package(&package).arg("check"))?;
-        for (shape, states) in Shape::ALL.into_iter().flat_map(|s| [(s, SMALL), (s, LARGE)]) {
+    let package = |library| Ok((library, tools::package(&format!("build-{library:?}"), library)?));
+    let packages: Result<Vec<_>> =
+        [Library::Ours, Library::Statig].into_iter().map(package).collect();
+    let packages = packages?;
+    // The libraries take turns, so that a busy spell falls on both.
+    eprintln!("timing clean builds");
+    for (library, package) in packages.iter().cycle().take(2 * RUNS) {
+        let time = time(package, &["clean"], "build")?;
+        keep_least(&mut costs.clean, *library, time);
+    }
+    eprintln!("timing cargo check");
+    for (_, package) in &packages {
+        tools::run(tools::cargo_in_package(package).arg("check"))?;
+    }
+    let machines = Shape::ALL.into_iter().flat_map(|shape| [(shape, SMALL), (shape, LARGE)]);
+    for (shape, states) in std::iter::repeat_n(machines, RUNS).flatten() {
+        for (library, package) in &packages {
             let source = match library {
                 Library::Ours => large_machine::derived(shape, states),
                 Library::Statig if shape.has_typestate() => continue,
                 Library::Statig => large_machine::with_statig(shape, states),
             };
             tools::write(&package.join("lib.rs"), &source)?;
-            let time = least_time(&package, &["clean", "-p", "subject"], "check")?;
-            costs.check.insert((library, shape, states), time);
+            let time = time(package, &["clean", "-p", "subject"], "check")?;
+            keep_least(&mut costs.check, (*library, shape, states), time);
         }
     }
     Ok(costs)
 }
 
-fn least_time(package: &Path, reset: &[&str], command: &str) -> Result<f64> {
-    let mut least = f64::INFINITY;
-    for _ in 0..RUNS {
-        tools::run(tools::cargo_in_package(package).args(reset))?;
-        let before = time_in_children()?;
-        tools::run(tools::cargo_in_package(package).arg(command))?;
-        least = least.min(time_in_children()? - before);
-    }
-    Ok(least)
+fn keep_least<K: Ord>(times: &mut BTreeMap<K, f64>, key: K, time: f64) {
+    times.entry(key).and_modify(|least| *least = time.min(*least)).or_insert(time);
+}
+
+fn time(package: &Path, reset: &[&str], command: &str) -> Result<f64> {
+    tools::run(tools::cargo_in_package(package).args(reset))?;
+    let before = time_in_children()?;
+    // Cargo would build our crates incrementally only because they are here, and not in a registry.
+    let incremental = if command == "build" { "0" } else { "1" };
+    tools::run(
+        tools::cargo_in_package(package).env("CARGO_INCREMENTAL", incremental).arg(command),
+    )?;
+    Ok(time_in_children()? - before)
 }
 
 #[cfg(unix)]

@@ -66,9 +66,9 @@ pub fn measure() -> Result<Times> {
             tools::run(
                 Command::new(program)
                     .env("CRITERION_HOME", &home)
-                    .env("ROUNDS", "3")
+                    .env("ROUNDS", "4")
                     .args(["--bench", "--noplot", "--sample-size=10", "--nresamples=1001"])
-                    .args(["--warm-up-time=0.005", "--measurement-time=0.04"]),
+                    .args(["--warm-up-time=0.005", "--measurement-time=0.02"]),
             )?;
         }
         let mut fastest = BTreeMap::new();
