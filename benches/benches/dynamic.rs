@@ -124,12 +124,11 @@ fn tick(c: &mut Criterion) {
             checksum(play_loaded(&mut loaded), &loaded, |agent| blueprint.state(agent).to_owned()),
         );
         group.throughput(Throughput::Elements((size * FRAMES).into())).sample_size(20);
-        group.bench_function(BenchmarkId::new("derived", size), |b| {
-            b.iter(|| play_derived(&mut derived))
-        });
-        group.bench_function(BenchmarkId::new("loaded", size), |b| {
-            b.iter(|| play_loaded(&mut loaded))
-        });
+        for round in 1..=fsm_benches::rounds() {
+            let id = |kind| BenchmarkId::new(kind, format!("{size} #{round}"));
+            group.bench_function(id("derived"), |b| b.iter(|| play_derived(&mut derived)));
+            group.bench_function(id("loaded"), |b| b.iter(|| play_loaded(&mut loaded)));
+        }
     }
     group.finish();
 }

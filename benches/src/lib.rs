@@ -15,3 +15,8 @@ mod work;
 
 pub use fleet::Crowd;
 pub use work::{Contender, Disagreement, Input, Subject, Work, with_commas};
+
+/// How many turns each contender takes, from `ROUNDS`, so that none meets only a busy spell.
+pub fn rounds() -> u32 {
+    std::env::var("ROUNDS").map_or(1, |text| text.parse().expect("ROUNDS is a number"))
+}

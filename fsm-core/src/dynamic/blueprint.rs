@@ -81,18 +81,18 @@ impl<A, D> Blueprint<A, D> {
         let Some(Some(routine)) = self.routines.get(agent.running_index()) else {
             return agent.is_enabled().then(|| self.restart(agent, ctx));
         };
-        let clock = agent.clock.saturating_add(nanos(dt));
+        let before = agent.clock;
+        agent.clock = before.saturating_add(nanos(dt));
         run(&routine.actions, dt, ctx);
         for test in &routine.tests {
-            if clock < test.opens_at {
+            if agent.clock < test.opens_at {
                 continue;
             }
             let holds = test.decision.as_ref().is_none_or(|decide| decide(ctx));
             if let Some(jump) = test.jumps[usize::from(holds)] {
-                return Some(self.leave(agent, jump, test.carry(agent.clock, clock), ctx));
+                return Some(self.leave(agent, jump, test.carry(before, agent.clock), ctx));
             }
         }
-        agent.clock = clock;
         None
     }
 
@@ -197,7 +197,10 @@ impl<A, D> Blueprint<A, D> {
 
 #[inline]
 fn run<C: ?Sized>(actions: &[impl Fn(&mut C, Duration)], dt: Duration, ctx: &mut C) {
-    for action in actions {
+    // Most states have one action, and setting up a loop costs as much as calling it.
+    let Some((first, rest)) = actions.split_first() else { return };
+    first(ctx, dt);
+    for action in rest {
         action(ctx, dt);
     }
 }

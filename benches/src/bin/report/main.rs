@@ -37,6 +37,7 @@ struct Arguments {
 enum Part {
     Time,
     Instructions,
+    Files,
     Builds,
     Code,
     Memory,
@@ -56,6 +57,7 @@ fn main() -> Result<()> {
         let table = match part {
             Part::Time => tables::times(&timing::measure()?),
             Part::Instructions => tables::instructions(&instructions::measure()?),
+            Part::Files => tables::machine_files(&timing::measure_suites(&["dynamic".to_owned()])?),
             Part::Builds => tables::builds(&builds::measure()?),
             Part::Code => tables::code(&footprint::measure()?),
             Part::Memory => tables::memory(&memory::allocations()),

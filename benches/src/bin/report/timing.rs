@@ -50,12 +50,15 @@ impl Times {
 }
 
 pub fn measure() -> Result<Times> {
+    measure_suites(&suites()?)
+}
+
+pub fn measure_suites(suites: &[String]) -> Result<Times> {
     let mut times = Times(BTreeMap::new());
-    let suites = suites()?;
     for build in 1..=BUILDS {
         eprintln!("timing build {build} of {BUILDS}");
         let home = tools::scratch(&format!("criterion-{build}"))?;
-        for suite in &suites {
+        for suite in suites {
             let program = tools::artifact(suite,
                 tools::cargo(tools::workspace())
                     .args(["rustc", "--release", "-p", "fsm-benches", "--bench", suite, AS_JSON])
