@@ -40,7 +40,7 @@ impl Expansion<'_> {
         let types =
             choices.flat_map(|choice| [code!(__fsm::Option<#choice>), choice]).chain([code!(#tag)]);
         types
-            .map(|ty| code!(impl #impl_generics __fsm::NamesState<#this> for #ty #where_clause {}))
+            .map(|ty| code!(#[doc(hidden)] impl #impl_generics __fsm::NamesState<#this> for #ty #where_clause {}))
             .collect()
     }
 }

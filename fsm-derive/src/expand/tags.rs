@@ -68,6 +68,7 @@ impl Expansion<'_> {
         };
         let impls = code! {
             #[automatically_derived]
+            #[doc(hidden)]
             impl __fsm::Indexed for #ident {
                 #[inline]
                 fn index(self) -> __fsm::usize {
