@@ -16,9 +16,8 @@ pub struct SavedAgent {
     /// First, so that a newer save fails for its version and not for its shape.
     #[serde(deserialize_with = "known_version")]
     version: u32,
-    /// Null while the agent waits to restart. Naming the function makes the key required.
-    #[serde(deserialize_with = "Option::deserialize")]
-    state: Option<String>,
+    /// Empty while the agent waits to restart: no state has that name, and TOML has no null.
+    state: String,
     elapsed_nanos: u64,
     enabled: bool,
 }
@@ -35,8 +34,10 @@ fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::E
 impl<A, D> Blueprint<A, D> {
     /// An agent's state, clock and switch, ready to serialize.
     pub fn save(&self, agent: &Agent) -> SavedAgent {
-        let state = self.roster.state(agent.slot()).map(|state| state.name.clone());
-        let elapsed_nanos = if state.is_some() { agent.clock } else { 0 };
+        let (state, elapsed_nanos) = match self.roster.state(agent.slot()) {
+            Some(state) => (state.name.clone(), agent.clock),
+            None => (String::new(), 0),
+        };
         SavedAgent { version: VERSION, state, elapsed_nanos, enabled: agent.is_enabled() }
     }
 
@@ -46,7 +47,7 @@ impl<A, D> Blueprint<A, D> {
     ///
     /// If the machine no longer has the agent's state. [`start`](Self::start) one in its place.
     pub fn restore(&self, saved: &SavedAgent) -> Result<Agent, UnknownState> {
-        let slot = saved.state.as_ref().map_or(Ok(Slot::NONE), |name| self.slot_named(name))?;
+        let slot = if saved.state.is_empty() { Slot::NONE } else { self.slot_named(&saved.state)? };
         let mut agent = Agent::new(slot, saved.elapsed_nanos);
         agent.set_enabled(saved.enabled);
         Ok(agent)

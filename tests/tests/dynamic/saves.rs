@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use fsm_core::dynamic::{SavedAgent, Source};
+use serde_json::json;
 
 const VERSION_1: &str = include_str!("fixtures/agent.json");
 
@@ -41,6 +42,21 @@ fn an_agent_saved_before_its_restart_still_restarts() {
     let text = serde_json::to_string(&brain.save(&agent)).unwrap();
     let mut agent = brain.restore(&serde_json::from_str(&text).unwrap()).unwrap();
     assert_eq!(tick(&brain, &mut agent, 1, &[]), "(unknown) -> Patrol (restart)");
+}
+
+#[test]
+fn an_agent_that_waits_to_restart_loads_from_a_format_with_no_null() {
+    let mut brain = load("m.toml", SCANNER);
+    let agent = agent_in(&brain, "Alert");
+    brain.reload(&Source::new("m.toml", SCANNER.replace("Alert", "Search"))).unwrap();
+    let mut written = serde_json::to_value(brain.save(&agent)).unwrap();
+    // As TOML does.
+    written.as_object_mut().unwrap().retain(|_, value| !value.is_null());
+    let mut agent = brain.restore(&serde_json::from_value(written.clone()).unwrap()).unwrap();
+    assert_eq!(tick(&brain, &mut agent, 1, &[]), "(unknown) -> Patrol (restart)");
+
+    let version_1 = json!({ "version": 1, "state": "", "elapsed_nanos": 0, "enabled": true });
+    assert_eq!(written, version_1);
 }
 
 #[test]
