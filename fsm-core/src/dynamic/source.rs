@@ -26,14 +26,16 @@ pub struct Source {
 
 #[derive(Clone)]
 enum Content {
-    Bytes(Vec<u8>),
+    Bytes(Vec<u8>, Format),
     Tree(Value<'static>),
 }
 
 impl Source {
     /// A file's contents, with the name that messages give it.
     pub fn new(name: impl Into<String>, contents: impl Into<Vec<u8>>) -> Self {
-        Self { name: name.into(), content: Content::Bytes(contents.into()) }
+        let name = name.into();
+        let format = Format::of(Path::new(&name));
+        Self { name, content: Content::Bytes(contents.into(), format) }
     }
 
     /// Reads a file.
@@ -57,7 +59,7 @@ impl Source {
     }
 
     /// Renames it, for messages and the titles of diagrams. A deserialized source is called
-    /// `machine` until then. The contents of a file are read in the format of the new name.
+    /// `machine` until then. A file keeps the format of its first name.
     #[must_use]
     pub fn named(self, name: impl Into<String>) -> Self {
         Self { name: name.into(), ..self }
@@ -69,8 +71,8 @@ impl Source {
         let parsed;
         let (tree, text) = match &self.content {
             Content::Tree(tree) => (Some(tree), &[][..]),
-            Content::Bytes(bytes) => {
-                parsed = syntax::parse(bytes, Format::of(path), &mut report);
+            Content::Bytes(bytes, format) => {
+                parsed = syntax::parse(bytes, *format, &mut report);
                 (parsed.as_ref(), syntax::without_mark(bytes))
             }
         };

@@ -82,6 +82,15 @@ fn a_machine_can_be_part_of_a_larger_asset() {
 }
 
 #[test]
+fn a_renamed_file_keeps_its_format() {
+    for (name, text) in FILES {
+        let brain = registry().load(&Source::new(name, text).named("guard")).unwrap();
+        assert_is_the_scanner(&brain);
+        assert!(brain.to_string().starts_with("guard"), "{brain}");
+    }
+}
+
+#[test]
 fn a_bare_number_for_a_time_names_the_cause() {
     for (name, text) in FILES {
         for (bare, number) in [("4", "4"), ("0.5", "0.5"), ("\"4\"", "4")] {
