@@ -1,8 +1,11 @@
 //! Takes values of an expected kind out of the tree, reporting those of any other.
 
 use super::prelude::*;
-use super::report::{Quoted, Report};
+use super::report::{Quoted, Report, suggestion};
 use super::syntax::{Entry, Kind, Value};
+
+/// TOML spreads these over many headers, so one may be misspelt while others are right.
+const SPREAD_KEYS: [&str; 2] = ["states", "transitions"];
 
 impl<'a> Value<'a> {
     pub(super) fn text(&self, expected: &str, report: &mut Report) -> Option<&str> {
@@ -87,9 +90,13 @@ pub(super) fn fields<'v, 'a, const N: usize>(
             let key = Quoted(&entry.key);
             report.add(entry.at, format_args!("unknown key {key}; did you mean `if`?"));
             Some("if")
+        } else if let Some(advice) = (nth < N).then(|| advice(&entry.key, &keys, &absent)).flatten()
+        {
+            report.add(entry.at, format_args!("unknown key {}; {advice}", Quoted(&entry.key)));
+            fsm_graph::closest(entry.key.trim(), absent)
         } else {
             report.unknown(entry.at, "key", &entry.key, absent.iter().copied());
-            (nth < N).then(|| fsm_graph::closest(entry.key.trim(), absent)).flatten()
+            None
         };
         match meant.and_then(position) {
             Some(key) => values[key] = Some(&entry.value),
@@ -98,4 +105,13 @@ pub(super) fn fields<'v, 'a, const N: usize>(
     }
     let values = values.map(|value| value.filter(|value| !matches!(value.kind, Kind::Nothing)));
     Fields { values, has_strays }
+}
+
+/// What to do about an unknown key, if there is more to say than which keys are absent.
+fn advice(typed: &str, keys: &[&str], absent: &[&str]) -> Option<String> {
+    let spread = keys.iter().filter(|key| SPREAD_KEYS.contains(key));
+    // "Use `allow`" would read as a way to permit the key.
+    let is_extra = matches!(absent, [] | ["allow"]);
+    suggestion(typed, absent.iter().chain(spread).copied())
+        .or_else(|| is_extra.then(|| "remove it".to_owned()))
 }

@@ -39,6 +39,30 @@ fn a_suggested_key_is_never_one_that_is_present() {
 }
 
 #[test]
+fn one_misspelt_header_among_good_ones_is_named() {
+    let rows = "[[states.A.transitions]]\nthen = 'A'\n[[states.A.transition]]\nthen = 'A'";
+    for (text, advice) in [
+        (SCANNER.replace("states.Alert", "state.Alert"), "`state`; did you mean `states`?"),
+        (
+            SCANNER.replace("states.Alert", "States.Alert"),
+            "`States`; letter case matters: did you mean `states`?",
+        ),
+        (machine(rows), "`transition`; did you mean `transitions`?"),
+    ] {
+        let found = problems("m.toml", text);
+        assert!(found.last().unwrap().ends_with(advice), "{found:?}");
+    }
+}
+
+#[test]
+fn an_extra_key_is_not_sent_to_allow() {
+    assert_eq!(
+        only_problem("m.toml", format!("name = 'Scanner'\n{SCANNER}")),
+        "m.toml:1:1: unknown key `name`; remove it"
+    );
+}
+
+#[test]
 fn a_name_that_needs_quotes_is_shown_with_them() {
     for name in ["警戒", "On Alert", "Chase again"] {
         let found = only_problem("m.toml", SCANNER.replace(".Alert", &format!(".{name}")));
