@@ -89,6 +89,12 @@ fn edited_timers_match_in_order() {
 }
 
 #[test]
+fn a_fired_timer_that_now_always_leaves_fires_again() {
+    table! { After: #[after(1s => { ctx.push('A'); Waiting })] }
+    assert_eq!(run(&mut reload::<After>(&before()), 0, 9), "A");
+}
+
+#[test]
 fn removed() {
     table! { After: #[after(1s => { ctx.push('c'); })] }
     assert_eq!(run(&mut reload::<After>(&before()), 0, 9), "c");
