@@ -183,14 +183,14 @@ fn run(options: &Options, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+fn finish(outcome: Result<(), Box<dyn Error>>, errors: &mut impl Write) -> ExitCode {
+    let Err(problems) = outcome else { return ExitCode::SUCCESS };
+    _ = writeln!(errors, "{problems}");
+    ExitCode::FAILURE
+}
+
 fn main() -> ExitCode {
-    match run(&Options::parse(), &mut io::stdout()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(problems) => {
-            eprintln!("{problems}");
-            ExitCode::FAILURE
-        }
-    }
+    finish(run(&Options::parse(), &mut io::stdout()), &mut io::stderr())
 }
 
 #[cfg(test)]

@@ -99,6 +99,83 @@ fn a_bad_file_fails_with_its_messages() {
 }
 
 #[test]
+fn it_exits_non_zero_only_if_the_file_is_bad_or_missing() {
+    let exit = |arguments: &[&str]| {
+        let (options, mut errors) = (Options::parse_from(arguments), Vec::new());
+        let code = finish(run(&options, &mut io::sink()), &mut errors);
+        (code, String::from_utf8(errors).unwrap())
+    };
+    assert_eq!(exit(&["scanner"]), (ExitCode::SUCCESS, String::new()));
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("m.toml");
+    let name = file.to_str().unwrap();
+    let (code, errors) = exit(&["scanner", name]);
+    assert_eq!(code, ExitCode::FAILURE);
+    assert!(errors.starts_with(&format!("{name}: cannot read this file")), "{errors}");
+
+    fs::write(&file, BUILT_IN).unwrap();
+    assert_eq!(exit(&["scanner", name]), (ExitCode::SUCCESS, String::new()));
+
+    fs::write(&file, "").unwrap();
+    let (code, errors) = exit(&["scanner", name]);
+    assert_eq!(code, ExitCode::FAILURE);
+    assert!(errors.starts_with(&format!("{name}:1:1: this file is empty")), "{errors}");
+}
+
+/// Saves the next version of a file after each line of output, and hangs up once none is left.
+/// The output paces it, so nothing depends on the wall clock.
+struct Designer<'a> {
+    file: &'a Path,
+    saves: std::slice::Iter<'a, Option<&'a str>>,
+    screen: Vec<u8>,
+}
+
+impl Write for Designer<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.screen.extend(bytes);
+        for _ in bytes.iter().filter(|&&byte| byte == b'\n') {
+            if let Some(text) = self.saves.next().ok_or(io::ErrorKind::BrokenPipe)? {
+                fs::write(self.file, text)?;
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[test]
+fn with_watch_the_running_guard_follows_each_good_save() {
+    let looping_in = |state: &str| {
+        let rows = format!("[{{ after = '300ms', then = '{state}' }}]");
+        format!("version = 1\ninitial = '{state}'\nstates.{state}.transitions = {rows}")
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("live.toml");
+    let name = file.to_str().unwrap();
+    fs::write(&file, looping_in("Old")).unwrap();
+
+    let renamed = looping_in("Newer");
+    let saves = [Some(&*renamed), None, Some(""), None, None];
+    let mut designer = Designer { file: &file, saves: saves.iter(), screen: Vec::new() };
+    run(&Options::parse_from(["scanner", name, "--watch"]), &mut designer).unwrap_err();
+
+    let screen = String::from_utf8(designer.screen).unwrap().replace(name, "live.toml");
+    let expected = [
+        "  0.00s  starts in Old",
+        "  0.10s  reloaded: `Old` is gone, so its agents restart at `Newer`",
+        "  0.15s  Old -> Newer (restart)",
+        "live.toml:1:1: this file is empty; a machine needs `version`, `initial` and `states`",
+        "  0.20s  the old machine runs on",
+        "  0.45s  Newer -> Newer (after 300ms)",
+    ];
+    assert_eq!(Vec::from_iter(screen.lines()), expected);
+}
+
+#[test]
 fn each_save_is_noticed_once_and_only_a_good_one_takes_effect() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("live.toml");
