@@ -1,6 +1,7 @@
 //! The default checks on a graph, one function each.
 
-use crate::{EdgeKind, Graph};
+use crate::Graph;
+use crate::graph::flood;
 use alloc::vec::Vec;
 
 /// A check that `allow` can turn off.
@@ -36,7 +37,7 @@ impl Check {
 
     /// The check that has this name.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|check| check.name() == name)
+        Self::ALL.iter().find(|check| check.name() == name).copied()
     }
 }
 
@@ -75,36 +76,41 @@ pub enum Finding {
 impl Graph {
     /// Runs every graph check that is not allowed, in time linear in the size of the graph.
     pub fn findings(&self) -> Vec<Finding> {
-        let unreachable = self.unreachable().map(Finding::Unreachable);
-        let dead_ends = self.dead_ends().map(Finding::DeadEnd);
-        unreachable.chain(dead_ends).chain(self.traps().map(Finding::Trap)).collect()
+        let mut findings = Vec::new();
+        for state in self.unreachable() {
+            findings.push(Finding::Unreachable(state));
+        }
+        for state in self.dead_ends() {
+            findings.push(Finding::DeadEnd(state));
+        }
+        for members in self.traps() {
+            findings.push(Finding::Trap(members));
+        }
+        findings
     }
 
     fn allows(&self, state: usize, check: Check) -> bool {
         self.states[state].allowed.contains(check)
     }
 
-    fn unreachable(&self) -> impl Iterator<Item = usize> {
-        let roots: Vec<usize> = (0..self.states.len())
-            .filter(|&state| state == self.initial || self.allows(state, Check::Unreachable))
-            .collect();
-        let reached = self.flood(&roots, |state| {
-            let edges = self.states[state].edges.iter();
-            edges.filter(|edge| edge.kind == EdgeKind::Enters).map(|edge| edge.target)
-        });
-        (0..self.states.len()).filter(move |&state| !reached[state])
+    fn unreachable(&self) -> Vec<usize> {
+        let roots = self
+            .states_where(&|state| state == self.initial || self.allows(state, Check::Unreachable));
+        let reached = flood(&self.first_visits(), &roots);
+        self.states_where(&|state| !reached[state])
     }
 
-    fn dead_ends(&self) -> impl Iterator<Item = usize> {
-        (0..self.states.len()).filter(|&index| {
+    fn dead_ends(&self) -> Vec<usize> {
+        self.states_where(&|index| {
             let state = &self.states[index];
             !state.terminal && state.edges.is_empty() && !self.allows(index, Check::DeadEnd)
         })
     }
 
-    fn traps(&self) -> impl Iterator<Item = Vec<usize>> {
+    fn traps(&self) -> Vec<Vec<usize>> {
         let meant_to_end = self.states.iter().any(|state| state.terminal);
-        let loops = if meant_to_end { self.closed_loops() } else { Vec::new() };
-        loops.into_iter().filter(|members| !members.iter().any(|&s| self.allows(s, Check::Trap)))
+        let mut loops = if meant_to_end { self.closed_loops() } else { Vec::new() };
+        loops.retain(|members| !members.iter().any(|&state| self.allows(state, Check::Trap)));
+        loops
     }
 }

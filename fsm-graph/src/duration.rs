@@ -23,15 +23,16 @@ pub enum DurationError<'a> {
 /// The length of a time in nanoseconds.
 pub fn parse_nanos(text: &str) -> Result<u64, DurationError<'_>> {
     let text = text.trim();
-    let in_number = |c: char| c.is_ascii_digit() || c == '.' || c == '_';
-    let (number, unit) = text.split_at(text.find(|c| !in_number(c)).unwrap_or(text.len()));
+    let ends_number = |byte: &u8| !matches!(byte, b'0'..=b'9' | b'.' | b'_');
+    let (number, unit) =
+        text.split_at(text.as_bytes().iter().position(ends_number).unwrap_or(text.len()));
     let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-    if fraction.contains('.') || !number.contains(|c: char| c.is_ascii_digit()) {
+    if fraction.contains('.') || digits(number).next().is_none() {
         return Err(DurationError::NotANumber);
     }
     let mut place = match unit.trim_start() {
         "" => return Err(DurationError::MissingUnit(number)),
-        unit if unit.contains(|c: char| c.is_ascii_digit()) => Err(DurationError::NotANumber)?,
+        unit if digits(unit).next().is_some() => Err(DurationError::NotANumber)?,
         unit => {
             UNITS.iter().find(|known| known.0 == unit).ok_or(DurationError::UnknownUnit(unit))?.1
         }
@@ -57,7 +58,7 @@ fn digits(text: &str) -> impl Iterator<Item = u64> {
 /// People spell units out more often than they mistype them, so edit distance would not help.
 fn intended_unit(unit: &str) -> Option<&'static str> {
     let unit = unit.to_lowercase();
-    let begins = |prefixes: &[&str]| prefixes.iter().any(|prefix| unit.starts_with(prefix));
+    let begins = |prefixes: &[&str]| prefixes.iter().any(|&prefix| unit.starts_with(prefix));
     if begins(&["ms", "mil", "sm"]) {
         Some("ms")
     } else if begins(&["u", "mic", "µ", "μ"]) {

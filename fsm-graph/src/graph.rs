@@ -1,7 +1,7 @@
 //! States, the moves between them, and shortest paths.
 
 use crate::CheckSet;
-use alloc::{collections::VecDeque, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 
 /// A machine as a directed graph. States are named by their position.
 #[derive(Clone, Debug)]
@@ -57,15 +57,19 @@ impl Graph {
     pub(crate) fn shortest_path(
         &self,
         starts: &[usize],
-        usable: impl Fn(&Edge) -> bool,
-        is_goal: impl Fn(usize) -> bool,
+        usable: &dyn Fn(&Edge) -> bool,
+        is_goal: &[bool],
     ) -> Option<Path> {
         let mut seen = self.membership(starts);
         let mut reached_by: Vec<Option<(usize, Edge)>> = vec![None; self.states.len()];
-        let mut frontier: VecDeque<usize> = starts.iter().copied().collect();
-        while let Some(state) = frontier.pop_front() {
-            for &edge in self.states[state].edges.iter().filter(|edge| usable(edge)) {
-                if is_goal(edge.target) {
+        let (mut frontier, mut visited) = (starts.to_vec(), 0);
+        while let Some(&state) = frontier.get(visited) {
+            visited += 1;
+            for &edge in &self.states[state].edges {
+                if !usable(&edge) {
+                    continue;
+                }
+                if is_goal[edge.target] {
                     let mut path = Path { start: state, hops: vec![edge] };
                     while let Some((earlier, hop)) = reached_by[path.start] {
                         path.start = earlier;
@@ -76,7 +80,7 @@ impl Graph {
                 }
                 if !core::mem::replace(&mut seen[edge.target], true) {
                     reached_by[edge.target] = Some((state, edge));
-                    frontier.push_back(edge.target);
+                    frontier.push(edge.target);
                 }
             }
         }
@@ -92,18 +96,28 @@ impl Graph {
         is_member
     }
 
-    /// For each state, whether `next` leads to it from `starts` in any number of steps, or none.
-    pub(crate) fn flood<I: Iterator<Item = usize>>(
-        &self,
-        starts: &[usize],
-        next: impl Fn(usize) -> I,
-    ) -> Vec<bool> {
-        let mut seen = self.membership(starts);
-        let mut pending = starts.to_vec();
-        while let Some(state) = pending.pop() {
-            pending.extend(next(state).filter(|&to| !core::mem::replace(&mut seen[to], true)));
+    /// The states that pass a test, in order.
+    pub(crate) fn states_where(&self, test: &dyn Fn(usize) -> bool) -> Vec<usize> {
+        let mut states = Vec::new();
+        for state in 0..self.states.len() {
+            if test(state) {
+                states.push(state);
+            }
         }
-        seen
+        states
+    }
+
+    /// For each state, the states that a move from it can be the first visit to.
+    pub(crate) fn first_visits(&self) -> Vec<Vec<usize>> {
+        let mut targets = vec![Vec::new(); self.states.len()];
+        for (source, state) in self.states.iter().enumerate() {
+            for edge in &state.edges {
+                if edge.kind == EdgeKind::Enters {
+                    targets[source].push(edge.target);
+                }
+            }
+        }
+        targets
     }
 
     /// For each state, the states with a move to it.
@@ -116,4 +130,16 @@ impl Graph {
         }
         sources
     }
+}
+
+/// For each state, whether `next` leads to it from `starts` in any number of steps, or none.
+pub(crate) fn flood(next: &[Vec<usize>], starts: &[usize]) -> Vec<bool> {
+    let mut seen = vec![false; next.len()];
+    let mut pending = starts.to_vec();
+    while let Some(state) = pending.pop() {
+        if !core::mem::replace(&mut seen[state], true) {
+            pending.extend_from_slice(&next[state]);
+        }
+    }
+    seen
 }

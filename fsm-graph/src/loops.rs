@@ -8,7 +8,7 @@ impl Graph {
     pub(crate) fn closed_loops(&self) -> Vec<Vec<usize>> {
         let sources = self.sources();
         let mut component = vec![None; self.states.len()];
-        let mut loops = Vec::new();
+        let mut is_closed = vec![false; self.states.len()];
         // Kosaraju's algorithm: in this order, a backward flood stays inside one component.
         for root in self.finishing_order().into_iter().rev() {
             if component[root].is_some() {
@@ -26,14 +26,24 @@ impl Graph {
                     }
                 }
             }
-            let mut moves = members.iter().flat_map(|&member| &self.states[member].edges);
-            let closed = moves.all(|edge| component[edge.target] == Some(root));
-            if closed && !self.states[root].edges.is_empty() {
-                members.sort_unstable();
-                loops.push(members);
+            let stays_inside = |&member: &usize| {
+                self.states[member].edges.iter().all(|edge| component[edge.target] == Some(root))
+            };
+            is_closed[root] =
+                members.iter().all(stays_inside) && !self.states[root].edges.is_empty();
+        }
+        let mut loops: Vec<Vec<usize>> = Vec::new();
+        let mut positions = vec![None; self.states.len()];
+        for (state, &root) in component.iter().enumerate() {
+            let Some(root) = root.filter(|&root| is_closed[root]) else { continue };
+            match positions[root] {
+                None => {
+                    positions[root] = Some(loops.len());
+                    loops.push(vec![state]);
+                }
+                Some(position) => loops[position].push(state),
             }
         }
-        loops.sort_unstable();
         loops
     }
 

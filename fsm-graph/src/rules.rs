@@ -1,7 +1,7 @@
 //! Proves the rules of `assert`, or finds the shortest path that breaks one.
 
+use crate::graph::flood;
 use crate::{Edge, EdgeKind, Graph, Path};
-use alloc::vec::Vec;
 
 /// A claim about two sets of states, a subject and an object. A path has at least one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +34,7 @@ impl Graph {
         match rule {
             Rule::Requires => self.way_round(subjects, objects).map(Breach::Path),
             Rule::Forbids => {
-                let is_object = self.membership(objects);
-                self.shortest_path(subjects, |_| true, |state| is_object[state]).map(Breach::Path)
+                self.shortest_path(subjects, &|_| true, &self.membership(objects)).map(Breach::Path)
             }
             Rule::Reaches => self.stranded(subjects, objects),
         }
@@ -47,21 +46,21 @@ impl Graph {
             return None;
         }
         let usable = |edge: &Edge| edge.kind == EdgeKind::Enters && !is_avoided[edge.target];
-        self.shortest_path(&[self.initial], usable, |state| is_goal[state])
+        self.shortest_path(&[self.initial], &usable, &is_goal)
     }
 
     fn stranded(&self, subjects: &[usize], objects: &[usize]) -> Option<Breach> {
-        let sources = self.sources();
-        let leads_there = self.flood(objects, |state| sources[state].iter().copied());
+        let leads_there = flood(&self.sources(), objects);
         let has_way = |state: usize| self.states[state].edges.iter().any(|e| leads_there[e.target]);
-        let stranded: Vec<usize> = subjects.iter().copied().filter(|&s| !has_way(s)).collect();
+        let mut stranded = subjects.to_vec();
+        stranded.retain(|&state| !has_way(state));
         let first = *stranded.first()?;
         let is_stranded = self.membership(&stranded);
         if is_stranded[self.initial] {
             return Some(Breach::Stranded { state: self.initial, approach: None });
         }
         let enters = |edge: &Edge| edge.kind == EdgeKind::Enters;
-        let approach = self.shortest_path(&[self.initial], enters, |state| is_stranded[state]);
+        let approach = self.shortest_path(&[self.initial], &enters, &is_stranded);
         let last_hop = approach.as_ref().and_then(|path| path.hops.last());
         Some(Breach::Stranded { state: last_hop.map_or(first, |hop| hop.target), approach })
     }

@@ -7,28 +7,44 @@ const LONGEST_NAME: usize = 64;
 
 /// The candidate that `typed` is most likely a slip for, ignoring letter case. Ties go to the first.
 pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let fold = |name: &str| -> Vec<char> {
-        name.chars().flat_map(char::to_lowercase).take(LONGEST_NAME + 1).collect()
-    };
     let typed = fold(typed);
     if typed.len() > LONGEST_NAME {
         return None;
     }
     let tolerance = (typed.len() + 1) / 3;
-    let scored = candidates.into_iter().filter_map(|candidate| {
+    let (mut best, mut slips_to_beat) = (None, tolerance + 1);
+    for candidate in candidates {
         let folded = fold(candidate);
-        let near_in_length = folded.len().abs_diff(typed.len()) <= tolerance;
-        near_in_length.then(|| (slips(&typed, &folded), candidate))
-    });
-    scored.filter(|&(slips, _)| slips <= tolerance).min_by_key(|&(slips, _)| slips).map(|s| s.1)
+        if folded.len().abs_diff(typed.len()) <= tolerance {
+            let slips = slips(&typed, &folded);
+            if slips < slips_to_beat {
+                (best, slips_to_beat) = (Some(candidate), slips);
+            }
+        }
+    }
+    best
+}
+
+/// A name's letters in lower case, up to just past the longest that counts.
+fn fold(name: &str) -> Vec<char> {
+    let mut letters = Vec::new();
+    for letter in name.chars() {
+        if letters.len() > LONGEST_NAME {
+            break;
+        }
+        for lower in letter.to_lowercase() {
+            letters.push(lower);
+        }
+    }
+    letters
 }
 
 /// How many letters must be added, dropped, changed or swapped to turn one word into the other.
 fn slips(from: &[char], to: &[char]) -> usize {
     let width = to.len() + 1;
     let mut cost = vec![0; (from.len() + 1) * width];
-    for i in 0..=from.len() {
-        for j in 0..=to.len() {
+    for i in 0..from.len() + 1 {
+        for j in 0..width {
             let at = i * width + j;
             cost[at] = if i == 0 || j == 0 {
                 i + j

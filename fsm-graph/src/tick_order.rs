@@ -1,6 +1,6 @@
 //! Finds the tick rows that an earlier row keeps from ever firing.
 
-use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
 
 /// The moment at which a timer opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Deadline {
 pub struct TickOrder {
     ends_every_tick: Option<usize>,
     /// For each depth, the soonest deadline that leaves, and its row.
-    leaves_at: BTreeMap<usize, (u64, usize)>,
+    leaves_at: Vec<Option<(u64, usize)>>,
 }
 
 impl TickOrder {
@@ -30,16 +30,23 @@ impl TickOrder {
         if deadline.nanos == 0 {
             self.always_fires(row);
         }
-        let soonest = self.leaves_at.entry(deadline.depth).or_insert((deadline.nanos, row));
-        *soonest = (*soonest).min((deadline.nanos, row));
+        while self.leaves_at.len() <= deadline.depth {
+            self.leaves_at.push(None);
+        }
+        let soonest = &mut self.leaves_at[deadline.depth];
+        if soonest.is_none_or(|(nanos, _)| deadline.nanos < nanos) {
+            *soonest = Some((deadline.nanos, row));
+        }
     }
 
     /// The earlier row that keeps the next one from firing, given its deadline if that is known.
     pub fn blocker(&self, deadline: Option<Deadline>) -> Option<usize> {
         self.ends_every_tick.or_else(|| {
             let Deadline { depth, nanos } = deadline?;
-            let mut outer = self.leaves_at.range(..=depth).map(|(_, &timer)| timer);
-            outer.find(|&(sooner, _)| sooner <= nanos).map(|(_, row)| row)
+            let outer = &self.leaves_at[..self.leaves_at.len().min(depth + 1)];
+            outer
+                .iter()
+                .find_map(|&timer| timer.and_then(|(sooner, row)| (sooner <= nanos).then_some(row)))
         })
     }
 }
