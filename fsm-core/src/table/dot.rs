@@ -2,6 +2,7 @@
 
 use super::chart::Chart;
 use super::diagram::{Frame, Id, Labels, Notation, Shape, draw};
+use super::indented::Indented;
 use core::fmt::{self, Display, Formatter, Write};
 
 const DEFAULTS: &str = r#"
@@ -14,51 +15,40 @@ pub(crate) struct Dot<'a, C>(pub(crate) &'a C);
 impl<C: Chart> Display for Dot<'_, C> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "digraph \"{}\" {{{DEFAULTS}", Text(&self.0.title()))?;
-        let mut writer = Writer { f, depth: 1 };
+        let mut writer = Writer(Indented::new(f));
         draw(self.0, &mut writer)?;
         writer.close()
     }
 }
 
-struct Writer<'a, 'f> {
-    f: &'a mut Formatter<'f>,
-    depth: usize,
-}
+struct Writer<W>(Indented<W>);
 
-impl Writer<'_, '_> {
-    fn line(&mut self, text: fmt::Arguments<'_>) -> fmt::Result {
-        write!(self.f, "\n{:1$}{text}", "", 4 * self.depth)
-    }
-}
-
-impl Notation for Writer<'_, '_> {
+impl<W: Write> Notation for Writer<W> {
     fn open(&mut self, id: Id, frame: Frame, title: &dyn Display) -> fmt::Result {
         let style = match frame {
             Frame::Group => "style=rounded; color=gray50",
             Frame::State => "style=rounded; color=black",
             Frame::Region => "style=dashed; color=gray50",
         };
-        self.line(format_args!("subgraph cluster_{id} {{"))?;
-        self.depth += 1;
-        self.line(format_args!("label=\"{}\"; {style};", Text(title)))?;
+        self.0.open(format_args!("subgraph cluster_{id}"))?;
+        self.0.line(format_args!("label=\"{}\"; {style};", Text(title)))?;
         if frame != Frame::Region {
             // An arrow cannot end on a cluster, only on a node in it and be cut at the border.
-            self.line(format_args!("{id} [shape=point, style=invis];"))?;
+            self.0.line(format_args!("{id} [shape=point, style=invis];"))?;
         }
         Ok(())
     }
 
     fn close(&mut self) -> fmt::Result {
-        self.depth -= 1;
-        self.line(format_args!("}}"))
+        self.0.close()
     }
 
     fn node(&mut self, id: Id, shape: Shape, title: &dyn Display, stays: Labels) -> fmt::Result {
-        self.line(format_args!("{id} [label=\"{}", Text(title)))?;
+        self.0.line(format_args!("{id} [label=\"{}", Text(title)))?;
         for (position, label) in stays.enumerate() {
-            write!(self.f, "{}{}\\l", if position == 0 { "\\n\\n" } else { "" }, Text(&label))?;
+            write!(self.0, "{}{}\\l", if position == 0 { "\\n\\n" } else { "" }, Text(&label))?;
         }
-        self.f.write_str(match shape {
+        self.0.write_str(match shape {
             Shape::State => "\"];",
             Shape::Terminal => "\", peripheries=2];",
             Shape::Hub => "\", style=\"rounded,dashed\"];",
@@ -67,42 +57,42 @@ impl Notation for Writer<'_, '_> {
     }
 
     fn choice(&mut self, id: Id) -> fmt::Result {
-        self.line(format_args!(
+        self.0.line(format_args!(
             "{id} [label=\"\", shape=diamond, style=solid, width=0.25, height=0.25];"
         ))
     }
 
     fn start(&mut self, mark: Id, state: Id) -> fmt::Result {
-        self.line(format_args!("{mark} [shape=point, width=0.15];"))?;
+        self.0.line(format_args!("{mark} [shape=point, width=0.15];"))?;
         self.edge(mark, state, &mut core::iter::empty())
     }
 
     /// A double border marks a terminal state, unless it is a frame.
     fn end(&mut self, state: Id) -> fmt::Result {
         if state.is_frame {
-            self.line(format_args!("{state}_end [shape=point, width=0.1, peripheries=2];"))?;
-            self.line(format_args!("{state} -> {state}_end [ltail=cluster_{state}];"))?;
+            self.0.line(format_args!("{state}_end [shape=point, width=0.1, peripheries=2];"))?;
+            self.0.line(format_args!("{state} -> {state}_end [ltail=cluster_{state}];"))?;
         }
         Ok(())
     }
 
     fn edge(&mut self, from: Id, to: Id, labels: Labels) -> fmt::Result {
-        self.line(format_args!("{from} -> {to}"))?;
+        self.0.line(format_args!("{from} -> {to}"))?;
         let mut labels = labels.peekable();
         if labels.peek().is_some() {
             for (position, label) in labels.enumerate() {
                 let before = if position == 0 { " [label=\" " } else { " \\n " };
-                write!(self.f, "{before}{}", Text(&label))?;
+                write!(self.0, "{before}{}", Text(&label))?;
             }
-            self.f.write_str(" \"]")?;
+            self.0.write_str(" \"]")?;
         }
         if from.is_frame {
-            write!(self.f, " [ltail=cluster_{from}]")?;
+            write!(self.0, " [ltail=cluster_{from}]")?;
         }
         if to.is_frame {
-            write!(self.f, " [lhead=cluster_{to}]")?;
+            write!(self.0, " [lhead=cluster_{to}]")?;
         }
-        self.f.write_char(';')
+        self.0.write_char(';')
     }
 }
 
@@ -110,6 +100,7 @@ impl Notation for Writer<'_, '_> {
 struct Text<'a>(&'a dyn Display);
 
 impl Display for Text<'_> {
+    #[inline]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(Escaper { f, column: 0 }, "{}", self.0)
     }
@@ -118,12 +109,12 @@ impl Display for Text<'_> {
 /// Graphviz refuses a longer run of text than 16 KiB, or a box wider than 65,535 points.
 const LONGEST_LINE: usize = 1000;
 
-struct Escaper<'a, 'f> {
-    f: &'a mut Formatter<'f>,
+struct Escaper<W> {
+    f: W,
     column: usize,
 }
 
-impl Write for Escaper<'_, '_> {
+impl<W: Write> Write for Escaper<W> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for c in text.chars() {
             if self.column == LONGEST_LINE {

@@ -2,6 +2,7 @@
 
 use super::chart::Chart;
 use super::diagram::{Frame, Id, Labels, Notation, Shape, draw};
+use super::indented::Indented;
 use core::fmt::{self, Display, Formatter, Write};
 
 pub(crate) struct Mermaid<'a, C>(pub(crate) &'a C);
@@ -9,57 +10,45 @@ pub(crate) struct Mermaid<'a, C>(pub(crate) &'a C);
 impl<C: Chart> Display for Mermaid<'_, C> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str("stateDiagram-v2")?;
-        draw(self.0, &mut Writer { f, depth: 1 })
+        draw(self.0, &mut Writer(Indented::new(f)))
     }
 }
 
-struct Writer<'a, 'f> {
-    f: &'a mut Formatter<'f>,
-    depth: usize,
-}
+struct Writer<W>(Indented<W>);
 
-impl Writer<'_, '_> {
-    fn line(&mut self, text: fmt::Arguments<'_>) -> fmt::Result {
-        write!(self.f, "\n{:1$}{text}", "", 4 * self.depth)
-    }
-}
-
-impl Notation for Writer<'_, '_> {
+impl<W: Write> Notation for Writer<W> {
     fn open(&mut self, id: Id, _: Frame, title: &dyn Display) -> fmt::Result {
-        self.line(format_args!("state \"{}\" as {} {{", Text(title), Name(id)))?;
-        self.depth += 1;
-        Ok(())
+        self.0.open(format_args!("state \"{}\" as {}", Text(title), Name(id)))
     }
 
     fn close(&mut self) -> fmt::Result {
-        self.depth -= 1;
-        self.line(format_args!("}}"))
+        self.0.close()
     }
 
     fn node(&mut self, id: Id, _: Shape, title: &dyn Display, stays: Labels) -> fmt::Result {
-        self.line(format_args!("state \"{}\" as {}", Text(title), Name(id)))?;
+        self.0.line(format_args!("state \"{}\" as {}", Text(title), Name(id)))?;
         for label in stays {
-            self.line(format_args!("{} : {}", Name(id), Text(&label)))?;
+            self.0.line(format_args!("{} : {}", Name(id), Text(&label)))?;
         }
         Ok(())
     }
 
     fn choice(&mut self, id: Id) -> fmt::Result {
-        self.line(format_args!("state {id} <<choice>>"))
+        self.0.line(format_args!("state {id} <<choice>>"))
     }
 
     fn start(&mut self, _: Id, state: Id) -> fmt::Result {
-        self.line(format_args!("[*] --> {}", Name(state)))
+        self.0.line(format_args!("[*] --> {}", Name(state)))
     }
 
     fn end(&mut self, state: Id) -> fmt::Result {
-        self.line(format_args!("{} --> [*]", Name(state)))
+        self.0.line(format_args!("{} --> [*]", Name(state)))
     }
 
     fn edge(&mut self, from: Id, to: Id, labels: Labels) -> fmt::Result {
-        self.line(format_args!("{} --> {}", Name(from), Name(to)))?;
+        self.0.line(format_args!("{} --> {}", Name(from), Name(to)))?;
         for (position, label) in labels.enumerate() {
-            write!(self.f, "{}{}", if position == 0 { " : " } else { "<br>" }, Text(&label))?;
+            write!(self.0, "{}{}", if position == 0 { " : " } else { "<br>" }, Text(&label))?;
         }
         Ok(())
     }
@@ -76,6 +65,7 @@ const LONGEST_ID: usize = 64;
 struct Name<'a>(Id<'a>);
 
 impl Display for Name<'_> {
+    #[inline]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let is_safe = |name: &&str| {
             name.len() <= LONGEST_ID
@@ -98,6 +88,7 @@ const DIRECTION: &[u8; 9] = b"direction";
 struct Text<'a>(&'a dyn Display);
 
 impl Display for Text<'_> {
+    #[inline]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let mut escaper = Escaper { f, held: None, recent: [b' '; 9], at_start: true };
         write!(escaper, "{}", self.0)?;
@@ -106,14 +97,14 @@ impl Display for Text<'_> {
 }
 
 /// Runs one character behind, because some are harmless only between certain neighbours.
-struct Escaper<'a, 'f> {
-    f: &'a mut Formatter<'f>,
+struct Escaper<W> {
+    f: W,
     held: Option<char>,
     recent: [u8; 9],
     at_start: bool,
 }
 
-impl Escaper<'_, '_> {
+impl<W: Write> Escaper<W> {
     fn release(&mut self, next: Option<char>) -> fmt::Result {
         let Some(c) = core::mem::replace(&mut self.held, next) else { return Ok(()) };
         let spells_direction = self.recent[1..].eq_ignore_ascii_case(&DIRECTION[..8])
@@ -148,7 +139,7 @@ impl Escaper<'_, '_> {
     }
 }
 
-impl Write for Escaper<'_, '_> {
+impl<W: Write> Write for Escaper<W> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         text.chars().try_for_each(|c| self.release(Some(c)))
     }

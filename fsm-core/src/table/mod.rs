@@ -3,6 +3,7 @@
 pub(crate) mod chart;
 mod diagram;
 pub(crate) mod dot;
+mod indented;
 pub(crate) mod mermaid;
 mod row;
 pub(crate) mod text;
@@ -78,6 +79,8 @@ impl Table {
 
 /// Aligned text with a line for each row. Members and regions are indented under their owner.
 impl fmt::Display for Table {
+    // `inline` leaves the compiling to the programs that print a table.
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         text::write_text(self, f)
     }

@@ -28,7 +28,7 @@ pub(crate) fn write_text(chart: &impl Chart, f: &mut Formatter<'_>) -> fmt::Resu
 type Cells<'a> = [&'a dyn Display; 3];
 type Sink<'a> = dyn FnMut(Cells<'_>) -> fmt::Result + 'a;
 
-fn write_line(f: &mut Formatter<'_>, widths: [usize; 3], cells: Cells<'_>) -> fmt::Result {
+fn write_line(f: &mut impl Write, widths: [usize; 3], cells: Cells<'_>) -> fmt::Result {
     f.write_char('\n')?;
     let mut padding = 0;
     for (width, cell) in widths.into_iter().zip(cells) {
