@@ -1,5 +1,6 @@
 //! Collects every error of one expansion, and helps to word them.
 
+use crate::lists::Gather;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use std::fmt::Display;
@@ -10,6 +11,10 @@ pub struct Errors(Vec<syn::Error>);
 impl Errors {
     /// Reports an error that underlines all of `place`.
     pub fn add(&mut self, place: impl ToTokens, message: impl Display) {
+        self.push(&place, &message);
+    }
+
+    fn push(&mut self, place: &dyn ToTokens, message: &dyn Display) {
         self.0.push(syn::Error::new_spanned(place, message));
     }
 
@@ -27,8 +32,8 @@ impl Errors {
     }
 
     /// One `compile_error!` for each error, in the order that they were found.
-    pub fn into_macros(self) -> impl Iterator<Item = TokenStream> {
-        self.0.into_iter().map(syn::Error::into_compile_error)
+    pub fn into_macros(self) -> Vec<TokenStream> {
+        self.0.iter().map(syn::Error::to_compile_error).into_vec()
     }
 }
 
@@ -38,15 +43,19 @@ pub fn suggestion<'a>(typed: &str, known: &[&'a str]) -> (Option<&'a str>, Strin
     let advice = match (likely, known) {
         (Some(likely), _) => format!("did you mean `{likely}`?"),
         (None, []) => "remove it".to_owned(),
-        (None, _) => format!("expected {}", list(known, "or")),
+        (None, _) => format!(
+            "expected {}",
+            list(&known.iter().map(|&name| name.to_owned()).into_vec(), "or")
+        ),
     };
     (likely, advice)
 }
 
 /// "`A`, `B` and `C`", cut short if it is long.
-pub fn list(names: &[impl Display], conjunction: &str) -> String {
+pub fn list(names: &[String], conjunction: &str) -> String {
     const LONGEST: usize = 12;
-    let mut items: Vec<String> = names.iter().take(LONGEST).map(|n| format!("`{n}`")).collect();
+    let shown = &names[..names.len().min(LONGEST)];
+    let mut items = shown.iter().map(|name| format!("`{name}`")).into_vec();
     if names.len() > LONGEST {
         items.push(format!("{} more", names.len() - LONGEST));
     }

@@ -77,7 +77,11 @@ impl Mutator {
                         output.last().is_some_and(|last| crate::tokens::is_punct(last, '#'));
                     regroup(
                         group,
-                        self.mutate(contents(group), opens_attribute, in_arguments || in_attribute),
+                        &self.mutate(
+                            contents(group),
+                            opens_attribute,
+                            in_arguments || in_attribute,
+                        ),
                     )
                 }
                 _ => token,

@@ -12,7 +12,9 @@ mod documentation;
 mod errors;
 mod expand;
 #[cfg(test)]
+#[allow(clippy::disallowed_methods, reason = "users do not build the tests")]
 mod fuzz;
+mod lists;
 mod model;
 mod parse;
 mod tokens;

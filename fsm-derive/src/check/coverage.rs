@@ -3,8 +3,8 @@
 //! It never claims so wrongly. It knows no types, so it misses cases such as every variant of a
 //! nested enum being listed, which the compiler then reports as an unreachable pattern.
 
+use crate::lists::{Gather, Names};
 use crate::parse::shape::{Shape, TUPLE};
-use std::collections::BTreeSet;
 
 /// The problem is exponential at worst, and the macro must not hang.
 const STEP_LIMIT: usize = 20_000;
@@ -13,7 +13,7 @@ const STEP_LIMIT: usize = 20_000;
 type Stack<'a> = Vec<&'a Shape>;
 
 pub fn covers(earlier: &[&Shape], later: &Shape) -> bool {
-    let rows = earlier.iter().map(|&shape| vec![shape]).collect();
+    let rows = earlier.iter().map(|&shape| vec![shape]).into_vec();
     Search { steps_left: STEP_LIMIT }.covers(rows, vec![later])
 }
 
@@ -33,7 +33,10 @@ impl Search {
                 .iter()
                 .all(|next| self.covers(rows.clone(), [&query[..], &[next]].concat()));
         }
-        let heads: Vec<(&Shape, Stack)> = rows.into_iter().flat_map(split_head).collect();
+        let mut heads = Vec::new();
+        for row in rows {
+            split_head(row, &mut heads);
+        }
         let has = |wanted: &str| {
             heads
                 .iter()
@@ -48,7 +51,7 @@ impl Search {
             _ if has("true") && has("false") => ["true", "false"]
                 .iter()
                 .all(|value| self.covers_constructor(&heads, value, &[], &query)),
-            _ => self.covers(rows_where(&heads, |_| false), query),
+            _ => self.covers(rows_where(&heads, &|_| false), query),
         }
     }
 
@@ -60,19 +63,18 @@ impl Search {
         high: i128,
         query: &Stack<'a>,
     ) -> bool {
-        let mut piece_starts = BTreeSet::from([low]);
+        let mut piece_starts = vec![low];
         for (head, _) in heads {
-            if let Shape::Range(start, end) = head {
-                piece_starts.extend(
-                    [*start, end.saturating_add(1)]
-                        .into_iter()
-                        .filter(|at| (low..=high).contains(at)),
-                );
+            let Shape::Range(start, end) = head else { continue };
+            for at in &[*start, end.saturating_add(1)] {
+                if (low..=high).contains(at) && !piece_starts.contains(at) {
+                    piece_starts.push(*at);
+                }
             }
         }
-        piece_starts.into_iter().all(|value| {
+        piece_starts.iter().all(|&value| {
             let holds = |head: &Shape| matches!(head, Shape::Range(start, end) if (*start..=*end).contains(&value));
-            self.covers(rows_where(heads, holds), query.clone())
+            self.covers(rows_where(heads, &holds), query.clone())
         })
     }
 
@@ -88,35 +90,51 @@ impl Search {
             Shape::Constructor { name, fields } if name == wanted => Some((&fields[..], rest)),
             _ => None,
         });
-        let matching: Vec<(&[(String, Shape)], &Stack)> = matching.collect();
-        let all_fields = matching.iter().flat_map(|row| row.0).chain(wanted_fields);
-        let keys: BTreeSet<&String> = all_fields.map(|field| &field.0).collect();
-        let widen = |fields: &'a [(String, Shape)], rest: &Stack<'a>| -> Stack<'a> {
-            let field = |key: &&String| {
-                fields.iter().find(|field| field.0 == **key).map_or(&Shape::Any, |field| &field.1)
-            };
-            rest.iter().copied().chain(keys.iter().map(field)).collect()
+        let matching = matching.into_vec();
+        let mut keys = Names::default();
+        let mut add_keys = |fields: &[(String, Shape)]| {
+            for (key, _) in fields {
+                keys.add(key);
+            }
         };
-        let rows = matching.iter().map(|(fields, rest)| widen(fields, rest)).collect();
+        for (fields, _) in &matching {
+            add_keys(fields);
+        }
+        add_keys(wanted_fields);
+        let widen = |fields: &'a [(String, Shape)], rest: &Stack<'a>| {
+            let mut row = rest.clone();
+            for key in keys.list() {
+                row.push(
+                    fields
+                        .iter()
+                        .find(|field| field.0 == *key)
+                        .map_or(&Shape::Any, |field| &field.1),
+                );
+            }
+            row
+        };
+        let rows = matching.iter().map(|(fields, rest)| widen(fields, rest)).into_vec();
         self.covers(rows, widen(wanted_fields, query))
     }
 }
 
 /// Takes the next pattern off a row, giving one row for each of its alternatives.
-fn split_head(mut row: Stack<'_>) -> Vec<(&Shape, Stack<'_>)> {
+fn split_head<'a>(mut row: Stack<'a>, heads: &mut Vec<(&'a Shape, Stack<'a>)>) {
     match row.pop() {
         Some(Shape::Or(alternatives)) => {
-            alternatives.iter().flat_map(|next| split_head([&row[..], &[next]].concat())).collect()
+            for next in alternatives {
+                split_head([&row[..], &[next]].concat(), heads);
+            }
         }
-        Some(head) => vec![(head, row)],
-        None => Vec::new(),
+        Some(head) => heads.push((head, row)),
+        None => {}
     }
 }
 
 fn rows_where<'a>(
     heads: &[(&Shape, Stack<'a>)],
-    matches: impl Fn(&Shape) -> bool,
+    matches: &dyn Fn(&Shape) -> bool,
 ) -> Vec<Stack<'a>> {
     let kept = heads.iter().filter(|(head, _)| matches!(head, Shape::Any) || matches(head));
-    kept.map(|(_, rest)| rest.clone()).collect()
+    kept.map(|(_, rest)| rest.clone()).into_vec()
 }

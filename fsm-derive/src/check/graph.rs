@@ -2,6 +2,7 @@
 
 use super::Shadows;
 use crate::errors::{Errors, list};
+use crate::lists::Gather;
 use crate::model::Machine;
 use fsm_graph::{Check, Edge, Finding, Graph};
 
@@ -20,15 +21,18 @@ pub fn build(machine: &Machine, shadows: &Shadows) -> Graph {
         }
         let rows =
             [machine.send_rows(state), machine.tick_rows(state), machine.done_rows(state)].concat();
-        let edges =
-            rows.into_iter().filter(|&row| shadows.is_a_way_out(state, row)).flat_map(|row| {
-                let destinations = machine.destinations(&machine.rows[row], state);
-                destinations.into_iter().map(move |(target, kind)| Edge { target, row, kind })
-            });
-        fsm_graph::State { terminal: variant.terminal, allowed, edges: edges.collect() }
+        let mut edges = Vec::new();
+        for row in rows {
+            if shadows.is_a_way_out(state, row) {
+                for (target, kind) in machine.destinations(&machine.rows[row], state) {
+                    edges.push(Edge { target, row, kind });
+                }
+            }
+        }
+        fsm_graph::State { terminal: variant.terminal, allowed, edges }
     };
     Graph {
-        states: (0..machine.states.len()).map(state).collect(),
+        states: (0..machine.states.len()).map(state).into_vec(),
         initial: machine.initial.unwrap_or(0),
     }
 }
@@ -53,7 +57,7 @@ pub fn report(machine: &Machine, graph: &Graph, errors: &mut Errors) {
                 ),
             ),
             Finding::Trap(members) => {
-                let names: Vec<&String> = members.iter().map(|&member| name(member)).collect();
+                let names = members.iter().map(|&member| name(member).clone()).into_vec();
                 let (verb, which) =
                     if names.len() == 1 { ("is", "it") } else { ("are", "one of them") };
                 (

@@ -25,9 +25,10 @@ pub fn check(machine: &Machine, errors: &mut Errors) -> Shadows {
 }
 
 fn terminal_states_have_no_regions(machine: &Machine, errors: &mut Errors) {
-    for (index, state) in
-        machine.states.iter().enumerate().filter(|(_, state)| state.variant.terminal)
-    {
+    for (index, state) in machine.states.iter().enumerate() {
+        if !state.variant.terminal {
+            continue;
+        }
         for region in machine.regions(index) {
             let name = &state.variant.name;
             let message = format!(

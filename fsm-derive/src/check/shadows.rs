@@ -2,61 +2,59 @@
 
 use super::coverage::covers;
 use crate::errors::Errors;
+use crate::lists::Gather;
 use crate::model::{Effect, Machine, Owner, Row, Trigger};
 use crate::parse::shape::Shape;
 use crate::tokens::{Code, print};
 use fsm_graph::{Check, Deadline, TickOrder};
 use proc_macro2::TokenTree;
-use std::collections::{BTreeMap, BTreeSet};
 
-#[derive(Default)]
 pub struct Shadows {
-    /// For a state and a row that cannot fire in it, an earlier row that is the cause.
-    blockers: BTreeMap<(usize, usize), usize>,
-    /// The rows that can fire in some state, or that some state allows to be shadowed.
-    excused: BTreeSet<usize>,
+    /// For each state, the rows that cannot fire in it.
+    blocked: Vec<Vec<usize>>,
+    /// For each row, an earlier one that keeps it from firing, in the first state where one does.
+    blockers: Vec<Option<usize>>,
+    /// For each row, whether it can fire in some state, or some state allows it to be shadowed.
+    excused: Vec<bool>,
 }
 
 impl Shadows {
     pub fn find(machine: &Machine) -> Self {
-        let mut shadows = Self::default();
+        let rows = machine.rows.len();
+        let mut shadows =
+            Self { blocked: Vec::new(), blockers: vec![None; rows], excused: vec![false; rows] };
         for state in 0..machine.states.len() {
             let allowed = machine.options.allowed.union(machine.states[state].variant.allowed);
-            let done_rows = machine.done_rows(state);
-            let later_done = done_rows
-                .iter()
-                .enumerate()
-                .map(|(at, &row)| (row, (at > 0).then_some(done_rows[0])));
-            for (row, blocker) in send_blockers(machine, state)
-                .into_iter()
-                .chain(tick_blockers(machine, state))
-                .chain(later_done)
-            {
-                shadows.blockers.extend(blocker.map(|blocker| ((state, row), blocker)));
-                if blocker.is_none() || allowed.contains(Check::Shadowed) {
-                    shadows.excused.insert(row);
+            let mut verdicts = send_blockers(machine, state);
+            verdicts.append(&mut tick_blockers(machine, state));
+            verdicts.append(&mut done_blockers(machine, state));
+            let mut blocked = Vec::new();
+            for (row, blocker) in verdicts {
+                shadows.excused[row] |= blocker.is_none() || allowed.contains(Check::Shadowed);
+                if let Some(blocker) = blocker {
+                    shadows.blockers[row].get_or_insert(blocker);
+                    blocked.push(row);
                 }
             }
+            shadows.blocked.push(blocked);
         }
         shadows
     }
 
     pub fn is_blocked(&self, state: usize, row: usize) -> bool {
-        self.blockers.contains_key(&(state, row))
+        self.blocked[state].contains(&row)
     }
 
     /// A row in error still counts as a way out, so that its target is not reported too.
     pub fn is_a_way_out(&self, state: usize, row: usize) -> bool {
-        !self.is_blocked(state, row) || !self.excused.contains(&row)
+        !self.is_blocked(state, row) || !self.excused[row]
     }
 
     pub fn report(&self, machine: &Machine, errors: &mut Errors) {
-        let shadowed = self.blockers.iter().filter(|((_, row), _)| !self.excused.contains(row));
-        let shadowed: BTreeMap<usize, usize> =
-            shadowed.rev().map(|(&(_, row), &blocker)| (row, blocker)).collect();
-        for (row, blocker) in shadowed {
-            let (row, blocker) = (&machine.rows[row], &machine.rows[blocker]);
-            errors.add(&row.head.source, message(machine, row, blocker));
+        for (index, row) in machine.rows.iter().enumerate() {
+            if let (Some(blocker), false) = (self.blockers[index], self.excused[index]) {
+                errors.add(&row.head.source, message(machine, row, &machine.rows[blocker]));
+            }
         }
     }
 }
@@ -128,14 +126,14 @@ fn send_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
         let Some(pattern) = row.pattern() else { continue };
         // Of several rows that cover it only together, the last completes the cover.
         let completes_cover = || {
-            let counts: Vec<usize> = (1..=shapes.len()).collect();
+            let counts = (1..shapes.len() + 1).into_vec();
             unguarded
                 .get(counts.partition_point(|&count| !covers(&shapes[..count], &pattern.shape)))
                 .copied()
         };
         let blocker = covers(&shapes, &pattern.shape).then(completes_cover).flatten();
         let repeated =
-            || guarded.iter().copied().find(|&earlier| repeats(&machine.rows[earlier], row));
+            || guarded.iter().find(|&&earlier| repeats(&machine.rows[earlier], row)).copied();
         blockers.push((index, blocker.or_else(repeated)));
         if row.is_guarded() {
             if may_have_effects(row) {
@@ -150,10 +148,15 @@ fn send_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
     blockers
 }
 
+fn done_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)> {
+    let rows = machine.done_rows(state);
+    rows.iter().map(|&row| (row, (row != rows[0]).then_some(rows[0]))).into_vec()
+}
+
 fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)> {
     let mut order = TickOrder::default();
-    // The timers that bound no clock but their own.
-    let mut by_clock: BTreeMap<Owner, TickOrder> = BTreeMap::new();
+    // For each depth, the timers that bound no clock but their own.
+    let mut by_clock = vec![TickOrder::default(); machine.depth(Owner::State(state)) + 1];
     // A `when(true)` whose target is active: it ends its owner's priority list.
     let mut ends_list: Option<usize> = None;
     // The rows that end the tick if their condition holds, since anything last changed the world.
@@ -162,10 +165,11 @@ fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
     for index in machine.tick_rows(state) {
         let row = &machine.rows[index];
         let clock_owner = if row.owner == Owner::Machine { Owner::State(state) } else { row.owner };
+        let depth = machine.depth(clock_owner);
         let deadline = match &row.head.trigger {
-            Trigger::After(time) | Trigger::Every(time) => time
-                .nanos
-                .map(|nanos| Deadline { depth: machine.chain(clock_owner).count(), nanos }),
+            Trigger::After(time) | Trigger::Every(time) => {
+                time.nanos.map(|nanos| Deadline { depth, nanos })
+            }
             _ => None,
         };
         let same_owner = |earlier: &usize| machine.rows[*earlier].owner == row.owner;
@@ -174,14 +178,12 @@ fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
         let repeated = || {
             decisive
                 .iter()
+                .find(|&earlier| same_owner(earlier) && repeats(&machine.rows[*earlier], row))
                 .copied()
-                .filter(same_owner)
-                .find(|&earlier| repeats(&machine.rows[earlier], row))
         };
         // `u64::MAX` stands in for a time that is in error.
         let deadline = deadline.filter(|deadline| deadline.nanos != u64::MAX);
-        let too_late =
-            order.blocker(deadline).or_else(|| by_clock.get(&clock_owner)?.blocker(deadline));
+        let too_late = order.blocker(deadline).or_else(|| by_clock[depth].blocker(deadline));
         blockers.push((index, too_late.or(outranked).or_else(repeated)));
 
         if may_have_effects(row) {
@@ -201,11 +203,7 @@ fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
                 Some(deadline) if !row.is_guarded() => {
                     let is_local =
                         deadline.nanos > 0 && has_history_inside(machine, clock_owner, state);
-                    let order = if is_local {
-                        by_clock.entry(clock_owner).or_default()
-                    } else {
-                        &mut order
-                    };
+                    let order = if is_local { &mut by_clock[depth] } else { &mut order };
                     order.leaves_at(deadline, index);
                 }
                 _ => decisive.push(index),
@@ -247,5 +245,5 @@ fn may_have_effects(row: &Row) -> bool {
     };
     let may_call =
         |code: &Code| code.tokens.iter().any(|token| matches!(token, TokenTree::Group(_)));
-    trigger.into_iter().chain(&row.head.guard).any(may_call)
+    trigger.is_some_and(may_call) || row.head.guard.as_ref().is_some_and(may_call)
 }

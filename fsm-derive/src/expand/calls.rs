@@ -2,9 +2,9 @@
 
 use super::Expansion;
 use super::functions::{Function, function_name};
+use super::generics::copy;
 use super::hooks::Phase;
 use proc_macro2::TokenStream;
-use syn::Generics;
 
 impl Expansion<'_> {
     /// The private functions `__fsm_start`, `__fsm_stop`, `__fsm_tick` and `__fsm_send`, with all
@@ -14,8 +14,8 @@ impl Expansion<'_> {
         let mut functions = self.hooks_by_state("enter_all", Phase::Enter, None);
         functions.extend(self.hooks_by_state("stop", Phase::Exit, None));
         functions.extend(self.run_tick_rows());
-        functions.extend(self.done());
-        functions.extend(self.settle());
+        functions.extend(self.done().unwrap_or_default());
+        functions.extend(self.settle().unwrap_or_default());
 
         let enter = call("enter_all", code!(__m,));
         let settle = self
@@ -118,8 +118,7 @@ impl Expansion<'_> {
 
     /// `impl<..> #implemented where ..`, with the enum's generics and those of the context and event.
     fn impl_header(&self, with_event: bool, implemented: &TokenStream) -> TokenStream {
-        let mut generics: Generics = self.machine.generics.clone();
-        generics.params.extend(self.extra_parameters(with_event));
+        let generics = self.extend_generics(copy(&self.machine.generics), with_event);
         let (impl_generics, _, where_clause) = generics.split_for_impl();
         code!(#[automatically_derived] impl #impl_generics #implemented #where_clause)
     }

@@ -3,6 +3,7 @@
 use super::declarations::docs;
 use super::generics::needed_by;
 use super::{Expansion, ours};
+use crate::lists::Gather;
 use crate::model::{Form, Owner};
 use proc_macro2::TokenStream;
 use syn::Generics;
@@ -10,7 +11,13 @@ use syn::Generics;
 impl Expansion<'_> {
     /// The declarations, and their impls.
     pub(super) fn choices(&self) -> (TokenStream, TokenStream) {
-        (0..self.machine.choices.len()).map(|choice| self.declare_choice(choice)).unzip()
+        let (mut declarations, mut impls) = (TokenStream::new(), TokenStream::new());
+        for choice in 0..self.machine.choices.len() {
+            let (declaration, debug) = self.declare_choice(choice);
+            declarations.extend(declaration);
+            impls.extend(debug);
+        }
+        (declarations, impls)
     }
 
     fn declare_choice(&self, index: usize) -> (TokenStream, TokenStream) {
@@ -43,7 +50,7 @@ impl Expansion<'_> {
             self.machine.name(Owner::Machine)
         );
         let declaration = code!(#[doc = #docs] #visibility enum #ident #generics #where_clause { #(#variants),* });
-        (declaration, self.debug_impl(&ident, &generics, &debug_arms.collect::<Vec<_>>()))
+        (declaration, self.debug_impl(&ident, &generics, &debug_arms.into_vec()))
     }
 
     pub(super) fn choice_type(&self, choice: usize) -> TokenStream {
@@ -62,13 +69,13 @@ impl Expansion<'_> {
     }
 
     fn choice_generics(&self, choice: usize) -> Generics {
-        let members = self.machine.choices[choice].members.iter();
-        let fields = members.flat_map(|member| &self.machine.states[member.0].variant.fields);
-        let types: TokenStream =
-            fields.map(|field| self.without_self(&field.ty)).map(|ty| code!(#ty;)).collect();
-        let mut generics = self.machine.generics.clone();
-        generics.where_clause =
-            syn::parse2(self.without_self(&generics.where_clause)).unwrap_or_default();
-        needed_by(&types, generics)
+        let mut types = TokenStream::new();
+        for &(state, _) in &self.machine.choices[choice].members {
+            for field in &self.machine.states[state].variant.fields {
+                let ty = self.without_self(&field.ty);
+                types.extend(code!(#ty;));
+            }
+        }
+        needed_by(&types, self.generics_without_self())
     }
 }

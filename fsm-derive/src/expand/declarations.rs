@@ -1,19 +1,21 @@
 //! What the generated types that hold a state's fields have in common.
 
+use super::generics::copy;
 use super::{Expansion, number, ours};
+use crate::lists::Gather;
 use crate::model::{Field, Form, Variant};
-use crate::tokens::{contents, is_word, regroup, trees};
+use crate::tokens::{is_word, regroup, stream, trees};
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
-use quote::ToTokens;
-use syn::{Attribute, Generics, Member};
+use quote::{ToTokens, TokenStreamExt};
+use syn::{Generics, Member};
 
 /// `path`, `path(a, b)` or `path { x: a, y: b }`, as the variant is declared.
-pub fn shaped<T: ToTokens>(
+pub fn shaped(
     path: &TokenStream,
     variant: &Variant,
-    value: impl Fn(usize) -> T,
+    value: &dyn Fn(usize) -> TokenStream,
 ) -> TokenStream {
-    let values = (0..variant.fields.len()).map(value);
+    let values = (0..variant.fields.len()).map(value).into_vec();
     match variant.form {
         Form::Unit => path.clone(),
         Form::Tuple => code!(#path(#(#values),*)),
@@ -34,8 +36,8 @@ pub fn member(field: &Field) -> Member {
 }
 
 /// The user's doc comments, or ours if there are none.
-pub fn docs(written: &[Attribute], otherwise: &str) -> TokenStream {
-    if written.is_empty() { code!(#[doc = #otherwise]) } else { code!(#(#written)*) }
+pub fn docs(written: &TokenStream, otherwise: &str) -> TokenStream {
+    if written.is_empty() { code!(#[doc = #otherwise]) } else { written.clone() }
 }
 
 /// One shape that a `Debug` impl prints.
@@ -54,21 +56,30 @@ impl Expansion<'_> {
         for token in &mut tokens {
             token.set_span(Span::call_site());
         }
-        tokens.into_iter().collect()
+        stream(&tokens)
     }
 
     /// Tokens from inside the enum, for use outside it.
-    pub(super) fn without_self(&self, tokens: impl ToTokens) -> TokenStream {
-        let replace = |token: TokenTree| match &token {
-            TokenTree::Group(group) => regroup(
-                group,
-                self.without_self(contents(group).into_iter().collect::<TokenStream>()),
-            )
-            .into(),
-            _ if is_word(&token, "Self") => self.enum_type.clone(),
-            _ => token.into(),
-        };
-        tokens.into_token_stream().into_iter().map(replace).collect()
+    pub(super) fn without_self(&self, tokens: &dyn ToTokens) -> TokenStream {
+        let mut output = TokenStream::new();
+        for token in trees(tokens) {
+            match &token {
+                TokenTree::Group(group) => {
+                    output.append(regroup(group, &trees(self.without_self(&group.stream()))))
+                }
+                _ if is_word(&token, "Self") => self.enum_type.to_tokens(&mut output),
+                _ => output.append(token),
+            }
+        }
+        output
+    }
+
+    /// The enum's generics, for a type that is declared beside it.
+    pub(super) fn generics_without_self(&self) -> Generics {
+        let mut generics = copy(&self.machine.generics);
+        generics.where_clause =
+            syn::parse2(self.without_self(&generics.where_clause)).unwrap_or_default();
+        generics
     }
 
     /// A field's declaration in a generated type.
@@ -95,7 +106,7 @@ impl Expansion<'_> {
         let fields = variant.fields.iter().enumerate().map(|(index, field)| {
             (field.name.clone(), super::functions::field_local(index), self.without_self(&field.ty))
         });
-        DebugArm { pattern, name, form: variant.form, fields: fields.collect() }
+        DebugArm { pattern, name, form: variant.form, fields: fields.into_vec() }
     }
 
     /// `Debug`, for when every field is. A derive cannot see whether they are, so the bounds have a
@@ -107,7 +118,8 @@ impl Expansion<'_> {
         arms: &[DebugArm],
     ) -> TokenStream {
         let (impl_generics, type_generics, where_clause) = generics.split_for_impl();
-        let predicates = where_clause.iter().flat_map(|clause| &clause.predicates);
+        let predicates =
+            where_clause.map(|clause| clause.predicates.iter().map(|it| code!(#it,)).into_stream());
         let (mut bounds, mut matched) = (Vec::new(), Vec::new());
         for DebugArm { pattern, name, form, fields } in arms {
             let mut output = if *form == Form::Tuple {
@@ -128,7 +140,7 @@ impl Expansion<'_> {
         let no_arms = arms.is_empty().then(|| code!(_ => __fsm::impossible(),));
         code! {
             #[automatically_derived]
-            impl #impl_generics ::core::fmt::Debug for #ident #type_generics where #(#predicates,)* #(#bounds,)* {
+            impl #impl_generics ::core::fmt::Debug for #ident #type_generics where #predicates #(#bounds,)* {
                 fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                     match self { #(#matched)* #no_arms }
                 }

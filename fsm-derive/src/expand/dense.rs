@@ -4,13 +4,13 @@
 //! rows treat alike, and the table has a column for each class.
 
 use super::{Expansion, number};
+use crate::lists::{Gather, Names};
 use crate::model::{Effect, Row, Target};
 use crate::parse::pattern::{Alternative, NamedVariant};
 use crate::parse::shape::Shape;
 use crate::parse::syntax::Form;
 use crate::tokens::{contents, unraw};
 use proc_macro2::{Literal, TokenStream, TokenTree};
-use std::collections::{BTreeMap, BTreeSet};
 
 /// The run time packs this many states into a `u64`.
 const PACKED_STATES: usize = 16;
@@ -20,7 +20,7 @@ const SMALL_TABLE: usize = 2_048;
 /// The classes of events. The last column, after these, is for every other event.
 enum Classes<'a> {
     /// A column for each variant that some row names.
-    Variants(BTreeMap<String, (usize, &'a NamedVariant)>),
+    Variants(Names, Vec<&'a NamedVariant>),
     /// Column `n` is for the integers or characters from bound `n` up to the next bound.
     Ranges(Vec<i128>),
 }
@@ -47,7 +47,7 @@ impl Expansion<'_> {
             let columns = columns.iter().map(|cells| {
                 let values =
                     cells.iter().enumerate().map(|(state, &cell)| value(state, cell) as u8);
-                let values: Vec<u8> = values.collect();
+                let values = values.into_vec();
                 if is_packed { packed(&values) } else { bytes(&values) }
             });
             code!(&[#(#columns),*])
@@ -98,45 +98,51 @@ impl Expansion<'_> {
             };
             is_empty && row.head.guard.is_none()
         };
-        let has_hooks =
-            |owner| !(machine.node(owner).enter.is_empty() && machine.node(owner).exit.is_empty());
+
         (1..=256).contains(&machine.states.len())
-            && self.event_rows().next().is_some()
-            && self.event_rows().all(is_plain)
+            && machine.rows.iter().any(|row| row.pattern().is_some())
+            && machine.rows.iter().all(|row| row.pattern().is_none() || is_plain(row))
             && machine.states.iter().all(|state| state.variant.fields.is_empty())
-            && !machine.owners().any(has_hooks)
+            && !machine.owners().iter().any(|&owner| machine.node(owner).has_hooks())
             && machine.clock_size().word == 0
             && machine.history.is_empty()
             && machine.options.queue.is_none()
             && machine.is_complete()
     }
 
-    fn event_rows(&self) -> impl Iterator<Item = &Row> {
-        self.machine.rows.iter().filter(|row| row.pattern().is_some())
-    }
-
     /// `None` if a pattern looks inside a variant, or is a tuple, a constant or the like.
     fn classes(&self) -> Option<Classes<'_>> {
-        let patterns = self.event_rows().filter_map(Row::pattern);
         if self.machine.signature.event_enum.is_some() {
-            let mut variants = BTreeMap::new();
-            for alternative in patterns.flat_map(|pattern| &pattern.alternatives) {
+            let (mut names, mut variants) = (Names::default(), Vec::new());
+            for alternative in self.machine.alternatives() {
                 match alternative {
                     Alternative::Any => {}
                     Alternative::Variant(variant) if variant.total => {
-                        let column = variants.len();
-                        variants.entry(unraw(&variant.ident)).or_insert((column, variant));
+                        if names.insert(&unraw(&variant.ident)) {
+                            variants.push(variant);
+                        }
                     }
                     _ => return None,
                 }
             }
-            return Some(Classes::Variants(variants));
+            return Some(Classes::Variants(names, variants));
         }
-        let mut bounds = BTreeSet::new();
-        for pattern in patterns.filter(|_| self.event_is_integer()) {
-            bounds.extend(ranges(&pattern.shape)?.into_iter().flat_map(|(low, end)| [low, end]));
+        if !self.event_is_integer() {
+            return None;
         }
-        (!bounds.is_empty()).then(|| Classes::Ranges(bounds.into_iter().collect()))
+        let mut bounds = Vec::new();
+        for row in &self.machine.rows {
+            let Some(pattern) = row.pattern() else { continue };
+            for (low, end) in ranges(&pattern.shape)? {
+                for bound in &[low, end] {
+                    let at = bounds_below(&bounds, *bound);
+                    if bounds.get(at) != Some(bound) {
+                        bounds.insert(at, *bound);
+                    }
+                }
+            }
+        }
+        (!bounds.is_empty()).then_some(Classes::Ranges(bounds))
     }
 
     /// Whether every event fits an `i64`.
@@ -151,7 +157,8 @@ impl Expansion<'_> {
         let mut columns = vec![vec![None; machine.states.len()]; classes.count() + 1];
         let mut filled = 0;
         for state in self.running_states() {
-            for row in machine.send_rows(state).into_iter().map(|row| &machine.rows[row]) {
+            for row in machine.send_rows(state) {
+                let row = &machine.rows[row];
                 let target = machine.destinations(row, state).first().map(|to| to.0);
                 let cell = Cell { row: row.number.try_into().ok()?, target };
                 for column in classes.matched_by(row)? {
@@ -167,8 +174,8 @@ impl Expansion<'_> {
     fn classify(&self, classes: &Classes) -> TokenStream {
         let other = number(classes.count());
         match classes {
-            Classes::Variants(variants) => {
-                let arms = variants.values().map(|&(column, variant)| {
+            Classes::Variants(_, variants) => {
+                let arms = variants.iter().enumerate().map(|(column, variant)| {
                     let (pattern, column) = (any_of(variant), number(column));
                     code!(#pattern => #column,)
                 });
@@ -176,17 +183,19 @@ impl Expansion<'_> {
             }
             Classes::Ranges(bounds) => {
                 let column = |value: i128| {
-                    let above = bounds.partition_point(|&bound| bound <= value);
+                    let above = bounds_below(bounds, value + 1);
                     above.checked_sub(1).unwrap_or(classes.count())
                 };
-                let arms = bounds.windows(2).enumerate().map(|(column, range)| {
-                    let [low, high] = [range[0], range[1] - 1].map(Literal::i128_unsuffixed);
+                let arms = (0..classes.count()).map(|column| {
+                    let low = Literal::i128_unsuffixed(bounds[column]);
+                    let high = Literal::i128_unsuffixed(bounds[column + 1] - 1);
                     let column = number(column);
                     code!(#low..=#high => #column,)
                 });
                 let by_range = code!(match __value { #(#arms)* _ => #other });
                 // Comparisons would be branches again, so the values of one byte get a table too.
-                let low: Option<Vec<u8>> = (0..256).map(|v| column(v).try_into().ok()).collect();
+                let low =
+                    (0..256).map(|byte: usize| u8::try_from(column(byte as i128)).ok()).all_some();
                 let class = low.map_or(by_range.clone(), |low| {
                     let low = Literal::byte_string(&low);
                     code!(__fsm::class_of_byte(#low, __value).unwrap_or_else(|| #by_range))
@@ -200,7 +209,7 @@ impl Expansion<'_> {
 impl Classes<'_> {
     fn count(&self) -> usize {
         match self {
-            Self::Variants(variants) => variants.len(),
+            Self::Variants(_, variants) => variants.len(),
             Self::Ranges(bounds) => bounds.len() - 1,
         }
     }
@@ -208,23 +217,31 @@ impl Classes<'_> {
     fn matched_by(&self, row: &Row) -> Option<Vec<usize>> {
         let pattern = row.pattern()?;
         if pattern.shape.is_irrefutable() {
-            return Some((0..=self.count()).collect());
+            return Some((0..self.count() + 1).into_vec());
         }
         match self {
-            Self::Variants(variants) => {
+            Self::Variants(names, _) => {
                 let column = |alternative: &Alternative| match alternative {
-                    Alternative::Variant(variant) => Some(variants.get(&unraw(&variant.ident))?.0),
+                    Alternative::Variant(variant) => names.position(&unraw(&variant.ident)),
                     _ => None,
                 };
-                pattern.alternatives.iter().map(column).collect()
+                pattern.alternatives.iter().map(column).all_some()
             }
             Self::Ranges(bounds) => {
-                let column = |value: i128| bounds.partition_point(|&bound| bound < value);
-                let ranges = ranges(&pattern.shape)?.into_iter();
-                Some(ranges.flat_map(|(low, end)| column(low)..column(end)).collect())
+                let mut columns = Vec::new();
+                for (low, end) in ranges(&pattern.shape)? {
+                    columns.append(
+                        &mut (bounds_below(bounds, low)..bounds_below(bounds, end)).into_vec(),
+                    );
+                }
+                Some(columns)
             }
         }
     }
+}
+
+fn bounds_below(bounds: &[i128], value: i128) -> usize {
+    bounds.partition_point(|&bound| bound < value)
 }
 
 /// The half-open ranges that a pattern names, cut to what an event of 32 bits can be.
@@ -233,7 +250,7 @@ fn ranges(shape: &Shape) -> Option<Vec<(i128, i128)>> {
     match shape {
         Shape::Any => Some(Vec::new()),
         Shape::Range(low, high) => Some(vec![(cut(*low), cut(*high) + 1)]),
-        Shape::Or(shapes) => Some(shapes.iter().map(ranges).collect::<Option<Vec<_>>>()?.concat()),
+        Shape::Or(shapes) => Some(shapes.iter().map(ranges).all_some()?.concat()),
         Shape::Constructor { .. } => None,
     }
 }

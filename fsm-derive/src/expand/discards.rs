@@ -1,7 +1,7 @@
 //! Code that runs for its effects: a hook, the work of a tick, or a block that stays.
 
 use super::{Expansion, ours};
-use crate::tokens::{Code, contents, delimited, is_punct, is_word, unwrapped};
+use crate::tokens::{Code, contents, delimited, is_punct, is_word, last_statement, unwrapped};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// Behind `if true`, code that panics does not make what we write after it unreachable.
@@ -36,12 +36,15 @@ impl Expansion<'_> {
     pub(super) fn state_naming_types(&self) -> TokenStream {
         let (this, tag) = (&self.enum_type, ours(&self.machine.tag));
         let (impl_generics, _, where_clause) = self.machine.generics.split_for_impl();
-        let choices = (0..self.machine.choices.len()).map(|choice| self.choice_type(choice));
-        let types =
-            choices.flat_map(|choice| [code!(__fsm::Option<#choice>), choice]).chain([code!(#tag)]);
-        types
-            .map(|ty| code!(#[doc(hidden)] impl #impl_generics __fsm::NamesState<#this> for #ty #where_clause {}))
-            .collect()
+        let names_state = |ty: TokenStream| code!(#[doc(hidden)] impl #impl_generics __fsm::NamesState<#this> for #ty #where_clause {});
+        let mut impls = TokenStream::new();
+        for choice in 0..self.machine.choices.len() {
+            let choice = self.choice_type(choice);
+            impls.extend(names_state(code!(__fsm::Option<#choice>)));
+            impls.extend(names_state(choice));
+        }
+        impls.extend(names_state(code!(#tag)));
+        impls
     }
 }
 
@@ -55,7 +58,7 @@ fn last_expression(tokens: &[TokenTree]) -> Option<TokenTree> {
     if let Some(statements) = block(tokens) {
         return last_expression(&statements);
     }
-    match tokens.rsplit(|token| is_punct(token, ';')).next()? {
+    match last_statement(tokens) {
         [first, ..] if is_word(first, "let") => None,
         // Most often `panic!` or `println!`.
         [.., bang, TokenTree::Group(_)] if is_punct(bang, '!') => None,

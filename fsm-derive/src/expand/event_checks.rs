@@ -6,29 +6,27 @@
 use super::Expansion;
 use super::dense::any_of;
 use super::functions::function_name;
-use crate::model::Row;
+use crate::lists::Names;
 use crate::parse::pattern::Alternative;
 use crate::parse::syntax::Setting;
 use crate::tokens::unraw;
 use fsm_graph::Check;
 use proc_macro2::{Span, TokenStream};
-use std::collections::BTreeSet;
 use syn::Generics;
 
 impl Expansion<'_> {
     pub(super) fn event_checks(&self) -> TokenStream {
         // A row that was lost to an error may have named the event.
-        if self.machine.owners().any(|owner| self.machine.node(owner).lost_rows)
-            || !self.machine.runs_user_code
-        {
+        if self.machine.has_lost_rows() || !self.machine.runs_user_code {
             return TokenStream::new();
         }
-        let exhaustive = self.machine.options.exhaustive.is_some();
-        let states = self.running_states().filter(|_| exhaustive);
-        self.unused_event()
-            .into_iter()
-            .chain(states.filter_map(|state| self.exhaustive(state)))
-            .collect()
+        let mut checks = self.unused_event().unwrap_or_default();
+        if self.machine.options.exhaustive.is_some() {
+            for state in self.running_states() {
+                checks.extend(self.exhaustive(state).unwrap_or_default());
+            }
+        }
+        checks
     }
 
     fn unused_event(&self) -> Option<TokenStream> {
@@ -38,13 +36,11 @@ impl Expansion<'_> {
             return None;
         }
         let place = machine.signature.event_enum.as_ref()?.span();
-        let mut named = BTreeSet::new();
+        let mut named = Names::default();
         let mut arms = TokenStream::new();
-        for alternative in
-            machine.rows.iter().filter_map(Row::pattern).flat_map(|pattern| &pattern.alternatives)
-        {
+        for alternative in machine.alternatives() {
             let Alternative::Variant(variant) = alternative else { return None };
-            if named.insert(unraw(&variant.ident)) {
+            if named.insert(&unraw(&variant.ident)) {
                 let pattern = any_of(variant);
                 arms.extend(code!(#pattern => {}));
             }
@@ -58,21 +54,18 @@ impl Expansion<'_> {
         if variant.terminal || machine.has_regions(state) {
             return None;
         }
-        let rows = machine
-            .send_rows(state)
-            .into_iter()
-            .filter(|&row| !self.shadows.is_blocked(state, row));
-        let rows: Vec<&Row> =
-            rows.map(|row| &machine.rows[row]).filter(|row| !row.is_guarded()).collect();
+        let mut rows = machine.send_rows(state);
+        rows.retain(|&row| !self.shadows.is_blocked(state, row) && !machine.rows[row].is_guarded());
         let patterns =
-            rows.iter().filter_map(|row| row.pattern()).map(|pattern| pattern.without_bindings());
+            rows.iter().filter_map(|&row| Some(machine.rows[row].pattern()?.without_bindings()));
         let check = self.never_run_match(
             &format!("state{state}_must_take_each_event"),
             variant.ident.span(),
             &code!(#(#patterns => {})*),
         )?;
         // A state may override part of a shared row.
-        let overlaps = rows.windows(2).any(|pair| pair[0].owner != pair[1].owner);
+        let overlaps =
+            rows.iter().any(|&row| machine.rows[row].owner != machine.rows[rows[0]].owner);
         let allow = overlaps.then(|| code!(#[allow(unreachable_patterns)]));
         Some(code!(#allow #check))
     }
@@ -83,8 +76,7 @@ impl Expansion<'_> {
         else {
             return None;
         };
-        let generics =
-            Generics { params: self.extra_parameters(true).collect(), ..Generics::default() };
+        let generics = self.extend_generics(Generics::default(), true);
         let (name, generics, event) = (function_name(name), generics.split_for_impl().0, &event.ty);
         let scrutinee = code_at!(blame => __event);
         // The compiler suggests a new arm after the last, which must not be inside the user's row.

@@ -1,14 +1,20 @@
 //! The private functions that hold user code, in their sync and async forms alike.
 
 use super::{Expansion, number, private};
+use crate::lists::Gather;
+use crate::model::signature::Named;
 use proc_macro2::{Ident, TokenStream};
-use syn::{GenericParam, Generics};
+use quote::ToTokens;
+use syn::Generics;
 
 /// The compiler's checks grow faster than a function does, so a large machine gets several.
 const STATES_PER_FUNCTION: usize = 32;
 
 /// The most states for which `sweep` has a loop each.
 const SWEPT_STATES: usize = 8;
+
+/// A state, and the code that runs in it.
+pub type Arm = (usize, TokenStream);
 
 /// A function's signature, apart from the context that all take last.
 pub struct Function {
@@ -33,36 +39,42 @@ impl Function {
     }
 }
 
-pub fn function_name(name: impl std::fmt::Display) -> Ident {
-    private(format_args!("fsm_{name}"))
+pub fn function_name(name: &str) -> Ident {
+    private(&format!("fsm_{name}"))
 }
 
 impl Expansion<'_> {
-    /// The generic parameters that the context adds, and the event if wanted.
-    pub(super) fn extra_parameters(&self, with_event: bool) -> impl Iterator<Item = GenericParam> {
+    /// Adds the generic parameters of the context, and of the event if wanted.
+    pub(super) fn extend_generics(&self, mut generics: Generics, with_event: bool) -> Generics {
         let signature = &self.machine.signature;
-        let event =
-            signature.event.iter().filter(move |_| with_event).flat_map(|event| &event.parameters);
-        signature.context.parameters.iter().chain(event).cloned()
+        let mut add = |named: &Named| {
+            for parameter in &named.parameters {
+                if let Ok(copy) = syn::parse2(parameter.to_token_stream()) {
+                    generics.params.push(copy);
+                }
+            }
+        };
+        add(&signature.context);
+        if let (Some(event), true) = (&signature.event, with_event) {
+            add(event);
+        }
+        generics
     }
 
     pub(super) fn define(&self, function: &Function, body: &TokenStream) -> TokenStream {
         let Function { name, takes_event, is_tick, parameters, output } = function;
         let Self { ctx, asyncness, .. } = self;
-        let generics = Generics {
-            params: self.extra_parameters(*takes_event).collect(),
-            ..Generics::default()
-        };
+        let generics = self.extend_generics(Generics::default(), *takes_event);
         let generics = generics.split_for_impl().0;
         let allow = allow_long_signature(parameters.len());
         // `mut` is for the event, which a pattern may bind by `ref mut`.
-        let parameters = parameters.iter().map(|(name, ty)| code!(mut #name: #ty));
+        let parameters = parameters.iter().map(|(name, ty)| code!(mut #name: #ty,)).into_stream();
         let context = &self.machine.signature.context.ty;
         let inline = if *is_tick { self.inline_tick() } else { code!(#[inline]) };
         code! {
             #allow
             #inline
-            #asyncness fn #name #generics(#(#parameters,)* __ctx: &mut #context) -> #output {
+            #asyncness fn #name #generics(#parameters __ctx: &mut #context) -> #output {
                 let #ctx = __ctx;
                 let _ = &#ctx;
                 #body
@@ -94,17 +106,17 @@ impl Expansion<'_> {
     /// `path { field: __f0, .. }` with a state's fields, which is both a pattern and an expression.
     pub(super) fn with_fields(&self, path: &TokenStream, state: usize) -> TokenStream {
         let variant = &self.machine.states[state].variant;
-        super::declarations::shaped(path, variant, field_local)
+        super::declarations::shaped(path, variant, &|field| field_local(field).into_token_stream())
     }
 
     /// A function that matches on the state in place. `otherwise` sees any other as `__state`.
     pub(super) fn by_state(
         &self,
         function: &Function,
-        arms: &[(usize, TokenStream)],
+        arms: &[Arm],
         otherwise: &TokenStream,
     ) -> TokenStream {
-        self.in_parts(function, arms, |arms| {
+        self.in_parts(function, arms, &|arms| {
             let is_covered = arms.iter().any(|arm| Some(arm.0) == self.stand_in);
             let poisoned = (!is_covered).then(|| code!(__fsm::None => __fsm::poisoned(),));
             let arms = self.state_arms(arms);
@@ -112,21 +124,21 @@ impl Expansion<'_> {
         })
     }
 
-    pub(super) fn state_arms(&self, arms: &[(usize, TokenStream)]) -> TokenStream {
+    pub(super) fn state_arms(&self, arms: &[Arm]) -> TokenStream {
         let arms = arms.iter().map(|(state, body)| {
             let pattern = self.state_pattern(*state);
             let or_none = (self.stand_in == Some(*state)).then(|| code!(| __fsm::None));
             code!(__fsm::Some(#pattern) #or_none => { #body })
         });
-        arms.collect()
+        arms.into_stream()
     }
 
     /// A function whose body `matching` writes from the arms, split up if there are many.
     pub(super) fn in_parts(
         &self,
         function: &Function,
-        arms: &[(usize, TokenStream)],
-        matching: impl Fn(&[(usize, TokenStream)]) -> TokenStream,
+        arms: &[Arm],
+        matching: &dyn Fn(&[Arm]) -> TokenStream,
     ) -> TokenStream {
         if arms.len() <= STATES_PER_FUNCTION {
             return self.define(function, &matching(arms));
@@ -134,13 +146,13 @@ impl Expansion<'_> {
         let names = function.parameters.iter().map(|parameter| &parameter.0);
         let arguments = code!(#(#names,)*);
         let (mut parts, mut routes) = (TokenStream::new(), TokenStream::new());
-        let mut chunks = arms.chunks(STATES_PER_FUNCTION).enumerate().peekable();
-        while let Some((index, chunk)) = chunks.next() {
+        for (index, chunk) in arms.chunks(STATES_PER_FUNCTION).enumerate() {
             let name = Ident::new(&format!("{}_part{index}", function.name), function.name.span());
             let (parameters, output) = (function.parameters.clone(), function.output.clone());
             let part = Function { name, parameters, output, ..*function };
             let (first, last) = (number(chunk[0].0), number(chunk[chunk.len() - 1].0));
-            let states = if chunks.peek().is_some() { code!(#first..=#last) } else { code!(_) };
+            let is_last = (index + 1) * STATES_PER_FUNCTION >= arms.len();
+            let states = if is_last { code!(_) } else { code!(#first..=#last) };
             let call = self.call(&part.name, &arguments);
             routes.extend(code!(#states => #call,));
             parts.extend(self.define(&part, &matching(chunk)));
@@ -156,5 +168,5 @@ pub fn allow_long_signature(fields: usize) -> Option<TokenStream> {
 }
 
 pub fn field_local(field: usize) -> Ident {
-    private(format_args!("f{field}"))
+    private(&format!("f{field}"))
 }

@@ -1,9 +1,9 @@
-//! Cuts the enum's generics down to those that some of its fields need.
+//! Copies the enum's generics, and cuts them down to those that some of its fields need.
 
+use crate::lists::Names;
 use crate::tokens::{ends_with, starts_with, trees};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
-use std::collections::BTreeSet;
 use syn::punctuated::Punctuated;
 use syn::{
     GenericArgument, GenericParam, Generics, PathArguments, Token, TypeParamBound, WherePredicate,
@@ -11,64 +11,80 @@ use syn::{
 
 type Bounds = Punctuated<TypeParamBound, Token![+]>;
 
+/// By way of tokens, since syn's `Clone` would add to every user's build.
+pub fn copy(generics: &Generics) -> Generics {
+    let where_clause = syn::parse2(generics.where_clause.to_token_stream()).unwrap_or_default();
+    Generics { where_clause, ..syn::parse2(generics.to_token_stream()).unwrap_or_default() }
+}
+
 /// The parameters that these types mention, with each bound that mentions no others.
 pub fn needed_by(types: &TokenStream, mut generics: Generics) -> Generics {
-    let Words { mut all, projected } = Words::of(types);
+    let mut words = Words::of(types);
     // `C::Frame` stands for `<C as Codec<E>>::Frame`, and so mentions `E` too.
-    for (_, bounds) in
-        bounds_mut(&mut generics).into_iter().filter(|(subject, _)| projected.contains(subject))
-    {
-        let mut arguments = bounds
-            .iter()
-            .filter(|bound| matches!(bound, TypeParamBound::Trait(_)))
-            .cloned()
-            .collect();
-        keep_constraints(&mut arguments, |_| false);
-        all.extend(Words::of(arguments).all);
+    let projected = words.projected.clone();
+    for (subject, bounds) in bounds_mut(&mut copy(&generics)) {
+        if projected.contains(&subject) {
+            retain(bounds, &|bound| matches!(bound, TypeParamBound::Trait(_)));
+            keep_constraints(bounds, &|_| false);
+            words.gather(&trees(&*bounds));
+        }
     }
-    let dropped: BTreeSet<String> =
-        generics.params.iter().map(name).filter(|name| !all.contains(name)).collect();
-    let fits = |tokens: &dyn ToTokens| Words::of(tokens).all.is_disjoint(&dropped);
+    let mut dropped = Names::default();
+    for parameter in &generics.params {
+        if !words.all.contains(&name(parameter)) {
+            dropped.add(&name(parameter));
+        }
+    }
+    let fits = |tokens: &dyn ToTokens| {
+        !Words::of(tokens).all.list().iter().any(|word| dropped.contains(word))
+    };
 
     for (_, bounds) in bounds_mut(&mut generics) {
-        keep_constraints(bounds, |constraint| fits(constraint));
-        *bounds = bounds.iter().filter(|bound| fits(bound)).cloned().collect();
+        keep_constraints(bounds, &|constraint| fits(constraint));
+        retain(bounds, &|bound| fits(bound));
     }
-    generics.params =
-        generics.params.into_iter().filter(|it| !dropped.contains(&name(it))).collect();
-    for parameter in generics.params.iter_mut().filter(|_| !dropped.is_empty()) {
+    retain(&mut generics.params, &|it| !dropped.contains(&name(it)));
+    for parameter in &mut generics.params {
         match parameter {
-            GenericParam::Lifetime(it) => {
-                it.bounds = it.bounds.iter().filter(|bound| fits(bound)).cloned().collect()
-            }
+            _ if dropped.list().is_empty() => {}
+            GenericParam::Lifetime(it) => retain(&mut it.bounds, &|bound| fits(bound)),
             GenericParam::Type(it) => it.default = None,
             GenericParam::Const(it) => it.default = None,
         }
     }
     if let Some(clause) = &mut generics.where_clause {
-        clause.predicates = clause.predicates.iter().filter(|it| fits(it)).cloned().collect();
+        retain(&mut clause.predicates, &|it| fits(it));
     }
     generics
 }
 
+fn retain<T, P: Default>(list: &mut Punctuated<T, P>, keep: &dyn Fn(&T) -> bool) {
+    for item in std::mem::take(list) {
+        if keep(&item) {
+            list.push(item);
+        }
+    }
+}
+
 /// Each bounded type, as text, and its bounds, whether inline or in the `where` clause.
 fn bounds_mut(generics: &mut Generics) -> Vec<(String, &mut Bounds)> {
-    let inline = generics.params.iter_mut().filter_map(|parameter| match parameter {
-        GenericParam::Type(it) => Some((it.ident.to_string(), &mut it.bounds)),
-        _ => None,
-    });
-    let predicates = generics.where_clause.iter_mut().flat_map(|clause| &mut clause.predicates);
-    let in_clause = predicates.filter_map(|predicate| match predicate {
-        WherePredicate::Type(it) => {
-            Some((it.bounded_ty.to_token_stream().to_string(), &mut it.bounds))
+    let mut all = Vec::new();
+    for parameter in &mut generics.params {
+        if let GenericParam::Type(it) = parameter {
+            all.push((it.ident.to_string(), &mut it.bounds));
         }
-        _ => None,
-    });
-    inline.chain(in_clause).collect()
+    }
+    let Some(clause) = &mut generics.where_clause else { return all };
+    for predicate in &mut clause.predicates {
+        if let WherePredicate::Type(it) = predicate {
+            all.push((it.bounded_ty.to_token_stream().to_string(), &mut it.bounds));
+        }
+    }
+    all
 }
 
 /// Filters constraints such as `Item = T`. A bound still holds without them.
-fn keep_constraints(bounds: &mut Bounds, keep: impl Fn(&GenericArgument) -> bool) {
+fn keep_constraints(bounds: &mut Bounds, keep: &dyn Fn(&GenericArgument) -> bool) {
     for bound in bounds {
         let TypeParamBound::Trait(bound) = bound else { continue };
         let Some(last) = bound.path.segments.last_mut() else { continue };
@@ -76,7 +92,7 @@ fn keep_constraints(bounds: &mut Bounds, keep: impl Fn(&GenericArgument) -> bool
         let is_constraint = |it: &GenericArgument| {
             matches!(it, GenericArgument::AssocType(_) | GenericArgument::Constraint(_))
         };
-        list.args = list.args.iter().filter(|it| !is_constraint(it) || keep(it)).cloned().collect();
+        retain(&mut list.args, &|it| !is_constraint(it) || keep(it));
     }
 }
 
@@ -91,13 +107,13 @@ fn name(parameter: &GenericParam) -> String {
 /// The identifiers and lifetimes that could be generic parameters.
 #[derive(Default)]
 struct Words {
-    all: BTreeSet<String>,
+    all: Names,
     /// Those that `::` follows.
-    projected: BTreeSet<String>,
+    projected: Names,
 }
 
 impl Words {
-    fn of(tokens: impl ToTokens) -> Self {
+    fn of(tokens: &dyn ToTokens) -> Self {
         let mut words = Self::default();
         words.gather(&trees(tokens));
         words
@@ -107,12 +123,13 @@ impl Words {
         for (at, token) in tokens.iter().enumerate() {
             match token {
                 TokenTree::Ident(ident) if ends_with(&tokens[..at], "'") => {
-                    self.all.insert(format!("'{ident}"));
+                    self.all.add(&format!("'{ident}"));
                 }
                 TokenTree::Ident(ident) if !ends_with(&tokens[..at], "::") => {
-                    self.all.insert(ident.to_string());
-                    self.projected
-                        .extend(starts_with(&tokens[at + 1..], "::").then(|| ident.to_string()));
+                    self.all.add(&ident.to_string());
+                    if starts_with(&tokens[at + 1..], "::") {
+                        self.projected.add(&ident.to_string());
+                    }
                 }
                 TokenTree::Group(group) => self.gather(&trees(group.stream())),
                 _ => {}

@@ -4,13 +4,12 @@ use super::functions::{field_local, function_name};
 use super::hooks::Phase;
 use super::transition::Site;
 use super::{Expansion, declarations, number, private};
-use crate::model::{Depth, Effect, Owner, Target};
+use crate::model::{Depth, Effect, Owner, Row, Target};
 use proc_macro2::{Ident, TokenStream};
-use std::collections::BTreeSet;
 use syn::spanned::Spanned;
 
 fn copier(group: usize, depth: Depth) -> Ident {
-    function_name(format_args!("{}_of_group{group}", depth.keyword()))
+    function_name(&format!("{}_of_group{group}", depth.keyword()))
 }
 
 fn enter_members(group: usize) -> String {
@@ -29,33 +28,39 @@ impl Expansion<'_> {
         if !self.machine.runs_user_code {
             return TokenStream::new();
         }
-        let targets = self.machine.rows.iter().filter_map(|row| match row.effect {
-            Effect::Go { target: Target::History { group, depth, .. }, .. } => Some((group, depth)),
-            _ => None,
-        });
-        let copiers = targets
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .map(|(group, depth)| self.define_copier(group, depth));
-        let groups = self.machine.history.iter().map(|slot| slot.0);
-        let entries = groups.map(|group| {
-            self.hooks_by_state(&enter_members(group), Phase::Enter, Some(Owner::Group(group)))
-        });
-        copiers.chain(entries).collect()
+        let (mut copiers, mut entries) = (TokenStream::new(), TokenStream::new());
+        for &(group, _) in &self.machine.history {
+            for &depth in &[Depth::Shallow, Depth::Deep] {
+                let is_target = |row: &Row| matches!(row.effect, Effect::Go { target: Target::History { group: g, depth: d, .. }, .. } if (g, d) == (group, depth));
+                if self.machine.rows.iter().any(is_target) {
+                    copiers.extend(self.define_copier(group, depth));
+                }
+            }
+            entries.extend(self.hooks_by_state(
+                &enter_members(group),
+                Phase::Enter,
+                Some(Owner::Group(group)),
+            ));
+        }
+        code!(#copiers #entries)
     }
 
     /// Gives the state that history comes back in. Only the fields that it keeps must be `Clone`.
     fn define_copier(&self, group: usize, depth: Depth) -> TokenStream {
-        let mut restorations: BTreeSet<_> =
-            self.machine.restorations(group, depth).into_iter().collect();
+        let mut restorations = self.machine.restorations(group, depth);
         // What is recorded is copied again to restore it, and a member group may begin in a terminal state.
-        restorations
-            .extend(restorations.clone().into_iter().map(|(_, back_in)| (back_in, back_in)));
+        for (_, back_in) in restorations.clone() {
+            if self.machine.states[back_in].variant.terminal
+                && !restorations.contains(&(back_in, back_in))
+            {
+                restorations.push((back_in, back_in));
+            }
+        }
         let arms = restorations.into_iter().map(|(left_in, back_in)| {
             let is_kept = depth == Depth::Deep
                 || self.machine.states[left_in].node.parent == Owner::Group(group);
             let variant = &self.machine.states[back_in].variant;
-            let copy = declarations::shaped(&self.state_path(back_in), variant, |index| {
+            let copy = declarations::shaped(&self.state_path(back_in), variant, &|index| {
                 let (ty, local) = (&variant.fields[index].ty, field_local(index));
                 if is_kept {
                     code_at!(ty.span() => <#ty as __fsm::Remembered>::copy(#local))
@@ -83,22 +88,26 @@ impl Expansion<'_> {
 
     /// Copies the active state for each of these owners that has history.
     pub(super) fn make_memories(&self, left: &[Owner]) -> TokenStream {
-        let memories =
-            left.iter().filter_map(|&owner| self.slot(owner)).map(|(slot, group, depth)| {
-                let (memory, copier) =
-                    (private(format_args!("memory{slot}")), copier(group, depth));
-                let (group, depth) = (number(group), depth_path(depth));
-                code!(let #memory = __m.memory(#group, #depth, Self::#copier(__m.state.as_ref()));)
-            });
-        memories.collect()
+        let mut memories = TokenStream::new();
+        for &owner in left {
+            let Some((slot, group, depth)) = self.slot(owner) else { continue };
+            let (memory, copier) = (private(&format!("memory{slot}")), copier(group, depth));
+            let (group, depth) = (number(group), depth_path(depth));
+            memories.extend(
+                code!(let #memory = __m.memory(#group, #depth, Self::#copier(__m.state.as_ref()));),
+            );
+        }
+        memories
     }
 
     pub(super) fn keep_memories(&self, left: &[Owner]) -> TokenStream {
-        let memories = left.iter().filter_map(|&owner| self.slot(owner)).map(|(slot, ..)| {
-            let (memory, slot) = (private(format_args!("memory{slot}")), number(slot));
-            code!(__m.history[#slot] = #memory;)
-        });
-        memories.collect()
+        let mut memories = TokenStream::new();
+        for &owner in left {
+            let Some((slot, ..)) = self.slot(owner) else { continue };
+            let (memory, slot) = (private(&format!("memory{slot}")), number(slot));
+            memories.extend(code!(__m.history[#slot] = #memory;));
+        }
+        memories
     }
 
     fn slot_number(&self, group: usize) -> proc_macro2::Literal {
@@ -156,11 +165,11 @@ impl Expansion<'_> {
                 .map(|&any| self.run_hooks(&groups, Phase::Enter, any))
                 .unwrap_or_default()
         };
-        let inner = self.call(&function_name(enter_members(group)), &code!(__m,));
+        let inner = self.call(&function_name(&enter_members(group)), &code!(__m,));
         let (clear, release, finish) = (
             self.clear_clocks(site, domain),
             self.release_deferred(),
-            self.moved(site, || code!(__m.tag())),
+            self.moved(site, &code!(__m.tag())),
         );
         code! {
             #clear

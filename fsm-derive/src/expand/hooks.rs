@@ -5,10 +5,10 @@
 
 use super::functions::{Function, field_local, function_name};
 use super::{Expansion, private};
+use crate::lists::{Gather, Names};
 use crate::model::{Field, Owner};
 use crate::tokens::{Code, print, trees};
 use proc_macro2::{Ident, TokenStream};
-use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 #[derive(Clone, Copy)]
@@ -32,46 +32,45 @@ impl Expansion<'_> {
             Phase::Exit => ("exit", &node.exit),
         };
         code.first()?;
-        let state_fields = &self.machine.states[state].variant.fields;
-        let used =
-            node.hook_fields.iter().filter(|name| code.iter().any(|code| code.mentions(name)));
-        let fields: Vec<(usize, &Field)> = used
-            .filter_map(|name| {
-                state_fields.iter().enumerate().find(|(_, field)| field.name == *name)
-            })
-            .collect();
+        let variant = &self.machine.states[state].variant;
+        let used = |name: &String| {
+            let index =
+                variant.field(name).filter(|_| code.iter().any(|code| code.mentions(name)))?;
+            Some((index, &variant.fields[index]))
+        };
+        let fields = node.hook_fields.list().iter().filter_map(used).into_vec();
         // A group's states may give one name different types, and then need a function each.
         let mut types = DefaultHasher::new();
-        fields.iter().for_each(|(_, field)| print(&trees(&field.ty)).hash(&mut types));
-        let name = match owner {
-            Owner::State(state) => function_name(format_args!("{verb}_state{state}")),
-            Owner::Group(group) => {
-                function_name(format_args!("{verb}_group{group}_{:x}", types.finish()))
-            }
-            Owner::Machine => function_name(format_args!("{verb}_machine_{:x}", types.finish())),
-        };
+        for (_, field) in &fields {
+            print(&trees(&field.ty)).hash(&mut types);
+        }
+        let name = function_name(&match owner {
+            Owner::State(state) => format!("{verb}_state{state}"),
+            Owner::Group(group) => format!("{verb}_group{group}_{:x}", types.finish()),
+            Owner::Machine => format!("{verb}_machine_{:x}", types.finish()),
+        });
         Some(Hook { name, code, fields })
     }
 
     pub(super) fn hooks(&self) -> TokenStream {
-        let mut defined = BTreeSet::new();
+        let mut defined = Names::default();
         let mut functions = TokenStream::new();
         for state in self.running_states() {
             for owner in self.machine.chain(Owner::State(state)) {
-                let hooks = [Phase::Enter, Phase::Exit]
-                    .into_iter()
-                    .filter_map(|phase| self.hook(owner, phase, state));
-                for hook in hooks.filter(|hook| defined.insert(hook.name.to_string())) {
+                for &phase in &[Phase::Enter, Phase::Exit] {
+                    let Some(hook) = self.hook(owner, phase, state) else { continue };
+                    if !defined.insert(&hook.name.to_string()) {
+                        continue;
+                    }
                     let parameters = hook.fields.iter().map(|&(index, field)| {
                         let ty = &field.ty;
                         (field_local(index), code!(&mut #ty))
                     });
-                    let bindings =
-                        hook.fields.iter().map(|&(index, field)| self.borrow_field(index, field));
+
                     functions.extend(self.define_hook(
                         hook.name.clone(),
-                        parameters.collect(),
-                        &bindings.collect(),
+                        parameters.into_vec(),
+                        &self.borrow_each(&hook.fields),
                         hook.code,
                     ));
                 }
@@ -136,12 +135,14 @@ impl Expansion<'_> {
                 Phase::Exit => code!(#regions #own),
             }
         };
-        owners.iter().map(run).collect()
+        owners.iter().map(run).into_stream()
     }
 
     pub(super) fn needs_fields(&self, owners: &[Owner], phase: Phase, state: usize) -> bool {
-        let mut hooks = owners.iter().filter_map(|&owner| self.hook(owner, phase, state));
-        self.machine.has_regions(state) || hooks.any(|hook| !hook.fields.is_empty())
+        let uses_fields = |&owner: &Owner| {
+            self.hook(owner, phase, state).is_some_and(|hook| !hook.fields.is_empty())
+        };
+        self.machine.has_regions(state) || owners.iter().any(uses_fields)
     }
 
     /// A function that enters or leaves whatever is active inside `domain`, or everything.
@@ -152,20 +153,17 @@ impl Expansion<'_> {
         domain: Option<Owner>,
     ) -> TokenStream {
         let arm = |state: usize| {
-            let mut owners: Vec<Owner> = self
-                .machine
-                .chain(Owner::State(state))
-                .take_while(|&o| Some(o) != domain)
-                .collect();
+            let mut owners = match domain {
+                Some(domain) if !self.machine.contains(domain, state) => return None,
+                Some(domain) => self.machine.chain_within(Owner::State(state), domain),
+                None => self.machine.chain(Owner::State(state)),
+            };
             if let Phase::Enter = phase {
                 owners.reverse();
             }
             Some((state, self.run_hooks(&owners, phase, state))).filter(|arm| !arm.1.is_empty())
         };
-        let states = self
-            .running_states()
-            .filter(|&state| self.machine.contains(domain.unwrap_or_default(), state));
-        let arms: Vec<(usize, TokenStream)> = states.filter_map(arm).collect();
+        let arms = self.running_states().filter_map(arm).into_vec();
         self.by_state(&Function::on_store(name, code!(())), &arms, &code!({}))
     }
 

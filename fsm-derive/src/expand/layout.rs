@@ -3,9 +3,9 @@
 use super::history::depth_path;
 use super::packed::{Records, enclosing_group};
 use super::{Expansion, number};
-use crate::model::Row;
 use crate::model::clocks::{Period, Progress, Timer};
-use crate::tokens::{print, split_at};
+use crate::model::{Node, Row};
+use crate::tokens::{Code, print, split_at};
 use proc_macro2::{Literal, TokenStream};
 
 impl Expansion<'_> {
@@ -16,8 +16,7 @@ impl Expansion<'_> {
         if machine.groups.is_empty() && machine.clock_size().word == 0 {
             return (owners, None);
         }
-        let states = machine.states.iter().map(|state| &state.node);
-        for node in states.chain(machine.groups.iter().map(|group| &group.node)) {
+        let mut add = |node: &Node| {
             let (start, end, own) = (node.clock.start, node.clock.end, &node.clock.timers);
             let group = enclosing_group(node);
             owners.push(&[
@@ -29,7 +28,15 @@ impl Expansion<'_> {
                 timers.len(),
                 own.len(),
             ]);
-            timers.extend(own.iter().map(|timer| timer_layout(timer, &machine.rows[timer.row])));
+            for timer in own {
+                timers.push(timer_layout(timer, &machine.rows[timer.row]));
+            }
+        };
+        for state in &machine.states {
+            add(&state.node);
+        }
+        for group in &machine.groups {
+            add(&group.node);
         }
         let history = machine.history.iter().map(|&(group, depth)| {
             let (group, depth) = (number(group), depth_path(depth));
@@ -81,8 +88,8 @@ fn timer_layout(timer: &Timer, row: &Row) -> TokenStream {
 
 /// In the largest unit that leaves a whole number, so that `1s` and `1000ms` name one timer.
 fn standard_time(nanos: u64) -> String {
-    let unit = fsm_graph::UNITS.into_iter().find(|(_, length)| nanos % length == 0);
-    let (unit, length) = unit.unwrap_or(("ns", 1));
+    let unit = fsm_graph::UNITS.iter().find(|(_, length)| nanos % length == 0);
+    let (unit, length) = unit.unwrap_or(&("ns", 1));
     format!("{}{unit}", nanos / length)
 }
 
@@ -92,8 +99,12 @@ fn fingerprint(row: &Row) -> u32 {
     let body = split_at(source, "=>")
         .or_else(|| split_at(source, ","))
         .map_or(&source[..], |parts| parts.1);
-    let text =
-        row.head.guard.iter().map(|guard| guard.text()).chain([print(body)]).collect::<String>();
-    let bytes = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
-    bytes.fold(0x811c_9dc5, |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    let text = row.head.guard.as_ref().map(Code::text).unwrap_or_default() + &print(body);
+    let mut hash: u32 = 0x811c_9dc5;
+    for byte in text.as_bytes() {
+        if !byte.is_ascii_whitespace() {
+            hash = (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193);
+        }
+    }
+    hash
 }

@@ -71,8 +71,8 @@ pub fn expand(machine: &Machine, shadows: &Shadows, errors: Errors) -> TokenStre
 
     let (tags, tag_impls) = expansion.tags();
     let (choices, choice_impls) = expansion.choices();
-    let mut errors = errors.into_macros().peekable();
-    let first_error = errors.peek().cloned();
+    let errors = errors.into_macros();
+    let first_error = errors.first().cloned();
     // Code that an error has cut short leaves names unused.
     let quiet = first_error.is_some().then(|| code!(#[allow(unused)]));
     let (typestates, typestate_impls) = expansion.typestates(first_error);
@@ -88,7 +88,7 @@ pub fn expand(machine: &Machine, shadows: &Shadows, errors: Errors) -> TokenStre
         #choices
         #typestates
         #quiet
-        #(#allowed_lints)*
+        #allowed_lints
         const _: () = {
             use #library::__private as __fsm;
             #tag_impls
@@ -171,7 +171,7 @@ fn ours(ident: &Ident) -> Ident {
 }
 
 /// A local or a private function.
-fn private(name: impl std::fmt::Display) -> Ident {
+fn private(name: &str) -> Ident {
     Ident::new(&format!("__{name}"), Span::mixed_site())
 }
 

@@ -3,7 +3,6 @@
 use crate::model::{Node, Owner};
 use proc_macro2::{Literal, TokenStream};
 use quote::ToTokens;
-use std::collections::HashMap;
 
 /// A list of records, all with as many numbers. As tokens, it is a byte string.
 #[derive(Default)]
@@ -28,22 +27,6 @@ impl Records {
 impl ToTokens for Records {
     fn to_tokens(&self, output: &mut TokenStream) {
         Literal::byte_string(&self.bytes).to_tokens(output);
-    }
-}
-
-/// Strings, each kept once.
-#[derive(Default)]
-pub struct Texts {
-    pub list: Vec<Literal>,
-    positions: HashMap<String, usize>,
-}
-
-impl Texts {
-    pub fn position(&mut self, text: String) -> usize {
-        *self.positions.entry(text).or_insert_with_key(|text| {
-            self.list.push(Literal::string(text));
-            self.list.len() - 1
-        })
     }
 }
 

@@ -4,20 +4,26 @@ use super::Expansion;
 use super::functions::{Function, field_local};
 use super::hooks::Phase;
 use super::transition::{Call, Site};
+use crate::lists::Gather;
 use crate::parse::syntax::Setting;
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::spanned::Spanned;
 
 impl Expansion<'_> {
     /// Each region's local, and the place to blame if the child does not fit its parent.
-    fn each_region(&self, state: usize) -> impl DoubleEndedIterator<Item = (Ident, Span)> {
+    fn each_region(&self, state: usize) -> Vec<(Ident, Span)> {
         let fields = &self.machine.states[state].variant.fields;
-        self.machine.regions(state).map(|index| {
+        let regions = self.machine.regions(state).into_iter().map(|index| {
             let place = fields[index].region.span();
             let mut local = field_local(index);
             local.set_span(local.span().located_at(place));
             (local, place)
-        })
+        });
+        regions.into_vec()
+    }
+
+    fn region_locals(&self, state: usize) -> Vec<Ident> {
+        self.machine.regions(state).into_iter().map(field_local).into_vec()
     }
 
     /// `ctx`, reborrowed at the region so that a child with another context is blamed.
@@ -48,10 +54,11 @@ impl Expansion<'_> {
                 ),
             }
         };
-        match phase {
-            Phase::Enter => self.each_region(state).map(run).collect(),
-            Phase::Exit => self.each_region(state).rev().map(run).collect(),
+        let mut regions = self.each_region(state);
+        if let Phase::Exit = phase {
+            regions.reverse();
         }
+        regions.into_iter().map(run).into_stream()
     }
 
     /// Gives `__event` to each region, and returns if any takes it.
@@ -59,7 +66,7 @@ impl Expansion<'_> {
         let Setting::Given(event) = &self.machine.options.event else { return None };
         let copy = code_at!(event.span() => __fsm::Broadcast::copy(&__event));
         let method = if self.machine.options.asynchronous { "send_async" } else { "offer" };
-        let offers = self.each_region(state).map(|(region, place)| {
+        let offers = self.each_region(state).into_iter().map(|(region, place)| {
             let (ctx, wait) = (self.region_context(place), &self.wait);
             let method = Ident::new(method, Span::mixed_site().located_at(place));
             code_at! { place =>
@@ -72,7 +79,7 @@ impl Expansion<'_> {
             }
         });
         self.machine.has_regions(state).then(|| {
-            let (offers, tag) = (self.with_child_traits(&offers.collect()), self.tag_of(state));
+            let (offers, tag) = (self.with_child_traits(&offers.into_stream()), self.tag_of(state));
             code! {
                 let (mut __taken, mut __moved, mut __overran) = (false, false, false);
                 #offers
@@ -87,7 +94,7 @@ impl Expansion<'_> {
     /// Ticks each region after the state's own rows have given `__step`.
     pub(super) fn tick_regions(&self, state: usize) -> TokenStream {
         let method = if self.machine.options.asynchronous { "tick_async" } else { "tick" };
-        let ticks = self.each_region(state).map(|(region, place)| {
+        let ticks = self.each_region(state).into_iter().map(|(region, place)| {
             let (ctx, wait) = (self.region_context(place), &self.wait);
             let method = Ident::new(method, Span::mixed_site().located_at(place));
             code_at! { place =>
@@ -96,7 +103,7 @@ impl Expansion<'_> {
                 __overran |= __ticked.overran();
             }
         });
-        let ticks = self.with_child_traits(&ticks.collect());
+        let ticks = self.with_child_traits(&ticks.into_stream());
         // A state resumed with its regions already finished would otherwise wait for ever.
         let always_ask = self
             .machine
@@ -122,8 +129,7 @@ impl Expansion<'_> {
             else {
                 continue;
             };
-            let (pattern, regions) =
-                (self.state_pattern(state), self.machine.regions(state).map(field_local));
+            let (pattern, regions) = (self.state_pattern(state), self.region_locals(state));
             tests.extend(code!(#pattern => #(#regions.is_terminal())&&*,));
             let (fields, fire) = (
                 self.borrow_fields(state, &[row]),
@@ -147,14 +153,13 @@ impl Expansion<'_> {
 
     /// The item of `StateMachine` that reports on the active state's regions.
     pub(super) fn region_summary(&self) -> Option<TokenStream> {
-        let states =
-            (0..self.machine.states.len()).filter(|&state| self.machine.has_regions(state));
-        let arms = states.map(|state| {
-            let (pattern, regions) =
-                (self.state_pattern(state), self.machine.regions(state).map(field_local));
-            code!(#pattern => __fsm::RegionSummary::NONE #(.and(#regions))*,)
-        });
-        let arms: TokenStream = arms.collect();
+        let mut arms = TokenStream::new();
+        for state in 0..self.machine.states.len() {
+            if self.machine.has_regions(state) {
+                let (pattern, regions) = (self.state_pattern(state), self.region_locals(state));
+                arms.extend(code!(#pattern => __fsm::RegionSummary::NONE #(.and(#regions))*,));
+            }
+        }
         (!arms.is_empty()).then(|| {
             code! {
                 #[inline]

@@ -5,6 +5,7 @@
 
 use super::functions::field_local;
 use super::{Expansion, number};
+use crate::lists::Gather;
 use crate::model::{Field, Row};
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::Member;
@@ -26,8 +27,12 @@ impl Expansion<'_> {
         ident
     }
 
-    /// Binds a field to a `&mut` of it.
-    pub(super) fn borrow_field(&self, index: usize, field: &Field) -> TokenStream {
+    /// Binds each field, given with its position, to a `&mut` of it.
+    pub(super) fn borrow_each(&self, fields: &[(usize, &Field)]) -> TokenStream {
+        fields.iter().map(|&(index, field)| self.borrow_field(index, field)).into_stream()
+    }
+
+    fn borrow_field(&self, index: usize, field: &Field) -> TokenStream {
         let (ident, local) = (self.field_binding(field), field_local(index));
         // Our `mut` marks the binding as generated, or clippy would object to each use of `_0`.
         let mode = matches!(field.member, Member::Unnamed(_)).then(|| code!(mut));
@@ -39,29 +44,24 @@ impl Expansion<'_> {
         &self,
         state: usize,
         row: &Row,
-        mentions: impl Fn(&str) -> bool,
+        mentions: &dyn Fn(&str) -> bool,
     ) -> Vec<(usize, &Field)> {
         let in_scope = &self.machine.node(row.owner).row_fields;
-        let fields = self.machine.states[state].variant.fields.iter().enumerate();
+        let mut fields = self.machine.states[state].variant.fields.iter().enumerate().into_vec();
+        fields.retain(|(_, field)| in_scope.contains(&field.name) && mentions(&field.name));
         fields
-            .filter(|(_, field)| in_scope.contains(&field.name) && mentions(&field.name))
-            .collect()
     }
 
     /// Binds, by `&mut`, the fields that some rows of one owner use before any exit.
     pub(super) fn borrow_fields(&self, state: usize, rows: &[&Row]) -> TokenStream {
-        let mentions = |name: &str| {
-            rows.iter().flat_map(|row| row.borrowing_code()).any(|code| code.mentions(name))
-        };
-        let fields =
-            rows.first().map(|row| self.fields_for(state, row, mentions)).unwrap_or_default();
-        fields.into_iter().map(|(index, field)| self.borrow_field(index, field)).collect()
+        let Some(first) = rows.first() else { return TokenStream::new() };
+        self.borrow_each(
+            &self.fields_for(state, first, &|name| rows.iter().any(|row| row.borrows(name))),
+        )
     }
 
     fn taken_fields(&self, state: usize, row: &Row) -> Vec<(usize, &Field)> {
-        let mentions =
-            |name: &str| row.owning_code().any(|code| code.mentions(name)) && !row.binds(name);
-        self.fields_for(state, row, mentions)
+        self.fields_for(state, row, &|name| row.owns(name) && !row.binds(name))
     }
 
     /// Whether some body takes the state. Nothing else can leave the machine poisoned.
@@ -69,7 +69,8 @@ impl Expansion<'_> {
         self.machine.rows.iter().any(|row| {
             self.machine
                 .live_states(row.owner)
-                .any(|state| !self.taken_fields(state, row).is_empty())
+                .iter()
+                .any(|&state| !self.taken_fields(state, row).is_empty())
         })
     }
 

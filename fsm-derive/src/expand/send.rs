@@ -1,12 +1,12 @@
 //! Matches one event: on the state first, and then on the event.
 
-use super::functions::Function;
+use super::functions::{Arm, Function};
 use super::hooks::Phase;
 use super::transition::{Call, Site};
 use super::{Expansion, number};
+use crate::lists::Gather;
 use crate::model::{Owner, Row, State, Trigger};
 use proc_macro2::TokenStream;
-use std::collections::BTreeMap;
 
 impl Expansion<'_> {
     pub(super) fn event_function(&self, name: &str, event: &TokenStream) -> Function {
@@ -33,7 +33,7 @@ impl Expansion<'_> {
         let tag = self.active_tag();
         // Every transition ends in one place, since the compiler's time goes by the expression.
         // `if true` keeps that place from counting as unreachable where no row leads to it.
-        self.in_parts(&function, &states.collect::<Vec<_>>(), |arms| {
+        self.in_parts(&function, &states.into_vec(), &|arms| {
             let (own, shared) = (self.state_arms(arms), self.match_shared_rows(arms));
             code! {
                 let __source = #tag;
@@ -55,38 +55,47 @@ impl Expansion<'_> {
     fn split_rows(&self, state: usize) -> (Vec<usize>, Vec<usize>) {
         let machine = self.machine;
         let rows = machine.send_rows(state);
-        let (shared, own): (Vec<usize>, Vec<usize>) =
-            rows.iter().partition(|&&row| machine.rows[row].is_shared());
+        let (own, shared) = rows.split_at(
+            rows.iter().position(|&row| machine.rows[row].is_shared()).unwrap_or(rows.len()),
+        );
         let State { variant, node } = &machine.states[state];
         let uses_fields = |&row: &usize| {
             variant.fields.iter().any(|field| machine.rows[row].mentions(&field.name))
         };
-        let owners: Vec<Owner> = machine.chain(Owner::State(state)).collect();
+        let owners = machine.chain(Owner::State(state));
         let is_like_siblings = node.exit.is_empty()
             && !shared.iter().any(uses_fields)
             && !self.needs_fields(&owners, Phase::Exit, state);
-        if is_like_siblings { (own, shared) } else { (rows, Vec::new()) }
+        if is_like_siblings { (own.to_vec(), shared.to_vec()) } else { (rows, Vec::new()) }
     }
 
     /// The shared rows that these states left out of their arms, once for each set of siblings.
-    fn match_shared_rows(&self, arms: &[(usize, TokenStream)]) -> Option<TokenStream> {
-        let mut siblings: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    fn match_shared_rows(&self, arms: &[Arm]) -> Option<TokenStream> {
+        let mut sets: Vec<Vec<usize>> = Vec::new();
         for &(state, _) in arms {
-            let (rows, node) = (self.split_rows(state).1, &self.machine.states[state].node);
-            let blocked: Vec<bool> =
-                rows.iter().map(|&row| self.shadows.is_blocked(state, row)).collect();
-            let clocks = (node.clock.end.word, node.clock.end.mark);
-            if !rows.is_empty() {
-                siblings.entry((rows, node.parent, blocked, clocks)).or_default().push(state);
+            let rows = self.split_rows(state).1;
+            match sets.iter().position(|set| self.share_code(set[0], state, &rows)) {
+                _ if rows.is_empty() => {}
+                Some(set) => sets[set].push(state),
+                None => sets.push(vec![state]),
             }
         }
-        let arms = siblings.iter().map(|((rows, ..), states)| {
-            let (matches, states) =
-                (self.match_rows(states[0], rows), states.iter().copied().map(number));
+        let arms = sets.iter().map(|states| {
+            let matches = self.match_rows(states[0], &self.split_rows(states[0]).1);
+            let states = states.iter().map(|&state| number(state)).into_vec();
             code!(#(#states)|* => { #matches })
         });
-        (!siblings.is_empty())
-            .then(|| code!(match __fsm::Indexed::index(__source) { #(#arms)* _ => {} }))
+        let arms = arms.into_stream();
+        (!sets.is_empty()).then(|| code!(match __fsm::Indexed::index(__source) { #arms _ => {} }))
+    }
+
+    /// Whether these shared rows come to the same code in two states.
+    fn share_code(&self, first: usize, second: usize, rows: &[usize]) -> bool {
+        let (a, b) = (&self.machine.states[first].node, &self.machine.states[second].node);
+        let is_blocked = |state: usize, row: usize| self.shadows.is_blocked(state, row);
+        a.parent == b.parent
+            && a.clock.end == b.clock.end
+            && rows.iter().all(|&row| is_blocked(first, row) == is_blocked(second, row))
     }
 
     fn match_rows(&self, state: usize, rows: &[usize]) -> TokenStream {
@@ -94,18 +103,19 @@ impl Expansion<'_> {
         // new `match`, or the compiler would warn about what the table has allowed or overridden.
         let in_one_match = |&earlier: &usize, &later: &usize| {
             self.machine.rows[earlier].owner == self.machine.rows[later].owner
-                && ![earlier, later].iter().any(|&row| self.shadows.is_blocked(state, row))
+                && !self.shadows.is_blocked(state, earlier)
+                && !self.shadows.is_blocked(state, later)
         };
         let matches = rows.chunk_by(in_one_match).map(|rows| {
-            let rows: Vec<&Row> = rows.iter().map(|&row| &self.machine.rows[row]).collect();
+            let rows = rows.iter().map(|&row| &self.machine.rows[row]).into_vec();
             let (fields, arms) = (
                 self.borrow_fields(state, &rows),
-                rows.iter().map(|row| self.event_arm(state, row)),
+                rows.iter().map(|row| self.event_arm(state, row)).into_stream(),
             );
-            let matching = code!(match __event { #(#arms)* _ => {} });
+            let matching = code!(match __event { #arms _ => {} });
             if fields.is_empty() { matching } else { code!({ #fields #matching }) }
         });
-        matches.collect()
+        matches.into_stream()
     }
 
     fn event_arm(&self, state: usize, row: &Row) -> TokenStream {

@@ -1,5 +1,6 @@
 //! The impls of `StateMachine` and `Start`.
 
+use super::generics::copy;
 use super::{Expansion, declarations, number, ours};
 use proc_macro2::TokenStream;
 use syn::spanned::Spanned;
@@ -73,7 +74,7 @@ impl Expansion<'_> {
     /// `Start`, if the initial state needs no values. If it is unknown, `start` should not be blamed.
     fn start(&self) -> Option<TokenStream> {
         let machine = self.machine;
-        let mut generics = machine.generics.clone();
+        let mut generics = copy(&machine.generics);
         let mut initial = code!(__fsm::impossible());
         if let Some(state) = machine.initial.filter(|_| machine.runs_user_code) {
             let variant = &machine.states[state].variant;
@@ -83,9 +84,9 @@ impl Expansion<'_> {
                 let bound = syn::parse2::<syn::WherePredicate>(
                     code_at!(child.span() => for<'__any> #child: __fsm::Start),
                 );
-                generics.make_where_clause().predicates.extend(bound.ok());
+                generics.make_where_clause().predicates.push(bound.ok()?);
             }
-            initial = declarations::shaped(&self.state_path(state), variant, |_| {
+            initial = declarations::shaped(&self.state_path(state), variant, &|_| {
                 code!(__fsm::fresh_region())
             });
         }

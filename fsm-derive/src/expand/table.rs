@@ -1,7 +1,8 @@
 //! `TABLE`, and the same table as Markdown for the tag enum's documentation.
 
-use super::packed::{Records, Texts, enclosing_group};
+use super::packed::{Records, enclosing_group};
 use super::{Expansion, number};
+use crate::lists::{Gather, Names};
 use crate::model::{Depth, Effect, Owner, State, Target, Trigger};
 use crate::tokens::Code;
 use proc_macro2::TokenStream;
@@ -10,17 +11,17 @@ use std::fmt::Write;
 impl Expansion<'_> {
     /// The items of `StateMachine` from which the run time makes `TABLE` and the layout.
     pub(super) fn table(&self) -> TokenStream {
-        let mut texts = Texts::default();
+        let mut texts = Names::default();
         let (states, regions) = self.table_states(&mut texts);
         let ((groups, members), (rows, choices)) =
             (self.table_groups(&mut texts), self.table_rows(&mut texts));
         let (owners, layout) = self.layout();
-        let lengths =
-            [&states, &groups, &members, &rows, &choices, &owners].map(|all| number(all.count));
+        let lists = [&states, &groups, &members, &rows, &choices, &owners];
+        let lengths = lists.iter().map(|list| number(list.count)).into_vec();
         let (name, initial, texts) = (
             self.machine.name(Owner::Machine),
             number(self.machine.initial.unwrap_or(0)),
-            texts.list,
+            texts.list(),
         );
         code! {
             type __Lengths = __fsm::Lengths<#(#lengths),*>;
@@ -39,24 +40,26 @@ impl Expansion<'_> {
         }
     }
 
-    fn table_states(&self, texts: &mut Texts) -> (Records, Vec<TokenStream>) {
+    fn table_states(&self, texts: &mut Names) -> (Records, Vec<TokenStream>) {
         let (mut states, mut regions) = (Records::default(), Vec::new());
         for State { variant, node } in &self.machine.states {
             let first = regions.len();
-            regions.extend(variant.fields.iter().filter_map(|field| {
-                let (name, child) = (&field.name, field.region.as_ref()?);
-                Some(code!(__fsm::Region::__new(#name, <#child as __fsm::StateMachine>::TABLE)))
-            }));
-            let (name, group) = (texts.position(variant.name.clone()), enclosing_group(node));
+            for field in &variant.fields {
+                let (name, Some(child)) = (&field.name, &field.region) else { continue };
+                regions.push(
+                    code!(__fsm::Region::__new(#name, <#child as __fsm::StateMachine>::TABLE)),
+                );
+            }
+            let (name, group) = (texts.add(&variant.name), enclosing_group(node));
             states.push(&[name, group, variant.terminal.into(), first, regions.len() - first]);
         }
         (states, regions)
     }
 
-    fn table_groups(&self, texts: &mut Texts) -> (Records, Records) {
+    fn table_groups(&self, texts: &mut Names) -> (Records, Records) {
         let (mut groups, mut members) = (Records::default(), Records::default());
         for group in &self.machine.groups {
-            let (name, outer) = (texts.position(group.name.clone()), enclosing_group(&group.node));
+            let (name, outer) = (texts.add(&group.name), enclosing_group(&group.node));
             groups.push(&[name, outer, members.count, group.members.len()]);
             for &member in &group.members {
                 members.push(&self.table_node(member, None, texts));
@@ -65,9 +68,12 @@ impl Expansion<'_> {
         (groups, members)
     }
 
-    fn table_rows(&self, texts: &mut Texts) -> (Records, Records) {
+    fn table_rows(&self, texts: &mut Names) -> (Records, Records) {
         let (mut rows, mut choices) = (Records::default(), Records::default());
-        for row in self.machine.rows.iter().filter(|row| row.is_in_table()) {
+        for row in &self.machine.rows {
+            if !row.is_in_table() {
+                continue;
+            }
             let kind = match row.head.trigger {
                 Trigger::On(_) => 0,
                 Trigger::Defer(_) => 1,
@@ -85,16 +91,21 @@ impl Expansion<'_> {
                     add(Owner::Group(*group), Some(*depth));
                 }
                 Effect::Choose { choice, .. } => {
-                    let members = self.machine.choices[*choice].members.iter();
-                    members.for_each(|member| add(Owner::State(member.0), None));
+                    for member in &self.machine.choices[*choice].members {
+                        add(Owner::State(member.0), None);
+                    }
                 }
                 _ => {}
             }
             let to = if let [only] = targets[..] { only } else { [0, choices.count, 0] };
-            targets.iter().filter(|_| targets.len() > 1).for_each(|target| choices.push(target));
+            if targets.len() > 1 {
+                for target in &targets {
+                    choices.push(target);
+                }
+            }
             let at = self.table_node(row.owner, None, texts);
-            let trigger = texts.position(row.trigger_text());
-            let guard = texts.position(row.head.guard.as_ref().map(Code::text).unwrap_or_default());
+            let trigger = texts.add(&row.trigger_text());
+            let guard = texts.add(&row.head.guard.as_ref().map(Code::text).unwrap_or_default());
             rows.push(&[
                 kind,
                 trigger,
@@ -112,7 +123,7 @@ impl Expansion<'_> {
     }
 
     /// Its kind, index and name.
-    fn table_node(&self, owner: Owner, history: Option<Depth>, texts: &mut Texts) -> [usize; 3] {
+    fn table_node(&self, owner: Owner, history: Option<Depth>, texts: &mut Names) -> [usize; 3] {
         let (kind, index) = match (owner, history) {
             (Owner::Machine, _) => (0, 0),
             (Owner::State(state), _) => (1, state),
@@ -120,7 +131,7 @@ impl Expansion<'_> {
             (Owner::Group(group), Some(Depth::Shallow)) => (3, group),
             (Owner::Group(group), Some(Depth::Deep)) => (4, group),
         };
-        [kind, index, texts.position(self.machine.name(owner))]
+        [kind, index, texts.add(&self.machine.name(owner))]
     }
 
     pub(super) fn markdown_table(&self) -> String {
@@ -131,8 +142,7 @@ impl Expansion<'_> {
             let place = match owner {
                 Owner::Machine => "every state".to_owned(),
                 Owner::Group(group) => {
-                    let members: Vec<String> =
-                        machine.groups[group].members.iter().map(|&m| machine.name(m)).collect();
+                    let members = machine.member_names(group);
                     format!("{name} = {}", as_code(&format!("[{}]", members.join(", "))))
                 }
                 Owner::State(state) if machine.initial == Some(state) => {
@@ -144,12 +154,11 @@ impl Expansion<'_> {
                 Owner::State(_) => name,
             };
             let mut place = Some(place);
-            for row in machine.rows[machine.node(owner).rows.clone()]
-                .iter()
-                .filter(|row| row.is_in_table())
-            {
-                let targets: Vec<String> =
-                    machine.target_names(row).iter().map(|name| as_code(name)).collect();
+            for row in &machine.rows[machine.node(owner).rows.clone()] {
+                if !row.is_in_table() {
+                    continue;
+                }
+                let targets = machine.target_names(row).iter().map(|name| as_code(name)).into_vec();
                 let leads_to =
                     if targets.is_empty() { "stays".to_owned() } else { targets.join(" or ") };
                 let _ = writeln!(

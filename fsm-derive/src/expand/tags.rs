@@ -1,6 +1,7 @@
 //! The fieldless enums that name the states and the groups.
 
 use super::{Expansion, ours};
+use crate::lists::Gather;
 use crate::model::Owner;
 use proc_macro2::{Ident, TokenStream};
 
@@ -16,11 +17,10 @@ impl Expansion<'_> {
         let docs =
             format!("The states of `{name}`, without their fields.\n\n{}", self.markdown_table());
         let (mut declarations, mut impls) =
-            self.fieldless_enum(&machine.tag, &docs, &states.collect::<Vec<_>>());
+            self.fieldless_enum(&machine.tag, &docs, &states.into_vec());
         if !machine.groups.is_empty() {
-            let groups = machine.groups.iter().map(|group| {
-                let members: Vec<String> =
-                    group.members.iter().map(|&member| machine.name(member)).collect();
+            let groups = (0..machine.groups.len()).map(|index| {
+                let (group, members) = (&machine.groups[index], machine.member_names(index));
                 (
                     &group.ident,
                     &group.name,
@@ -29,7 +29,7 @@ impl Expansion<'_> {
             });
             let docs = format!("The groups of `{name}`, for `Machine::is_in`.");
             let (declaration, more) =
-                self.fieldless_enum(&machine.group_enum, &docs, &groups.collect::<Vec<_>>());
+                self.fieldless_enum(&machine.group_enum, &docs, &groups.into_vec());
             declarations.extend(declaration);
             impls.extend(more);
         }

@@ -1,8 +1,9 @@
 //! One tick: the clocks advance, and the rows run from the outside in.
 
-use super::functions::Function;
+use super::functions::{Arm, Function};
 use super::transition::{Call, Site};
 use super::{Expansion, number, private};
+use crate::lists::Gather;
 use crate::model::clocks::{Period, Progress, Timer};
 use crate::model::{Owner, Time, Trigger};
 use crate::tokens::Code;
@@ -16,29 +17,24 @@ impl Expansion<'_> {
 
     /// `__fsm_run_tick_rows`.
     pub(super) fn run_tick_rows(&self) -> TokenStream {
-        let arms: Vec<(usize, TokenStream)> =
-            self.running_states().filter_map(|state| self.tick_arm(state)).collect();
+        let arms = self.running_states().filter_map(|state| self.tick_arm(state)).into_vec();
         let otherwise = code!(__fsm::idle(__fsm::StateMachine::__tag(__state)));
         self.by_state(&Self::tick_function("run_tick_rows"), &arms, &otherwise)
     }
 
-    fn tick_arm(&self, state: usize) -> Option<(usize, TokenStream)> {
+    fn tick_arm(&self, state: usize) -> Option<Arm> {
         let machine = self.machine;
         let (rows, has_regions) = (machine.tick_rows(state), machine.has_regions(state));
         if rows.is_empty() && !has_regions {
             return None;
         }
-        let clocks = machine
-            .chain(Owner::State(state))
-            .filter_map(|owner| machine.node(owner).clock.clock());
-        let clocks: Vec<Literal> = clocks.map(number).collect();
+        let clocks = self.clocks_of(&machine.chain(Owner::State(state)));
         let advance = (!clocks.is_empty()).then(|| {
             code!(let __nanos = __fsm::nanos(__dt); #(__fsm::advance(&mut __m.words[#clocks], __nanos);)*)
         });
         let call = if has_regions { Call::TickBeforeRegions } else { Call::Tick };
         let by_owner = rows.chunk_by(|&a, &b| machine.rows[a].owner == machine.rows[b].owner);
-        let rows: TokenStream =
-            by_owner.map(|rows| self.tick_rows_of_owner(state, rows, call)).collect();
+        let rows = by_owner.map(|rows| self.tick_rows_of_owner(state, rows, call)).into_stream();
         let tag = self.tag_of(state);
         let mut body = code!(#rows __fsm::idle(#tag));
         if has_regions {

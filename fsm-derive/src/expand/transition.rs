@@ -4,10 +4,12 @@
 
 use super::hooks::Phase;
 use super::{Expansion, declarations, number};
+use crate::lists::Gather;
 use crate::model::clocks::Progress;
 use crate::model::{Effect, Entry, Fill, Form, Machine, Owner, Row, Target};
 use crate::tokens::{Code, lone_ident};
 use proc_macro2::{Literal, TokenStream};
+use quote::ToTokens;
 use syn::Member;
 
 /// One row, as one state runs it.
@@ -74,7 +76,7 @@ impl Expansion<'_> {
     }
 
     fn choose(&self, site: Site, expression: &Code, choice: usize) -> TokenStream {
-        let arms = self.choice_arms(site, choice, |domain, target| {
+        let arms = self.choice_arms(site, choice, &|domain, target| {
             let counts_as_none = target == site.state && Machine::ignores_active_choice(site.row);
             (!counts_as_none).then(|| self.depart(site, domain))
         });
@@ -93,13 +95,9 @@ impl Expansion<'_> {
     fn choose_moving(&self, site: Site, expression: &Code, choice: usize) -> TokenStream {
         let machine = self.machine;
         let undecided = machine.innermost_domain(site.row);
-        let outermost = machine
-            .domains(site.row)
-            .into_iter()
-            .min_by_key(|&domain| machine.chain(domain).count());
-        let late_memories =
-            self.make_memories(&machine.chain_within(undecided, outermost.unwrap_or_default()));
-        let arms = self.choice_arms(site, choice, |domain, _| {
+        let outermost = machine.outermost_domain(site.row);
+        let late_memories = self.make_memories(&machine.chain_within(undecided, outermost));
+        let arms = self.choice_arms(site, choice, &|domain, _| {
             let late = machine.chain_within(undecided, domain);
             let (exits, keep) =
                 (self.run_hooks(&late, Phase::Exit, site.state), self.keep_memories(&late));
@@ -108,7 +106,7 @@ impl Expansion<'_> {
         let (departure, ty) = (self.depart(site, undecided), self.choice_type(choice));
         let chosen = self.owning_body(site, &Code::default(), code!(#expression));
         // History is recorded before the target is known.
-        let rewind = Self::spend_timer(site, outermost);
+        let rewind = Self::spend_timer(site, Some(outermost));
         code! {
             #rewind
             #departure
@@ -123,24 +121,26 @@ impl Expansion<'_> {
         &self,
         site: Site,
         choice: usize,
-        leave: impl Fn(Owner, usize) -> Option<TokenStream>,
+        leave: &dyn Fn(Owner, usize) -> Option<TokenStream>,
     ) -> TokenStream {
-        let members = self.machine.choices[choice].members.iter();
-        let arms = members.zip(self.machine.domains(site.row)).map(|((target, ident), domain)| {
+        let members = &self.machine.choices[choice].members;
+        let domains = self.machine.domains(site.row);
+        let arms = (0..members.len()).map(|at| {
+            let ((target, ident), domain) = (&members[at], domains[at]);
             let variant = &self.machine.states[*target].variant;
             // Other locals than the source's fields, which its exit hooks still need.
-            let local = |field: usize| super::private(format_args!("c{field}"));
+            let local = |field: usize| super::private(&format!("c{field}")).into_token_stream();
             let pattern =
-                declarations::shaped(&self.choice_variant(choice, *target), variant, local);
+                declarations::shaped(&self.choice_variant(choice, *target), variant, &local);
             let transition = leave(domain, *target).map(|exits| {
-                let next = declarations::shaped(&self.variant_path(ident), variant, local);
+                let next = declarations::shaped(&self.variant_path(ident), variant, &local);
                 let (spend, arrival) =
                     (Self::spend_timer(site, Some(domain)), self.arrive(site, domain, *target));
                 code!(#spend #exits __m.state = __fsm::Some(#next); #arrival)
             });
             code!(#pattern => { #transition })
         });
-        arms.collect()
+        arms.into_stream()
     }
 
     /// An expression that runs a transition's action with the fields owned, and gives `value`.
@@ -181,7 +181,7 @@ impl Expansion<'_> {
                 Member::Unnamed(_) => value,
             }
         });
-        let path = self.variant_path(&entry.ident);
+        let (path, fills) = (self.variant_path(&entry.ident), fills.into_vec());
         match variant.form {
             Form::Unit => path,
             Form::Tuple => code_at!(place => #path(#(#fills),*)),
@@ -204,15 +204,22 @@ impl Expansion<'_> {
         entered.reverse();
         // The target's clocks need no clearing of their own: those of inactive owners are zero.
         let clear = self.clear_clocks(site, domain);
-        let clocks = entered.iter().filter_map(|&owner| machine.node(owner).clock.clock());
-        let carried = clocks.filter(|_| site.after.is_some()).map(number);
+        let carried = if site.after.is_some() { self.clocks_of(&entered) } else { Vec::new() };
         let mut enters = self.run_hooks(&entered, Phase::Enter, target);
         if self.needs_fields(&entered, Phase::Enter, target) {
             let pattern = self.state_pattern(target);
             enters = code!(if let __fsm::Some(#pattern) = &mut __m.state { #enters });
         }
-        let (release, finish) = (self.release_deferred(), self.moved(site, || self.tag_of(target)));
+        let (release, finish) = (self.release_deferred(), self.moved(site, &self.tag_of(target)));
         code!(#clear #(__m.words[#carried] = __carry;)* #release #enters #finish)
+    }
+
+    /// The word of each clock that these owners keep.
+    pub(super) fn clocks_of(&self, owners: &[Owner]) -> Vec<Literal> {
+        owners
+            .iter()
+            .filter_map(|&owner| self.machine.node(owner).clock.clock().map(number))
+            .into_vec()
     }
 
     pub(super) fn clear_clocks(&self, site: Site, domain: Owner) -> Option<TokenStream> {
@@ -235,12 +242,12 @@ impl Expansion<'_> {
         Some(code!(__m.marks[#mark] = __fsm::Mark::#progress;))
     }
 
-    pub(super) fn moved(&self, site: Site, target: impl FnOnce() -> TokenStream) -> TokenStream {
+    pub(super) fn moved(&self, site: Site, target: &TokenStream) -> TokenStream {
         let row = Literal::u32_unsuffixed(site.row.number);
         if site.call == Call::Send {
             return code!(break '__moved #row;);
         }
-        let (source, target) = (self.tag_of(site.state), target());
+        let source = self.tag_of(site.state);
         code!(return __fsm::moved(#source, #target, #row);)
     }
 

@@ -4,11 +4,13 @@
 use super::declarations::{DebugArm, docs, member};
 use super::functions::{Function, allow_long_signature, field_local, function_name};
 use super::{Expansion, number, ours, private};
+use crate::lists::Gather;
 use crate::model::signature::{Elided, Namer};
 use crate::model::typestate::{Event, Method, View};
 use crate::model::{Form, Owner};
 use crate::parse::syntax::Setting;
 use proc_macro2::{Ident, Span, TokenStream};
+use quote::ToTokens;
 use syn::{GenericParam, Generics, Member};
 
 struct Typestates<'a> {
@@ -23,27 +25,32 @@ impl Expansion<'_> {
     /// The declarations, and their impls. `error` is the first one of this expansion, if any.
     pub(super) fn typestates(&self, error: Option<TokenStream>) -> (TokenStream, TokenStream) {
         let Some(view) = &self.machine.typestate else { return Default::default() };
-        let mut generics = self.machine.generics.clone();
-        generics.where_clause =
-            syn::parse2(self.without_self(&generics.where_clause)).unwrap_or_default();
+        let generics = self.generics_without_self();
         let typestates =
             Typestates { expansion: self, view, generics, visibility: self.visibility() };
         let (mut declarations, mut impls) = (TokenStream::new(), TokenStream::new());
         for (state, planned) in view.structs.iter().enumerate() {
-            let outcomes =
-                planned.methods.iter().filter_map(|method| typestates.outcome_enum(state, method));
-            for (declaration, debug) in [typestates.declare(state)].into_iter().chain(outcomes) {
+            let mut add = |(declaration, debug): (TokenStream, TokenStream)| {
                 declarations.extend(declaration);
                 impls.extend(debug);
+            };
+            add(typestates.declare(state));
+            for method in &planned.methods {
+                add(typestates.outcome_enum(state, method).unwrap_or_default());
             }
-            impls.extend([typestates.methods(state), typestates.conversions(state)]);
-            impls.extend(error.as_ref().map(|_| typestates.excuse_missing_methods(state)));
+            impls.extend(typestates.methods(state));
+            impls.extend(typestates.conversions(state));
+            if error.is_some() {
+                impls.extend(typestates.excuse_missing_methods(state));
+            }
         }
         impls.extend(typestates.splitters());
         // The compiler shows a repeated error once, and reports nothing about a type made from one.
-        let unknown =
-            |error| code!(type __Unknown = <[(); #error] as ::core::iter::IntoIterator>::Item;);
-        impls.extend(error.map(unknown));
+        if let Some(error) = error {
+            impls.extend(
+                code!(type __Unknown = <[(); #error] as ::core::iter::IntoIterator>::Item;),
+            );
+        }
         (declarations, impls)
     }
 }
@@ -203,10 +210,10 @@ impl Typestates<'_> {
     }
 
     fn signature(&self, name: &Ident, more: Vec<GenericParam>, fields: usize) -> TokenStream {
-        let generics = Generics {
-            params: self.expansion.extra_parameters(false).chain(more).collect(),
-            ..Generics::default()
-        };
+        let mut generics = self.expansion.extend_generics(Generics::default(), false);
+        for parameter in more {
+            generics.params.push(parameter);
+        }
         let (visibility, asyncness, generics) =
             (&self.visibility, &self.expansion.asyncness, generics.split_for_impl().0);
         let allow = allow_long_signature(fields);
@@ -220,10 +227,12 @@ impl Typestates<'_> {
             Member::Named(name) => name,
             Member::Unnamed(_) => Ident::new(&format!("field{index}"), Span::call_site()),
         };
-        let names = (0..variant.fields.len()).map(parameter);
+        let names = (0..variant.fields.len()).map(&parameter);
         let types = variant.fields.iter().map(|field| self.expansion.without_self(&field.ty));
         let initial =
-            super::declarations::shaped(&self.expansion.state_path(state), variant, parameter);
+            super::declarations::shaped(&self.expansion.state_path(state), variant, &|index| {
+                parameter(index).into_token_stream()
+            });
         let (signature, (ctx_parameter, ctx)) = (
             self.signature(&Ident::new("new", Span::call_site()), Vec::new(), variant.fields.len()),
             self.context(),
@@ -247,14 +256,14 @@ impl Typestates<'_> {
         let mut namer = Namer::new(&machine.generics, Elided::Together);
         namer.skip(&machine.signature.context.parameters);
         let mut generics = Vec::new();
-        let mut name_lifetimes = |ty: &syn::Type| {
-            let named = namer.name(ty);
-            generics.extend(named.parameters);
-            self.expansion.without_self(named.ty)
+        let mut name_lifetimes = |ty: &dyn ToTokens| {
+            let mut named = namer.name(ty);
+            generics.append(&mut named.parameters);
+            self.expansion.without_self(&named.ty)
         };
         let event_type = name_lifetimes(event_type);
-        let types: Vec<TokenStream> =
-            event.parameters.iter().map(|parameter| name_lifetimes(&parameter.1)).collect();
+        let types =
+            event.parameters.iter().map(|parameter| name_lifetimes(&parameter.1)).into_vec();
         let names = event.parameters.iter().map(|parameter| ours(&parameter.0));
         let (signature, (ctx_parameter, ctx)) =
             (self.signature(&method.ident, generics, types.len()), self.context());
@@ -310,8 +319,8 @@ impl Typestates<'_> {
     fn method_docs(&self, state: usize, method: &Method) -> String {
         let machine = self.expansion.machine;
         let event = &self.view.events[method.event].ident;
-        let outcomes: Vec<String> =
-            method.outcomes.iter().map(|&outcome| machine.name(Owner::State(outcome))).collect();
+        let outcomes =
+            method.outcomes.iter().map(|&outcome| machine.name(Owner::State(outcome))).into_vec();
         let mut docs = match method.outcomes[..] {
             [only] if only == state => {
                 format!("Takes the event `{event}`, and ends in `{}` again.", outcomes[0])
@@ -361,7 +370,7 @@ impl Typestates<'_> {
 }
 
 fn split_name(state: usize) -> Ident {
-    function_name(format_args!("split{state}"))
+    function_name(&format!("split{state}"))
 }
 
 fn build_event(Event { path, form, parameters, .. }: &Event) -> TokenStream {

@@ -25,24 +25,28 @@ pub fn declared(
     errors: &mut Errors,
 ) -> Vec<Choice> {
     let mut choices: Vec<Choice> = Vec::new();
-    for row in behaviours.iter().flat_map(|(_, behaviour)| &behaviour.rows) {
-        let Body::Choice(written) = &row.body else { continue };
-        let Some(listed) = &written.members else { continue };
-        let name = unraw(&written.ident);
-        if let Some(first) = choices.iter_mut().find(|choice| choice.name == name) {
-            let message = format!(
-                "the choice `{name}` is declared twice; reuse it with a bare `-> enum {name}`, or rename one"
-            );
-            errors.add(&written.ident, message);
-            first.incomplete = true;
-            continue;
+    for (_, behaviour) in behaviours {
+        for row in &behaviour.rows {
+            let Body::Choice(written) = &row.body else { continue };
+            let Some(listed) = &written.members else { continue };
+            let name = unraw(&written.ident);
+            if let Some(first) = choices.iter_mut().find(|choice| choice.name == name) {
+                let message = format!(
+                    "the choice `{name}` is declared twice; reuse it with a bare `-> enum {name}`, or rename one"
+                );
+                errors.add(&written.ident, message);
+                first.incomplete = true;
+                continue;
+            }
+            let ident =
+                type_names.claim(&written.ident, "this choice", "rename the choice", errors);
+            let mut choice =
+                Choice { name, ident, members: Vec::new(), incomplete: listed.is_empty() };
+            for member in listed {
+                add_member(&mut choice, member, machine, places, errors);
+            }
+            choices.push(choice);
         }
-        let ident = type_names.claim(&written.ident, "this choice", "rename the choice", errors);
-        let mut choice = Choice { name, ident, members: Vec::new(), incomplete: listed.is_empty() };
-        for member in listed {
-            add_member(&mut choice, member, machine, places, errors);
-        }
-        choices.push(choice);
     }
     choices
 }

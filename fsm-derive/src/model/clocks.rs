@@ -4,6 +4,7 @@
 //! space. The enum has no clock: its timers are placed in each state.
 
 use super::{Machine, Owner, Trigger};
+use crate::lists::Gather;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Offset {
@@ -58,19 +59,23 @@ impl Machine {
 
     /// The most words and marks that are in use at once.
     pub fn clock_size(&self) -> Offset {
-        let ends = || self.owners().map(|owner| self.node(owner).clock.end);
-        Offset {
-            word: ends().map(|end| end.word).max().unwrap_or(0),
-            mark: ends().map(|end| end.mark).max().unwrap_or(0),
+        let mut size = Offset::default();
+        for owner in self.owners() {
+            let end = self.node(owner).clock.end;
+            size = Offset { word: size.word.max(end.word), mark: size.mark.max(end.mark) };
         }
+        size
     }
 }
 
 pub fn place(machine: &mut Machine) {
-    let mut outermost_first: Vec<Owner> = machine.owners().skip(1).collect();
-    outermost_first.sort_by_cached_key(|&owner| machine.chain(owner).count());
-    for owner in outermost_first {
+    let mut pending = machine.owners();
+    pending.retain(|&owner| machine.depth(owner) == 1);
+    while let Some(owner) = pending.pop() {
         machine.node_mut(owner).clock = block(machine, owner);
+        if let Owner::Group(group) = owner {
+            pending.extend_from_slice(&machine.groups[group].members);
+        }
     }
 }
 
@@ -80,8 +85,10 @@ fn block(machine: &Machine, owner: Owner) -> Block {
         Owner::State(state) if !machine.states[state].variant.terminal => machine.root.rows.clone(),
         _ => 0..0,
     };
-    let rows = rows.chain(node.rows.clone()).filter(|&row| machine.rows[row].is_for_tick());
-    let needs_clock = rows.clone().map(|row| &machine.rows[row]).any(|row| {
+    let mut rows = [rows.into_vec(), node.rows.clone().into_vec()].concat();
+    rows.retain(|&row| machine.rows[row].is_for_tick());
+    let needs_clock = rows.iter().any(|&row| {
+        let row = &machine.rows[row];
         let is_timer = matches!(row.head.trigger, Trigger::After(_) | Trigger::Every(_));
         is_timer || row.mentions("elapsed")
     });
@@ -89,7 +96,7 @@ fn block(machine: &Machine, owner: Owner) -> Block {
     let start = machine.node(node.parent).clock.end;
     let mut end = Offset { word: start.word + usize::from(needs_clock), ..start };
     let take = |next: &mut usize| std::mem::replace(next, *next + 1);
-    let timer = |index: usize| {
+    let timer = |&index: &usize| {
         let row = &machine.rows[index];
         let (time, progress) = match &row.head.trigger {
             Trigger::After(time) if row.head.guard.is_none() && machine.always_leaves(row) => {
@@ -105,6 +112,6 @@ fn block(machine: &Machine, owner: Owner) -> Block {
         };
         Some(Timer { row: index, period, progress })
     };
-    let timers = rows.filter_map(timer).collect();
+    let timers = rows.iter().filter_map(timer).into_vec();
     Block { start, end, timers }
 }

@@ -37,7 +37,7 @@ pub fn build(
         }
     }
     for state in 0..machine.states.len() {
-        for owner in machine.chain(Owner::State(state)).collect::<Vec<_>>() {
+        for owner in machine.chain(Owner::State(state)) {
             machine.node_mut(owner).states.push(state);
         }
     }
@@ -56,7 +56,7 @@ fn link(
         _ if member == Owner::Group(group) => {
             format!("the group `{name}` contains itself; remove it from its own members")
         }
-        _ if machine.chain(Owner::Group(group)).any(|outer| outer == member) => {
+        _ if machine.encloses(member, Owner::Group(group)) => {
             format!(
                 "the group `{name}` would contain itself, through `{group_name}`; remove one from the other"
             )

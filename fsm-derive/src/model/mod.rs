@@ -16,17 +16,17 @@ pub use choices::Choice;
 pub use row::{Effect, Entry, Fill, Row, Target};
 
 use crate::errors::Errors;
+use crate::lists::{Gather, Names};
 use crate::parse::syntax::{self, Behaviour, Options};
 use crate::tokens::{Anchors, Code};
 use names::{Places, TypeNames};
 use proc_macro2::Ident;
 use signature::Signature;
-use std::collections::BTreeSet;
 use std::ops::Range;
 use syn::{Generics, Visibility};
 
 /// Something that has rows and hooks. The enum is the outermost.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Owner {
     #[default]
     Machine,
@@ -71,14 +71,20 @@ pub struct Node {
     pub enter: Vec<Code>,
     pub exit: Vec<Code>,
     /// The fields that its rows see: those of all its non-terminal states.
-    pub row_fields: BTreeSet<String>,
+    pub row_fields: Names,
     /// The fields that its hooks see: those of all its states.
-    pub hook_fields: BTreeSet<String>,
+    pub hook_fields: Names,
     pub clock: clocks::Block,
     /// An error has left it unknown where its states lead.
     pub incomplete: bool,
     /// An error has cost it a row, which may have named any event.
     pub lost_rows: bool,
+}
+
+impl Node {
+    pub fn has_hooks(&self) -> bool {
+        !(self.enter.is_empty() && self.exit.is_empty())
+    }
 }
 
 pub struct State {
@@ -137,14 +143,15 @@ pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
         typestate: None,
     };
 
-    let mut behaviours: Vec<(Owner, Behaviour)> = vec![(Owner::Machine, shared)];
-    for (index, state) in states.into_iter().enumerate() {
+    let mut of_states = Vec::new();
+    for state in states {
+        of_states.push((Owner::State(machine.states.len()), state.behaviour));
         machine.states.push(State { variant: state.variant, node: Node::default() });
-        behaviours.push((Owner::State(index), state.behaviour));
     }
     let mut places = Places::of_states(&machine.states);
-    behaviours.extend(hierarchy::build(&mut machine, groups, &mut places, errors));
-    behaviours.sort_by_key(|(owner, _)| *owner);
+    let mut behaviours: Vec<(Owner, Behaviour)> = vec![(Owner::Machine, shared)];
+    behaviours.append(&mut hierarchy::build(&mut machine, groups, &mut places, errors));
+    behaviours.append(&mut of_states);
 
     let mut type_names = TypeNames::new(&mut machine, errors);
     machine.choices = choices::declared(&machine, &behaviours, &places, &mut type_names, errors);
@@ -165,29 +172,27 @@ pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
 }
 
 fn initial_state(ident: &Ident, states: &[syntax::State], errors: &mut Errors) -> Option<usize> {
-    let mut marked = states
-        .iter()
-        .enumerate()
-        .flat_map(|(index, state)| state.initial.iter().map(move |attr| (index, attr)));
-    let Some((initial, _)) = marked.next() else {
-        if !states.is_empty() {
+    let (mut initial, mut is_only) = (None, true);
+    for (index, state) in states.iter().enumerate() {
+        for attr in &state.initial {
+            let Some(first) = initial else {
+                initial = Some(index);
+                continue;
+            };
+            let (first, second) = (&states[first].variant.name, &state.variant.name);
             errors.add(
-                ident,
-                format!("`{ident}` has no initial state; mark one variant `#[initial]`"),
+                attr,
+                format!(
+                    "`{second}` cannot be initial: `{first}` already is; remove one `#[initial]`"
+                ),
             );
+            is_only = false;
         }
-        return None;
-    };
-    let mut is_only = true;
-    for (other, attr) in marked {
-        let (first, second) = (&states[initial].variant.name, &states[other].variant.name);
-        errors.add(
-            attr,
-            format!("`{second}` cannot be initial: `{first}` already is; remove one `#[initial]`"),
-        );
-        is_only = false;
     }
-    is_only.then_some(initial)
+    if initial.is_none() && !states.is_empty() {
+        errors.add(ident, format!("`{ident}` has no initial state; mark one variant `#[initial]`"));
+    }
+    initial.filter(|_| is_only)
 }
 
 fn rules(machine: &Machine, places: &Places, errors: &mut Errors) -> Vec<Rule> {
@@ -198,10 +203,11 @@ fn rules(machine: &Machine, places: &Places, errors: &mut Errors) -> Vec<Rule> {
             Some(subject) => machine.node(subject?).states.clone(),
             None => machine
                 .live_states(Owner::Machine)
+                .into_iter()
                 .filter(|&s| !machine.contains(object, s))
-                .collect(),
+                .into_vec(),
         };
         Some(Rule { subjects, claim: rule.claim, object, source: rule.source.clone() })
     };
-    machine.options.rules.iter().filter_map(resolve).collect()
+    machine.options.rules.iter().filter_map(resolve).into_vec()
 }

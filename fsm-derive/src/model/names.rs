@@ -2,31 +2,44 @@
 
 use super::{Machine, Owner, State};
 use crate::errors::Errors;
+use crate::lists::Names;
 use crate::tokens::unraw;
 use proc_macro2::{Ident, Span};
 use quote::format_ident;
-use std::collections::BTreeMap;
 
 /// The states and groups, which share one namespace.
-pub struct Places(BTreeMap<String, Owner>);
+#[derive(Default)]
+pub struct Places {
+    names: Names,
+    owners: Vec<Owner>,
+}
 
 impl Places {
     pub fn of_states(states: &[State]) -> Self {
-        let named = states
-            .iter()
-            .enumerate()
-            .map(|(i, state)| (state.variant.name.clone(), Owner::State(i)));
-        Self(named.collect())
+        let mut places = Self::default();
+        for (index, state) in states.iter().enumerate() {
+            // The compiler reports a variant that is declared twice.
+            let _ = places.declare(&state.variant.name, Owner::State(index));
+        }
+        places
     }
 
-    /// Adds a group, unless its name is taken.
-    pub fn declare(&mut self, name: &str, group: Owner) -> Result<(), Owner> {
-        let owner = *self.0.entry(name.to_owned()).or_insert(group);
-        if owner == group { Ok(()) } else { Err(owner) }
+    /// Adds a place, unless its name is taken.
+    pub fn declare(&mut self, name: &str, place: Owner) -> Result<(), Owner> {
+        if let Some(holder) = self.named(name) {
+            return Err(holder);
+        }
+        self.names.add(name);
+        self.owners.push(place);
+        Ok(())
     }
 
     pub fn get(&self, ident: &Ident) -> Option<Owner> {
-        self.0.get(&unraw(ident)).copied()
+        self.named(&unraw(ident))
+    }
+
+    fn named(&self, name: &str) -> Option<Owner> {
+        Some(self.owners[self.names.position(name)?])
     }
 
     /// On failure this reports the name, and gives what it was probably meant to be.
@@ -38,16 +51,21 @@ impl Places {
         &self,
         ident: &Ident,
         what: &str,
-        fits: impl Fn(Owner) -> bool,
+        fits: fn(Owner) -> bool,
         errors: &mut Errors,
     ) -> Result<Owner, Option<Owner>> {
         let name = unraw(ident);
-        self.get(ident).ok_or_else(|| {
-            let mut known: Vec<(&String, &Owner)> =
-                self.0.iter().filter(|entry| fits(*entry.1)).collect();
-            known.sort_by_key(|entry| entry.1);
-            let known: Vec<&str> = known.into_iter().map(|entry| entry.0.as_str()).collect();
-            errors.unknown(ident, what, &name, &known).map(|likely| self.0[likely])
+        self.named(&name).ok_or_else(|| {
+            let (mut known, mut states) = (Vec::new(), Vec::new());
+            for (at, name) in self.names.list().iter().enumerate() {
+                match self.owners[at] {
+                    place if !fits(place) => {}
+                    Owner::State(_) => states.push(name.as_str()),
+                    _ => known.push(name.as_str()),
+                }
+            }
+            known.append(&mut states);
+            self.named(errors.unknown(ident, what, &name, &known)?)
         })
     }
 }
@@ -59,16 +77,16 @@ pub fn suffixed(stem: &Ident, suffix: &str, location: Span) -> Ident {
 
 /// The type names in use beside the enum, and what each is.
 pub struct TypeNames {
-    holders: BTreeMap<String, String>,
+    names: Names,
+    holders: Vec<String>,
     user_span: Span,
 }
 
 impl TypeNames {
     pub fn new(machine: &mut Machine, errors: &mut Errors) -> Self {
-        let mut names = Self {
-            holders: BTreeMap::from([(unraw(&machine.ident), "the enum itself".to_owned())]),
-            user_span: machine.ident.span(),
-        };
+        let mut names =
+            Self { names: Names::default(), holders: Vec::new(), user_span: machine.ident.span() };
+        names.reserve(&machine.ident, "the enum itself");
         if !machine.groups.is_empty() {
             names.reserve(&machine.group_enum, "the enum of groups");
         }
@@ -77,7 +95,9 @@ impl TypeNames {
     }
 
     pub fn reserve(&mut self, ident: &Ident, description: &str) {
-        self.holders.entry(unraw(ident)).or_insert_with(|| description.to_owned());
+        if self.names.insert(&unraw(ident)) {
+            self.holders.push(description.to_owned());
+        }
     }
 
     /// Takes a name. If it is in use, this reports that and gives a stand-in.
@@ -88,10 +108,11 @@ impl TypeNames {
         advice: &str,
         errors: &mut Errors,
     ) -> Ident {
-        let Some(holder) = self.holders.get(&unraw(ident)) else {
+        let Some(position) = self.names.position(&unraw(ident)) else {
             self.reserve(ident, description);
             return ident.clone();
         };
+        let holder = &self.holders[position];
         // A generated name's own span would add notes about the macro.
         let place = Ident::new("_", ident.span().resolved_at(self.user_span));
         errors

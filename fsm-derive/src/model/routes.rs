@@ -1,9 +1,10 @@
 //! Questions about the tree: which rows a state has, where they lead, and what they leave.
 
 use super::{Depth, Effect, Machine, Node, Owner, Row, Target, Trigger};
+use crate::lists::{Gather, PushSome};
+use crate::parse::pattern::Alternative;
 use crate::tokens::unraw;
 use fsm_graph::EdgeKind;
-use std::iter::successors;
 
 impl Machine {
     pub fn node(&self, owner: Owner) -> &Node {
@@ -30,32 +31,60 @@ impl Machine {
         }
     }
 
-    pub fn owners(&self) -> impl Iterator<Item = Owner> + use<> {
-        let (groups, states) = (0..self.groups.len(), 0..self.states.len());
-        [Owner::Machine].into_iter().chain(groups.map(Owner::Group)).chain(states.map(Owner::State))
+    pub fn member_names(&self, group: usize) -> Vec<String> {
+        self.groups[group].members.iter().map(|&member| self.name(member)).into_vec()
+    }
+
+    pub fn owners(&self) -> Vec<Owner> {
+        let mut owners = vec![Owner::Machine];
+        for group in 0..self.groups.len() {
+            owners.push(Owner::Group(group));
+        }
+        for state in 0..self.states.len() {
+            owners.push(Owner::State(state));
+        }
+        owners
     }
 
     /// An owner and those around it, from the inside out, ending with the enum.
-    pub fn chain(&self, owner: Owner) -> impl Iterator<Item = Owner> {
-        successors(Some(owner), |&inner| (inner != Owner::Machine).then(|| self.node(inner).parent))
+    pub fn chain(&self, owner: Owner) -> Vec<Owner> {
+        let mut chain = self.chain_within(owner, Owner::Machine);
+        chain.push(Owner::Machine);
+        chain
     }
 
     /// An owner and those around it that are inside `domain`, from the inside out.
-    pub fn chain_within(&self, owner: Owner, domain: Owner) -> Vec<Owner> {
-        self.chain(owner).take_while(|&outer| outer != domain).collect()
+    pub fn chain_within(&self, mut owner: Owner, domain: Owner) -> Vec<Owner> {
+        let mut chain = Vec::new();
+        while owner != domain && owner != Owner::Machine {
+            chain.push(owner);
+            owner = self.node(owner).parent;
+        }
+        chain
+    }
+
+    /// How many owners are around this one.
+    pub fn depth(&self, owner: Owner) -> usize {
+        self.chain_within(owner, Owner::Machine).len()
+    }
+
+    /// Whether `inner` is `outer`, or is inside it.
+    pub fn encloses(&self, outer: Owner, mut inner: Owner) -> bool {
+        while inner != outer && inner != Owner::Machine {
+            inner = self.node(inner).parent;
+        }
+        inner == outer
     }
 
     pub fn contains(&self, owner: Owner, state: usize) -> bool {
-        self.chain(Owner::State(state)).any(|outer| outer == owner)
+        self.encloses(owner, Owner::State(state))
     }
 
     /// The states that an owner's rows apply to.
-    pub fn live_states(&self, owner: Owner) -> impl Iterator<Item = usize> {
-        self.node(owner)
-            .states
-            .iter()
-            .copied()
-            .filter(|&state| !self.states[state].variant.terminal)
+    pub fn live_states(&self, owner: Owner) -> Vec<usize> {
+        let mut states = self.node(owner).states.clone();
+        states.retain(|&state| !self.states[state].variant.terminal);
+        states
     }
 
     /// The state that a target enters. An empty group has none.
@@ -70,64 +99,84 @@ impl Machine {
     }
 
     /// The positions of a state's `#[region]` fields.
-    pub fn regions(&self, state: usize) -> impl DoubleEndedIterator<Item = usize> {
-        let fields = self.states[state].variant.fields.iter().enumerate();
-        fields.filter(|(_, field)| field.region.is_some()).map(|(index, _)| index)
+    pub fn regions(&self, state: usize) -> Vec<usize> {
+        let fields = &self.states[state].variant.fields;
+        (0..fields.len()).filter(|&field| fields[field].region.is_some()).into_vec()
     }
 
     pub fn has_regions(&self, state: usize) -> bool {
-        self.regions(state).next().is_some()
+        !self.regions(state).is_empty()
     }
 
     /// Whether an error has left it unknown where a state leads.
     pub fn is_incomplete(&self, state: usize) -> bool {
-        self.chain(Owner::State(state)).any(|owner| self.node(owner).incomplete)
+        self.chain(Owner::State(state)).iter().any(|&owner| self.node(owner).incomplete)
     }
 
     pub fn is_complete(&self) -> bool {
-        !self.owners().any(|owner| self.node(owner).incomplete)
+        !self.owners().iter().any(|&owner| self.node(owner).incomplete)
+    }
+
+    /// Whether an error has cost the table a row.
+    pub fn has_lost_rows(&self) -> bool {
+        self.owners().iter().any(|&owner| self.node(owner).lost_rows)
+    }
+
+    /// The top-level alternatives of every row's pattern.
+    pub fn alternatives(&self) -> Vec<&Alternative> {
+        let mut all = Vec::new();
+        for row in &self.rows {
+            for alternative in row.pattern().map_or(&[][..], |pattern| &pattern.alternatives) {
+                all.push(alternative);
+            }
+        }
+        all
     }
 
     /// The rows that `send` tries, in order.
     pub fn send_rows(&self, state: usize) -> Vec<usize> {
-        self.rows_of(state, self.chain(Owner::State(state)), |row| row.pattern().is_some())
+        self.rows_of(state, &self.chain(Owner::State(state)), |row| row.pattern().is_some())
     }
 
     /// The rows that `tick` runs, in order.
     pub fn tick_rows(&self, state: usize) -> Vec<usize> {
-        let chain: Vec<Owner> = self.chain(Owner::State(state)).collect();
-        self.rows_of(state, chain.into_iter().rev(), Row::is_for_tick)
+        let mut chain = self.chain(Owner::State(state));
+        chain.reverse();
+        self.rows_of(state, &chain, Row::is_for_tick)
     }
 
     /// The `done` rows, of which only the first can fire.
     pub fn done_rows(&self, state: usize) -> Vec<usize> {
-        let is_done =
-            |row: &Row| matches!(row.head.trigger, Trigger::Done) && self.has_regions(state);
-        self.rows_of(state, self.chain(Owner::State(state)), is_done)
+        if !self.has_regions(state) {
+            return Vec::new();
+        }
+        let is_done = |row: &Row| matches!(row.head.trigger, Trigger::Done);
+        self.rows_of(state, &self.chain(Owner::State(state)), is_done)
     }
 
-    fn rows_of(
-        &self,
-        state: usize,
-        owners: impl Iterator<Item = Owner>,
-        keep: impl Fn(&Row) -> bool,
-    ) -> Vec<usize> {
+    fn rows_of(&self, state: usize, owners: &[Owner], keep: fn(&Row) -> bool) -> Vec<usize> {
         if self.states[state].variant.terminal {
             return Vec::new();
         }
-        owners
-            .flat_map(|owner| self.node(owner).rows.clone())
-            .filter(|&row| keep(&self.rows[row]))
-            .collect()
+        let mut rows = Vec::new();
+        for &owner in owners {
+            for row in self.node(owner).rows.clone() {
+                if keep(&self.rows[row]) {
+                    rows.push(row);
+                }
+            }
+        }
+        rows
     }
 
     /// The innermost owner that stays active when a row of `owner` goes to something in `container`.
     ///
     /// This is SCXML's transition domain, with a group's rows to its own members taken as internal.
-    pub fn domain(&self, owner: Owner, container: Owner) -> Owner {
-        let holds_target =
-            |candidate: &Owner| self.chain(container).any(|outer| outer == *candidate);
-        self.chain(owner).find(holds_target).unwrap_or_default()
+    pub fn domain(&self, mut owner: Owner, container: Owner) -> Owner {
+        while !self.encloses(owner, container) {
+            owner = self.node(owner).parent;
+        }
+        owner
     }
 
     /// The domain of each way in which a row can leave.
@@ -142,17 +191,31 @@ impl Machine {
                 .members
                 .iter()
                 .map(|member| around(Owner::State(member.0)))
-                .collect(),
+                .into_vec(),
             _ => Vec::new(),
         }
     }
 
     /// The innermost of a row's domains: whatever it chooses, it leaves all that is inside this.
     pub fn innermost_domain(&self, row: &Row) -> Owner {
-        self.domains(row)
-            .into_iter()
-            .max_by_key(|&domain| self.chain(domain).count())
-            .unwrap_or_default()
+        let mut innermost = Owner::Machine;
+        for domain in self.domains(row) {
+            if self.encloses(innermost, domain) {
+                innermost = domain;
+            }
+        }
+        innermost
+    }
+
+    /// The outermost of a row's domains: it may leave all that is inside this.
+    pub fn outermost_domain(&self, row: &Row) -> Owner {
+        let mut outermost = self.innermost_domain(row);
+        for domain in self.domains(row) {
+            if self.encloses(domain, outermost) {
+                outermost = domain;
+            }
+        }
+        outermost
     }
 
     /// Whether a transition in this domain restarts the clock that the row's timer reads.
@@ -163,7 +226,7 @@ impl Machine {
     /// Whether a row, once its body runs, is sure to restart its own clock.
     pub fn always_leaves(&self, row: &Row) -> bool {
         row.always_moves()
-            && self.domains(row).into_iter().all(|domain| Self::restarts_clock(row, domain))
+            && self.domains(row).iter().all(|&domain| Self::restarts_clock(row, domain))
     }
 
     /// Whether this is a shared `when` whose target is already active.
@@ -186,30 +249,34 @@ impl Machine {
     /// The states that a row can enter from `source`.
     pub fn destinations(&self, row: &Row, source: usize) -> Vec<(usize, EdgeKind)> {
         let enters = |state: usize| (state, EdgeKind::Enters);
+        let mut destinations = Vec::new();
         match &row.effect {
-            _ if self.is_satisfied(row, source) => Vec::new(),
-            Effect::Go { target: Target::Direct(entry), .. } => vec![enters(entry.state)],
+            _ if self.is_satisfied(row, source) => {}
+            Effect::Go { target: Target::Direct(entry), .. } => {
+                destinations.push(enters(entry.state))
+            }
             Effect::Go { target: Target::Unknown { likely }, .. } => {
-                likely.map(enters).into_iter().collect()
+                destinations.push_some(likely.map(enters))
             }
             Effect::Go { target: Target::History { group, depth, default }, .. } => {
-                let restored =
-                    self.restorations(*group, *depth).into_iter().map(|(left_in, back_in)| {
-                        let is_direct = *depth == Depth::Deep
-                            || self.states[left_in].node.parent == Owner::Group(*group);
-                        if is_direct { (back_in, EdgeKind::Restores) } else { enters(back_in) }
-                    });
-                [enters(default.state)].into_iter().chain(restored).collect()
+                destinations.push(enters(default.state));
+                for (left_in, back_in) in self.restorations(*group, *depth) {
+                    let is_direct = *depth == Depth::Deep
+                        || self.states[left_in].node.parent == Owner::Group(*group);
+                    let kind = if is_direct { EdgeKind::Restores } else { EdgeKind::Enters };
+                    destinations.push((back_in, kind));
+                }
             }
             Effect::Choose { choice, .. } => {
-                let members = self.choices[*choice].members.iter().map(|member| member.0);
-                members
-                    .filter(|&state| state != source || !Self::ignores_active_choice(row))
-                    .map(enters)
-                    .collect()
+                for &(state, _) in &self.choices[*choice].members {
+                    if state != source || !Self::ignores_active_choice(row) {
+                        destinations.push(enters(state));
+                    }
+                }
             }
-            Effect::Work(_) | Effect::Stay(_) | Effect::Defer => Vec::new(),
+            Effect::Work(_) | Effect::Stay(_) | Effect::Defer => {}
         }
+        destinations
     }
 
     /// Each state that a group can be left in, and the state that history then comes back in.
@@ -221,7 +288,10 @@ impl Machine {
                 self.first_state(self.chain_within(Owner::State(left_in), group).pop()?)
             }
         };
-        self.live_states(group).filter_map(|left_in| Some((left_in, back_in(left_in)?))).collect()
+        self.live_states(group)
+            .into_iter()
+            .filter_map(|left_in| Some((left_in, back_in(left_in)?)))
+            .into_vec()
     }
 
     /// A row's targets as the user named them.
@@ -235,7 +305,7 @@ impl Machine {
                 .members
                 .iter()
                 .map(|member| self.name(Owner::State(member.0)))
-                .collect(),
+                .into_vec(),
             _ => Vec::new(),
         }
     }

@@ -3,6 +3,7 @@
 use super::names::Places;
 use super::{Depth, Machine, Owner, Trigger, targets};
 use crate::errors::Errors;
+use crate::lists::{Gather, PushSome};
 use crate::parse::pattern::Pattern;
 use crate::parse::syntax::{self, Behaviour, Body, Head};
 use crate::tokens::{Code, unraw};
@@ -100,7 +101,7 @@ impl Row {
     }
 
     /// The code that sees fields by `&mut`.
-    pub fn borrowing_code(&self) -> impl Iterator<Item = &Code> {
+    fn borrowing_code(&self) -> Vec<&Code> {
         let trigger = match &self.head.trigger {
             Trigger::When(condition) => Some(condition),
             Trigger::After(time) | Trigger::Every(time) => Some(&time.code),
@@ -111,12 +112,16 @@ impl Row {
             Effect::Choose { expression, moves: false, .. } => Some(expression),
             _ => None,
         };
-        trigger.into_iter().chain(&self.head.guard).chain(body)
+        let mut code = Vec::new();
+        code.push_some(trigger);
+        code.push_some(self.head.guard.as_ref());
+        code.push_some(body);
+        code
     }
 
     /// The code that runs after the exits, and owns the fields.
-    pub fn owning_code(&self) -> impl Iterator<Item = &Code> {
-        let (code, entry) = match &self.effect {
+    fn owning_code(&self) -> Vec<&Code> {
+        let (body, entry) = match &self.effect {
             Effect::Go {
                 action,
                 target: Target::Direct(entry) | Target::History { default: entry, .. },
@@ -125,16 +130,28 @@ impl Row {
             | Effect::Choose { expression: code, moves: true, .. } => (Some(code), None),
             _ => (None, None),
         };
-        let values =
-            entry.into_iter().flat_map(|entry| &entry.fills).filter_map(|(_, fill)| match fill {
-                Fill::Given { code, .. } => Some(code),
-                Fill::Default(_) | Fill::FreshRegion => None,
-            });
-        code.into_iter().chain(values)
+        let mut code = Vec::new();
+        code.push_some(body);
+        for (_, fill) in entry.map_or(&[][..], |entry| &entry.fills) {
+            if let Fill::Given { code: value, .. } = fill {
+                code.push(value);
+            }
+        }
+        code
+    }
+
+    /// Whether it mentions a name before any exit.
+    pub fn borrows(&self, name: &str) -> bool {
+        self.borrowing_code().iter().any(|code| code.mentions(name))
+    }
+
+    /// Whether it mentions a name after the exits.
+    pub fn owns(&self, name: &str) -> bool {
+        self.owning_code().iter().any(|code| code.mentions(name))
     }
 
     pub fn mentions(&self, name: &str) -> bool {
-        self.borrowing_code().chain(self.owning_code()).any(|code| code.mentions(name))
+        self.borrows(name) || self.owns(name)
     }
 
     /// The source text of its pattern, condition or duration, or of an `update`'s choice.
@@ -204,7 +221,7 @@ fn misplaced(machine: &Machine, owner: Owner, head: &Head, body: &Body) -> Optio
         (_, Trigger::Defer(_), _) if machine.options.queue.is_none() => {
             Some("`defer` needs a queue to hold the event; add `#[fsm(queue = 4)]` to the enum".to_owned())
         }
-        (_, Trigger::Done, _) if machine.runs_user_code && !machine.live_states(owner).any(|s| machine.has_regions(s)) => Some(format!(
+        (_, Trigger::Done, _) if machine.runs_user_code && !machine.live_states(owner).iter().any(|&s|  machine.has_regions(s)) => Some(format!(
             "`done` waits for regions, and `{name}` has none; mark a `Machine<Child>` field `#[region]`, or use another row"
         )),
         _ => None,
@@ -230,12 +247,11 @@ fn effect(
             if let Some(choice) = machine.choices.iter().position(|choice| choice.name == name) {
                 return Effect::Choose { expression, choice, moves };
             }
-            let known = machine.choices.iter().map(|choice| choice.name.as_str());
-            let lost_a_row = machine.owners().any(|owner| machine.node(owner).lost_rows);
-            let advice = match fsm_graph::closest(&name, known) {
+            let known = machine.choices.iter().map(|choice| choice.name.as_str()).into_vec();
+            let advice = match fsm_graph::closest(&name, known.iter().copied()) {
                 Some(likely) => Some(format!("did you mean `{likely}`?")),
                 // The row that was lost may have declared it.
-                None if lost_a_row => None,
+                None if machine.has_lost_rows() => None,
                 None => {
                     Some(format!("declare its states here: `-> enum {name} {{ First, Second }}`"))
                 }

@@ -4,13 +4,14 @@
 
 use super::{Machine, Trigger};
 use crate::errors::Errors;
+use crate::lists::{Names, PushSome};
 use crate::parse::pattern::EventEnum;
 use crate::parse::syntax::{Options, Setting};
 use crate::tokens::{
-    contents, delimited, is_punct, is_word, regroup, starts_with, trees, unwrapped,
+    contents, delimited, is_punct, is_word, regroup, starts_with, stream, trees, unwrapped,
 };
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
-use quote::{format_ident, quote};
+use quote::{ToTokens, format_ident, quote};
 use syn::{GenericParam, Generics, Lifetime, LifetimeParam, Type};
 
 pub struct Signature {
@@ -91,7 +92,7 @@ pub enum Elided {
 pub struct Namer {
     elided: Elided,
     /// The lifetimes that need no declaring.
-    declared: Vec<String>,
+    declared: Names,
     parameters: Vec<GenericParam>,
     count: usize,
 }
@@ -99,7 +100,8 @@ pub struct Namer {
 impl Namer {
     pub fn new(generics: &Generics, elided: Elided) -> Self {
         let mut namer =
-            Self { elided, declared: vec!["static".to_owned()], parameters: Vec::new(), count: 0 };
+            Self { elided, declared: Names::default(), parameters: Vec::new(), count: 0 };
+        namer.declared.add("static");
         namer.skip(&generics.params);
         namer
     }
@@ -109,13 +111,13 @@ impl Namer {
         for parameter in parameters {
             self.count += 1;
             if let GenericParam::Lifetime(parameter) = parameter {
-                self.declared.push(parameter.lifetime.ident.to_string());
+                self.declared.add(&parameter.lifetime.ident.to_string());
             }
         }
     }
 
-    pub fn name(&mut self, ty: &Type) -> Named {
-        let ty = self.rewrite(&trees(ty)).into_iter().collect();
+    pub fn name(&mut self, ty: &dyn ToTokens) -> Named {
+        let ty = stream(&self.rewrite(&trees(ty)));
         Named { ty, parameters: std::mem::take(&mut self.parameters) }
     }
 
@@ -146,9 +148,7 @@ impl Namer {
     }
 
     fn declare(&mut self, lifetime: Lifetime) {
-        let name = lifetime.ident.to_string();
-        if !self.declared.contains(&name) {
-            self.declared.push(name);
+        if self.declared.insert(&lifetime.ident.to_string()) {
             self.parameters.push(GenericParam::Lifetime(LifetimeParam::new(lifetime)));
         }
     }
@@ -156,8 +156,8 @@ impl Namer {
     fn rewrite(&mut self, mut tokens: &[TokenTree]) -> Vec<TokenTree> {
         let mut output = Vec::new();
         while !tokens.is_empty() {
-            let (rewritten, length) = self.rewrite_first(tokens);
-            output.extend(rewritten);
+            let (mut rewritten, length) = self.rewrite_first(tokens);
+            output.append(&mut rewritten);
             tokens = &tokens[length..];
         }
         output
@@ -181,7 +181,9 @@ impl Namer {
             [binder, ..] if is_word(binder, "for") => {
                 let length =
                     tokens.iter().position(|token| is_punct(token, '>')).map_or(1, |at| at + 1);
-                self.declared.extend(tokens[1..length].iter().map(ToString::to_string));
+                for token in &tokens[1..length] {
+                    self.declared.add(&token.to_string());
+                }
                 kept(length)
             }
             // Lifetimes that a function type elides are its own.
@@ -196,11 +198,11 @@ impl Namer {
                 let bounds = self.rewrite(&rest[..length]);
                 self.count += 1;
                 let ident = format_ident!("__Impl{}", self.count);
-                self.parameters.extend(syn::parse2(quote!(#ident: #(#bounds)*)).ok());
+                self.parameters.push_some(syn::parse2(quote!(#ident: #(#bounds)*)).ok());
                 (vec![ident.into()], 1 + length)
             }
             [TokenTree::Group(group), ..] if group.delimiter() != Delimiter::Brace => {
-                (vec![regroup(group, self.rewrite(&contents(group)))], 1)
+                (vec![regroup(group, &self.rewrite(&contents(group)))], 1)
             }
             _ => kept(1),
         }

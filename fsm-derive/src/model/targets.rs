@@ -3,10 +3,10 @@
 use super::names::Places;
 use super::{Depth, Effect, Entry, Field, Fill, Form, Machine, Owner, Target, Variant};
 use crate::errors::{Errors, list, suggestion};
+use crate::lists::Gather;
 use crate::parse::syntax;
 use crate::tokens::unraw;
 use proc_macro2::Ident;
-use std::collections::BTreeMap;
 
 /// An error has been reported. It holds the state that was probably meant.
 type Resolved<T> = Result<T, Option<usize>>;
@@ -28,14 +28,15 @@ pub fn resolve(
 }
 
 pub fn history_slots(machine: &Machine) -> Vec<(usize, Depth)> {
-    let mut slots = BTreeMap::new();
+    let mut deepest = vec![None; machine.groups.len()];
     for row in &machine.rows {
         if let Effect::Go { target: Target::History { group, depth, .. }, .. } = row.effect {
-            let deepest = slots.entry(group).or_insert(depth);
-            *deepest = depth.max(*deepest);
+            if deepest[group] != Some(Depth::Deep) {
+                deepest[group] = Some(depth);
+            }
         }
     }
-    slots.into_iter().collect()
+    (0..deepest.len()).filter_map(|group| Some((group, deepest[group]?))).into_vec()
 }
 
 struct Resolver<'a> {
@@ -85,9 +86,10 @@ impl Resolver<'_> {
         }
         if depth == Depth::Shallow {
             let advice = "use `deep_history`, or list a state with no fields first";
-            for &member in
-                self.machine.groups[group].members.iter().filter(|&&member| is_group(member))
-            {
+            for &member in &self.machine.groups[group].members {
+                if !is_group(member) {
+                    continue;
+                }
                 let cause = format!(
                     "shallow history restarts `{}`, which enters",
                     self.machine.name(member)
@@ -104,7 +106,7 @@ impl Resolver<'_> {
         let written = default.unwrap_or(first);
         let default_ident = written.ident.clone();
         let default = self.entry(written)?;
-        if !self.machine.chain(default.named).any(|outer| outer == owner) {
+        if !self.machine.encloses(owner, default.named) {
             let message = format!(
                 "the default `{default_ident}` is not in the group `{ident}`; name one of its states"
             );
@@ -164,11 +166,12 @@ fn fills(
         errors.add(&ident, format!("`{state}` has {has}; write `{}`", example()));
         return None;
     }
-    let names: Vec<&str> = fields.iter().map(|field| field.name.as_str()).collect();
+
     let mut fills: Vec<(usize, Fill)> = Vec::new();
     for (position, syntax::Value { label, code }) in values.into_iter().enumerate() {
         let name = label.as_ref().map_or_else(|| format!("_{position}"), unraw);
-        let Some(field) = names.iter().position(|known| *known == name) else {
+        let Some(field) = variant.field(&name) else {
+            let names = fields.iter().map(|field| field.name.as_str()).into_vec();
             let advice = suggestion(&name, &names).1;
             errors.add(&label, format!("`{state}` has no field `{name}`; {advice}"));
             return None;
@@ -185,7 +188,7 @@ fn fills(
             _ if fills.iter().any(|fill| fill.0 == index) => {}
             (Some(_), _) => fills.push((index, Fill::FreshRegion)),
             (None, Some(dots)) => fills.push((index, Fill::Default(dots))),
-            (None, None) => missing.push(name),
+            (None, None) => missing.push(name.clone()),
         }
     }
     if !missing.is_empty() {
@@ -199,17 +202,17 @@ fn fills(
 }
 
 fn example(ident: &Ident, variant: &Variant) -> String {
-    let fields = variant.fields.iter();
+    let mut values = Vec::new();
+    for field in &variant.fields {
+        match variant.form {
+            Form::Struct if field.region.is_some() => {}
+            Form::Struct => values.push(format!("{}: value", field.name)),
+            Form::Unit | Form::Tuple => values.push("value".to_owned()),
+        }
+    }
     match variant.form {
         Form::Unit => ident.to_string(),
-        Form::Tuple => {
-            format!("{ident}({})", fields.map(|_| "value").collect::<Vec<_>>().join(", "))
-        }
-        Form::Struct => {
-            let given = fields
-                .filter(|field| field.region.is_none())
-                .map(|field| format!("{}: value", field.name));
-            format!("{ident} {{ {} }}", given.collect::<Vec<_>>().join(", "))
-        }
+        Form::Tuple => format!("{ident}({})", values.join(", ")),
+        Form::Struct => format!("{ident} {{ {} }}", values.join(", ")),
     }
 }

@@ -3,11 +3,12 @@
 use super::names::{TypeNames, suffixed};
 use super::{Effect, Form, Machine, Row};
 use crate::errors::Errors;
+use crate::lists::{Gather, Names, PushSome};
 use crate::parse::pattern::{Alternative, NamedVariant};
 use crate::parse::syntax::{Setting, Typestate};
 use crate::tokens::{is_punct, is_word, lone_ident, stream, trees, unraw, unwrapped};
 use proc_macro2::{Ident, Span, TokenStream};
-use std::collections::{BTreeMap, BTreeSet};
+use quote::ToTokens;
 use syn::Type;
 
 pub struct View {
@@ -25,7 +26,7 @@ pub struct Event {
     pub ident: Ident,
     pub path: TokenStream,
     pub form: Form,
-    pub parameters: Vec<(Ident, Type)>,
+    pub parameters: Vec<(Ident, TokenStream)>,
 }
 
 pub struct Method {
@@ -43,10 +44,15 @@ pub fn plan(machine: &Machine, type_names: &mut TypeNames, errors: &mut Errors) 
     let option = machine.options.typestate.as_ref()?;
     let is_possible = is_possible(machine, option, errors);
     reserve_user_types(machine, type_names);
-    let mut planner =
-        Planner { machine, type_names, errors, events: Vec::new(), by_name: BTreeMap::new() };
-    let mut structs: Vec<Struct> =
-        (0..machine.states.len()).map(|state| planner.declare(state)).collect();
+    let mut planner = Planner {
+        machine,
+        type_names,
+        errors,
+        events: Vec::new(),
+        names: Names::default(),
+        in_error: Names::default(),
+    };
+    let mut structs = (0..machine.states.len()).map(|state| planner.declare(state)).into_vec();
     if is_possible && machine.runs_user_code {
         planner.gather_events(option);
         for (state, declared) in structs.iter_mut().enumerate() {
@@ -72,8 +78,8 @@ fn is_possible(machine: &Machine, option: &Typestate, errors: &mut Errors) -> bo
         "an event type that is a reference or holds `impl Trait`, since each method builds its event; name the enum itself".to_owned()
     } else {
         let mut all_variants = true;
-        for alternative in alternatives(machine).filter(|_| machine.runs_user_code) {
-            if let Alternative::Other(code) = alternative {
+        for alternative in machine.alternatives() {
+            if let (Alternative::Other(code), true) = (alternative, machine.runs_user_code) {
                 errors.add(code, "`typestate` names each method after a variant, and this pattern is not one; name the variant");
                 all_variants = false;
             }
@@ -90,27 +96,31 @@ fn can_be_built(event: &Type) -> bool {
         && !tokens.iter().any(|token| is_word(token, "impl"))
 }
 
-fn alternatives(machine: &Machine) -> impl Iterator<Item = &Alternative> {
-    machine.rows.iter().filter_map(Row::pattern).flat_map(|pattern| &pattern.alternatives)
-}
-
 /// A struct with the name of one of these types would clash with it, or silently hide it.
 fn reserve_user_types(machine: &Machine, type_names: &mut TypeNames) {
-    let mut reserve = |ty: &Type, description: &str| {
+    let mut reserve = |ty: &dyn ToTokens, description: &str| {
         if let Some(ident) = lone_ident(&trees(ty)) {
             type_names.reserve(&ident, description);
         }
     };
-    for (setting, description) in
-        [(&machine.options.event, "the event type"), (&machine.options.context, "the context type")]
-    {
-        if let Setting::Given(ty) = setting {
-            reserve(ty, description);
+    if let Setting::Given(ty) = &machine.options.event {
+        reserve(ty, "the event type");
+    }
+    if let Setting::Given(ty) = &machine.options.context {
+        reserve(ty, "the context type");
+    }
+    for state in &machine.states {
+        for field in &state.variant.fields {
+            reserve(&field.ty, "the type of a field");
         }
     }
-    for field in machine.states.iter().flat_map(|state| &state.variant.fields) {
-        reserve(&field.ty, "the type of a field");
-    }
+}
+
+/// Where an event can lead from one state, and whether it is always taken.
+struct Reaction {
+    event: usize,
+    outcomes: Vec<usize>,
+    total: bool,
 }
 
 struct Planner<'a> {
@@ -118,8 +128,10 @@ struct Planner<'a> {
     type_names: &'a mut TypeNames,
     errors: &'a mut Errors,
     events: Vec<Event>,
-    /// `None` for an event that is in error.
-    by_name: BTreeMap<String, Option<usize>>,
+    /// The name of each of `events`.
+    names: Names,
+    /// The events that have been reported and left out.
+    in_error: Names,
 }
 
 impl Planner<'_> {
@@ -132,14 +144,14 @@ impl Planner<'_> {
     }
 
     fn add_event(&mut self, event: Event) {
-        self.by_name.insert(unraw(&event.ident), Some(self.events.len()));
+        self.names.add(&unraw(&event.ident));
         self.events.push(event);
     }
 
     fn gather_events(&mut self, option: &Typestate) {
         let Some(event_enum) = &self.machine.signature.event_enum else { return };
         for listed in &option.events {
-            if self.by_name.contains_key(&unraw(&listed.ident)) {
+            if self.names.contains(&unraw(&listed.ident)) {
                 self.errors
                     .add(&listed.ident, format!("`{}` is listed twice; remove one", listed.ident));
                 continue;
@@ -152,13 +164,13 @@ impl Planner<'_> {
                 parameters,
             });
         }
-        for alternative in alternatives(self.machine) {
+        for alternative in self.machine.alternatives() {
             let Alternative::Variant(NamedVariant { ident, path, form, has_data, .. }) =
                 alternative
             else {
                 continue;
             };
-            if self.by_name.contains_key(&unraw(ident)) {
+            if self.names.contains(&unraw(ident)) || self.in_error.contains(&unraw(ident)) {
                 continue;
             }
             if *has_data {
@@ -167,7 +179,7 @@ impl Planner<'_> {
                     "`{ident}` has data, whose types a derive cannot see; list them: `typestate({ident}{data})`"
                 );
                 self.errors.add(ident, message);
-                self.by_name.insert(unraw(ident), None);
+                self.in_error.add(&unraw(ident));
             } else {
                 self.add_event(Event {
                     ident: ident.clone(),
@@ -180,22 +192,24 @@ impl Planner<'_> {
     }
 
     fn methods(&mut self, state: usize, struct_ident: &Ident) -> Vec<Method> {
-        let mut taken = BTreeMap::new();
+        let (mut taken, mut holders) = (Names::default(), Vec::new());
         if self.machine.initial == Some(state) {
-            taken.insert("new".to_owned(), "the constructor".to_owned());
+            taken.add("new");
+            holders.push("the constructor".to_owned());
         }
         let mut methods = Vec::new();
-        for (event, (outcomes, total)) in self.outcomes(state) {
+        for Reaction { event, outcomes, total } in self.reactions(state) {
             let event_ident = &self.events[event].ident;
             let ident = method_name(event_ident);
             let description = format!("the event `{event_ident}`");
-            if let Some(holder) = taken.insert(unraw(&ident), description.clone()) {
+            if let Some(holder) = holders.get(taken.add(&unraw(&ident))) {
                 let message = format!(
                     "the method `{ident}` would stand for both {holder} and {description}; rename the event"
                 );
                 self.errors.add(event_ident, message);
                 continue;
             }
+            holders.push(description);
             let outcome_enum = (outcomes.len() > 1).then(|| {
                 let wanted = suffixed(
                     struct_ident,
@@ -212,45 +226,58 @@ impl Planner<'_> {
         methods
     }
 
-    /// For each event that a state takes, where it can lead and whether it is always taken.
-    fn outcomes(&self, state: usize) -> BTreeMap<usize, (Vec<usize>, bool)> {
-        let mut by_event: BTreeMap<usize, (Vec<usize>, bool)> = BTreeMap::new();
-        for row in self.machine.send_rows(state).into_iter().map(|row| &self.machine.rows[row]) {
-            let mut reached: Vec<usize> =
-                self.machine.destinations(row, state).into_iter().map(|to| to.0).collect();
+    /// One for each event that a state takes, in the order of the events.
+    fn reactions(&self, state: usize) -> Vec<Reaction> {
+        let mut reactions: Vec<Reaction> = Vec::new();
+        for row in self.machine.send_rows(state) {
+            let row = &self.machine.rows[row];
+            let mut reached =
+                self.machine.destinations(row, state).iter().map(|to| to.0).into_vec();
             if matches!(row.effect, Effect::Stay(_) | Effect::Choose { moves: false, .. }) {
                 reached.push(state);
             }
             for (event, matches_all) in self.matched_events(row) {
-                let (outcomes, total) = by_event.entry(event).or_default();
+                let at = reactions.partition_point(|reaction| reaction.event < event);
+                if reactions.get(at).is_none_or(|reaction| reaction.event != event) {
+                    reactions.insert(at, Reaction { event, outcomes: Vec::new(), total: false });
+                }
+                let Reaction { outcomes, total, .. } = &mut reactions[at];
                 if !*total {
-                    let mut seen: BTreeSet<usize> = outcomes.iter().copied().collect();
-                    outcomes.extend(reached.iter().filter(|&&state| seen.insert(state)));
+                    let mut seen = vec![false; self.machine.states.len()];
+                    outcomes.extend_from_slice(&reached);
+                    outcomes.retain(|&state| !std::mem::replace(&mut seen[state], true));
                     *total = matches_all && !row.is_guarded();
                 }
             }
         }
-        by_event
+        reactions
     }
 
     /// The events that a row's pattern can match, and whether it matches whatever each holds.
     fn matched_events(&self, row: &Row) -> Vec<(usize, bool)> {
-        let alternatives = row.pattern().into_iter().flat_map(|pattern| &pattern.alternatives);
-        let matched = alternatives.flat_map(|alternative| match alternative {
-            Alternative::Any => (0..self.events.len()).map(|event| (event, true)).collect(),
-            Alternative::Variant(variant) => {
-                let event = self.by_name.get(&unraw(&variant.ident)).copied().flatten();
-                event.map(|event| (event, variant.total)).into_iter().collect()
+        let mut matched = Vec::new();
+        let Some(pattern) = row.pattern() else { return matched };
+        for alternative in &pattern.alternatives {
+            match alternative {
+                Alternative::Any => {
+                    for event in 0..self.events.len() {
+                        matched.push((event, true));
+                    }
+                }
+                Alternative::Variant(variant) => {
+                    let event = self.names.position(&unraw(&variant.ident));
+                    matched.push_some(event.map(|event| (event, variant.total)));
+                }
+                Alternative::Other(_) => {}
             }
-            Alternative::Other(_) => Vec::new(),
-        });
-        matched.collect()
+        }
+        matched
     }
 }
 
 /// `HTTPGet` gives `http_get`, `Move` gives `r#move`, and `Super`, which cannot be raw, `super_`.
 fn method_name(event: &Ident) -> Ident {
-    let letters: Vec<char> = unraw(event).chars().collect();
+    let letters = unraw(event).chars().into_vec();
     let mut name = String::new();
     for (at, letter) in letters.iter().enumerate() {
         let begins_word = letter.is_uppercase()
@@ -258,7 +285,10 @@ fn method_name(event: &Ident) -> Ident {
                 let next_is_lowercase = letters.get(at + 1).is_some_and(|next| next.is_lowercase());
                 *previous != '_' && (!previous.is_uppercase() || next_is_lowercase)
             });
-        name.extend(begins_word.then_some('_').into_iter().chain(letter.to_lowercase()));
+        if begins_word {
+            name.push('_');
+        }
+        name.push_str(&letter.to_lowercase().to_string());
     }
     let span = Span::call_site().located_at(event.span());
     match name.as_str() {

@@ -100,19 +100,18 @@ impl Parser<'_> {
         {
             return Some(tail.ident);
         }
-        let last_statement = tokens.rsplit(|token| is_punct(token, ';')).next()?;
+        let last_statement = tokens::last_statement(tokens);
         let is_match = is_word(last_statement.first()?, "match");
         if !(is_match || is_word(&last_statement[0], "if") || last_statement.len() == 1) {
             return None;
         }
-        let blocks = last_statement.iter().filter_map(|token| delimited(token, Delimiter::Brace));
-        blocks.map(contents).find_map(|inner| {
+        last_statement.iter().find_map(|token| {
+            let inner = contents(delimited(token, Delimiter::Brace)?);
             if !is_match {
                 return self.discarded_target(&inner);
             }
-            let arms = split(&inner, ',', Grammar::Pattern).into_iter();
-            arms.filter_map(|arm| tokens::split_at(arm, "=>"))
-                .find_map(|arm| self.discarded_target(arm.1))
+            let arms = split(&inner, ',', Grammar::Pattern);
+            arms.iter().find_map(|arm| self.discarded_target(tokens::split_at(arm, "=>")?.1))
         })
     }
 
@@ -120,7 +119,7 @@ impl Parser<'_> {
     fn tail(&self, tokens: &[TokenTree]) -> Option<Tail> {
         let mut before = tokens.to_vec();
         let last = before.pop()?;
-        before.extend(unwrapped(&[last]));
+        before.append(&mut unwrapped(&[last]));
         let arguments = match before.last()? {
             TokenTree::Group(group) if group.delimiter() != Delimiter::Bracket => {
                 Some(group.clone())
@@ -145,7 +144,7 @@ impl Parser<'_> {
         begins_statement.then_some(Tail { before, ident, arguments })
     }
 
-    fn is_place(&self, ident: &Ident) -> bool {
+    pub(super) fn is_place(&self, ident: &Ident) -> bool {
         self.places.contains(&unraw(ident))
     }
 

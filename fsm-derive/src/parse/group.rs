@@ -46,8 +46,10 @@ impl Parser<'_> {
         };
         let mut behaviour = Behaviour::default();
         let members = self.names(list, &format!("the group `{ident}`"));
-        for item in items.iter().filter(|item| !item.is_empty()) {
-            self.group_item(&tokens::unwrapped(item), &mut behaviour);
+        for item in items {
+            if !item.is_empty() {
+                self.group_item(&tokens::unwrapped(item), &mut behaviour);
+            }
         }
         Some(Group { ident, members, behaviour })
     }
@@ -85,10 +87,12 @@ impl Parser<'_> {
                     .add(place, format!("{lister} lists bare names, with commas between them"));
             }
             // Keeping the names in `A B` or `A { x }` avoids errors about their absence.
-            let idents = part.chunks(1).filter_map(lone_ident);
-            names.extend(
-                idents.filter(|ident| part.len() == 1 || self.places.contains(&unraw(ident))),
-            );
+            for at in 0..part.len() {
+                let Some(ident) = lone_ident(&part[at..][..1]) else { continue };
+                if part.len() == 1 || self.is_place(&ident) {
+                    names.push(ident);
+                }
+            }
         }
         names
     }

@@ -10,10 +10,11 @@ mod state;
 pub mod syntax;
 
 use crate::errors::Errors;
+use crate::lists::{Gather, Names, PushSome};
 use crate::tokens::{self, Anchors, Code, Escape, unraw};
 use pattern::EventEnum;
-use proc_macro2::{Ident, TokenTree};
-use std::collections::BTreeSet;
+use proc_macro2::{Ident, TokenStream, TokenTree};
+use quote::ToTokens;
 use syn::{Attribute, Data, DeriveInput, Meta};
 use syntax::{Behaviour, Enum, Inherited, Setting};
 
@@ -25,7 +26,7 @@ struct Parser<'a> {
     anchors: Anchors,
     enum_ident: Ident,
     /// The names of the states and groups.
-    places: BTreeSet<String>,
+    places: Names,
     event: Option<EventEnum>,
     variants_are_out_of_reach: bool,
     asynchronous: bool,
@@ -42,23 +43,17 @@ enum Position {
 pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
     let DeriveInput { attrs, vis: visibility, ident, generics, data } = input;
     let variants = variants(data, &ident, errors);
-    let all_attrs = attrs.iter().chain(variants.iter().flat_map(|variant| &variant.attrs));
-    let inherited = Inherited {
-        allowed_lints: all_attrs.filter(|attr| attr.path().is_ident("allow")).cloned().collect(),
-        non_exhaustive: attrs.iter().any(|attr| attr.path().is_ident("non_exhaustive")),
-    };
+    let inherited = inherited(&attrs, &variants);
     // Rows on a struct would only add errors about states that cannot exist.
     let attrs = attrs.iter().filter(|attr| !variants.is_empty() || attr.path().is_ident("fsm"));
-    let attrs: Vec<&Attribute> = attrs.collect();
+    let attrs = attrs.into_vec();
     let options = options::of_enum(&attrs, errors);
 
-    let fields = variants.iter().flat_map(|variant| variant.fields.members());
-    let bound_names = fields.map(|member| state::field_name(&member));
     let mut parser = Parser {
         errors,
-        anchors: Anchors::new(bound_names.chain(BUILT_IN_NAMES.map(str::to_owned))),
+        anchors: Anchors::new(bound_names(&variants)),
         enum_ident: ident.clone(),
-        places: variants.iter().map(|variant| unraw(&variant.ident)).collect(),
+        places: places(&attrs, &variants),
         event: match &options.event {
             Setting::Given(ty) => EventEnum::of(ty, &generics),
             Setting::Absent | Setting::Malformed => None,
@@ -66,20 +61,20 @@ pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
         variants_are_out_of_reach: matches!(&options.event, Setting::Given(ty) if EventEnum::is_out_of_reach(ty, &generics)),
         asynchronous: options.asynchronous,
     };
-    parser.places.extend(attrs.iter().filter_map(|attr| group::name(attr)));
 
     let (mut shared, mut observers, mut groups) = (Behaviour::default(), Vec::new(), Vec::new());
-    for (keyword, attr) in attrs.into_iter().filter_map(keyed) {
+    for attr in attrs {
+        let Some(keyword) = attr.path().get_ident() else { continue };
         match keyword.to_string().as_str() {
-            "group" => groups.extend(parser.group(keyword, attr, &mut shared)),
+            "group" => groups.push_some(parser.group(keyword, attr, &mut shared)),
             "observe" => {
                 let arguments = parser.arguments(keyword, attr);
-                observers.extend(arguments.and_then(|tokens| parser.statements(&tokens)));
+                observers.push_some(arguments.and_then(|tokens| parser.statements(&tokens)));
             }
             _ => parser.attribute(keyword, attr, Position::Enum, &mut shared),
         }
     }
-    let states = variants.into_iter().map(|variant| parser.state(variant)).collect();
+    let states = variants.into_iter().map(|variant| parser.state(variant)).into_vec();
     let anchors = parser.anchors;
     Enum {
         ident,
@@ -95,6 +90,49 @@ pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
     }
 }
 
+fn inherited(attrs: &[Attribute], variants: &[syn::Variant]) -> Inherited {
+    let mut allowed_lints = TokenStream::new();
+    let mut copy_allows = |attrs: &[Attribute]| {
+        for attr in attrs {
+            if attr.path().is_ident("allow") {
+                attr.to_tokens(&mut allowed_lints);
+            }
+        }
+    };
+    copy_allows(attrs);
+    for variant in variants {
+        copy_allows(&variant.attrs);
+    }
+    let non_exhaustive = attrs.iter().any(|attr| attr.path().is_ident("non_exhaustive"));
+    Inherited { allowed_lints, non_exhaustive }
+}
+
+fn bound_names(variants: &[syn::Variant]) -> Names {
+    let mut names = Names::default();
+    for name in &BUILT_IN_NAMES {
+        names.add(name);
+    }
+    for variant in variants {
+        for (position, field) in variant.fields.iter().enumerate() {
+            names.add(&state::field_name(position, field));
+        }
+    }
+    names
+}
+
+fn places(attrs: &[&Attribute], variants: &[syn::Variant]) -> Names {
+    let mut places = Names::default();
+    for variant in variants {
+        places.add(&unraw(&variant.ident));
+    }
+    for attr in attrs {
+        if let Some(name) = group::name(attr) {
+            places.add(&name);
+        }
+    }
+    places
+}
+
 fn variants(data: Data, ident: &Ident, errors: &mut Errors) -> Vec<syn::Variant> {
     let kind = match data {
         Data::Enum(data) if data.variants.is_empty() => {
@@ -104,17 +142,13 @@ fn variants(data: Data, ident: &Ident, errors: &mut Errors) -> Vec<syn::Variant>
             );
             return Vec::new();
         }
-        Data::Enum(data) => return data.variants.into_iter().collect(),
+        Data::Enum(data) => return data.variants.into_iter().into_vec(),
         Data::Struct(_) => "struct",
         Data::Union(_) => "union",
     };
     let advice = "derive `StateMachine` on an enum with a variant for each state";
     errors.add(ident, format!("`{ident}` is a {kind}; {advice}"));
     Vec::new()
-}
-
-fn keyed(attr: &Attribute) -> Option<(&Ident, &Attribute)> {
-    Some((attr.path().get_ident()?, attr))
 }
 
 /// How an attribute with arguments is written, for messages.

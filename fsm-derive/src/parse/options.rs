@@ -3,11 +3,12 @@
 use super::group::is_name;
 use super::syntax::{Form, ListedEvent, Options, QueueOption, Rule, Setting, Typestate};
 use crate::errors::Errors;
+use crate::lists::{Gather, PushSome};
 use crate::tokens::{
     self, Code, Grammar, contents, delimited, is_punct, is_word, lone_ident, split, stream, unraw,
 };
 use fsm_graph::{Check, CheckSet};
-use proc_macro2::{Delimiter, Ident, TokenTree};
+use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 use syn::{Attribute, Meta, Type};
 
@@ -52,35 +53,38 @@ impl Item {
         let [list] = self.value.as_slice() else { return None };
         let tokens = contents(delimited(list, Delimiter::Parenthesis)?);
         let parts = split(&tokens, ',', Grammar::Type);
-        parts.iter().map(|part| (!part.is_empty()).then(|| tokens::unwrapped(part))).collect()
+        let is_whole = parts.iter().all(|part| !part.is_empty());
+        is_whole.then(|| parts.iter().map(|part| tokens::unwrapped(part)).into_vec())
     }
 
     /// The next option, if no comma ends this one.
     fn swallowed_option(&self) -> Option<&'static str> {
         let own_tokens = if self.assigned().is_some() { 2 } else { 0 };
-        let begins_option = |at: usize| {
+        for at in own_tokens..self.value.len() {
             let is_inside_a_type = at > 0
                 && matches!(&self.value[at - 1], TokenTree::Punct(punct) if punct.as_char() != '>');
-            OPTIONS
-                .iter()
-                .map(|option| option.0)
-                .find(|name| !is_inside_a_type && is_word(&self.value[at], name))
-        };
-        (own_tokens..self.value.len()).find_map(begins_option)
+            let option = OPTIONS.iter().find(|option| is_word(&self.value[at], option.0));
+            if let (Some(option), false) = (option, is_inside_a_type) {
+                return Some(option.0);
+            }
+        }
+        None
     }
 
     fn or_report<T>(&self, value: Option<T>, errors: &mut Errors) -> Option<T> {
         if value.is_none() {
-            let Self { keyword, usage, value: tokens, name } = self;
-            let message = match self.swallowed_option() {
-                Some(next) => {
-                    format!("a comma is missing between the options `{name}` and `{next}`")
-                }
-                None => format!("malformed option `{name}`; write `{usage}`"),
-            };
-            errors.add(quote!(#keyword #(#tokens)*), message);
+            self.report(errors);
         }
         value
+    }
+
+    fn report(&self, errors: &mut Errors) {
+        let Self { keyword, usage, value, name } = self;
+        let message = match self.swallowed_option() {
+            Some(next) => format!("a comma is missing between the options `{name}` and `{next}`"),
+            None => format!("malformed option `{name}`; write `{usage}`"),
+        };
+        errors.add(quote!(#keyword #(#value)*), message);
     }
 }
 
@@ -92,7 +96,7 @@ fn items(attr: &Attribute, errors: &mut Errors) -> Vec<Option<Item>> {
     };
     let tokens = tokens::trees(&list.tokens);
     let parts = split(&tokens, ',', Grammar::Type);
-    let item = |part: &[TokenTree]| {
+    let item = |part: &&[TokenTree]| {
         let part = tokens::unwrapped(part);
         let [TokenTree::Ident(keyword), value @ ..] = part.as_slice() else {
             let place = stream(if part.is_empty() { &tokens } else { &part });
@@ -102,37 +106,35 @@ fn items(attr: &Attribute, errors: &mut Errors) -> Vec<Option<Item>> {
         let (name, usage) = option_named(keyword, errors)?;
         Some(Item { keyword: keyword.clone(), name, usage, value: value.to_vec() })
     };
-    parts.into_iter().map(item).collect()
+    parts.iter().map(item).into_vec()
 }
 
 fn option_named(keyword: &Ident, errors: &mut Errors) -> Option<(&'static str, &'static str)> {
     // Rows call the context `ctx`, which is too far from `context` to pass for a typo.
     if keyword == "ctx" {
         errors.add(keyword, "unknown option `ctx`; did you mean `context`?");
-        return OPTIONS.into_iter().find(|option| option.0 == "context");
+        return OPTIONS.iter().find(|option| option.0 == "context").copied();
     }
-    choose(keyword, "option", &OPTIONS, errors)
+    Some(
+        OPTIONS
+            [choose(keyword, "option", &OPTIONS.iter().map(|option| option.0).into_vec(), errors)?],
+    )
 }
 
 /// Looks a word up. A typo is reported and then read as meant, so that it causes no more errors.
-fn choose<T: Copy>(
-    word: &Ident,
-    what: &str,
-    known: &[(&'static str, T)],
-    errors: &mut Errors,
-) -> Option<(&'static str, T)> {
-    let find = |name: &str| known.iter().copied().find(|entry| entry.0 == name);
+fn choose(word: &Ident, what: &str, known: &[&str], errors: &mut Errors) -> Option<usize> {
+    let find = |name: &str| known.iter().position(|known| *known == name);
     let typed = unraw(word);
-    find(&typed).or_else(|| {
-        let names: Vec<&str> = known.iter().map(|entry| entry.0).collect();
-        find(errors.unknown(word, what, &typed, &names)?)
-    })
+    find(&typed).or_else(|| find(errors.unknown(word, what, &typed, known)?))
 }
 
 pub fn of_enum(attrs: &[&Attribute], errors: &mut Errors) -> Options {
     let mut options = Options::default();
     let (mut seen, mut lost_an_option) = (Vec::new(), false);
-    for attr in attrs.iter().filter(|attr| attr.path().is_ident("fsm")) {
+    for attr in attrs {
+        if !attr.path().is_ident("fsm") {
+            continue;
+        }
         for item in items(attr, errors) {
             lost_an_option |= item.as_ref().is_none_or(|item| item.swallowed_option().is_some());
             let Some(item) = item else { continue };
@@ -171,16 +173,18 @@ fn apply(item: &Item, options: &mut Options, errors: &mut Errors) {
         "allow" => options.allowed = options.allowed.union(checks(item, errors)),
         "assert" => {
             let rules = item.or_report(item.listed(), errors).unwrap_or_default();
-            options.rules.extend(rules.iter().filter_map(|tokens| rule(tokens, errors)));
+            for tokens in &rules {
+                options.rules.push_some(rule(tokens, errors));
+            }
         }
         "typestate" => {
             let listed = if item.value.is_empty() { Some(Vec::new()) } else { item.listed() };
             let events = item.or_report(listed, errors).unwrap_or_default();
             let typestate =
                 options.typestate.get_or_insert(Typestate { keyword, events: Vec::new() });
-            typestate
-                .events
-                .extend(events.iter().filter_map(|tokens| listed_event(tokens, errors)));
+            for tokens in &events {
+                typestate.events.push_some(listed_event(tokens, errors));
+            }
         }
         "queue" => {
             let capacity =
@@ -200,7 +204,8 @@ fn apply(item: &Item, options: &mut Options, errors: &mut Errors) {
 
 pub fn of_state(attr: &Attribute, errors: &mut Errors) -> CheckSet {
     let mut allowed = CheckSet::default();
-    for item in items(attr, errors).into_iter().flatten() {
+    for item in items(attr, errors) {
+        let Some(item) = item else { continue };
         if item.name != "allow" {
             let message =
                 format!("`{}` is an option of the whole machine; move it to the enum", item.name);
@@ -223,12 +228,13 @@ fn type_setting(item: &Item, errors: &mut Errors) -> Setting<Type> {
 }
 
 fn checks(item: &Item, errors: &mut Errors) -> CheckSet {
-    let names = item.listed().and_then(|list| list.iter().map(|name| lone_ident(name)).collect());
-    let names: Vec<Ident> = item.or_report(names, errors).unwrap_or_default();
-    let known = Check::ALL.map(|check| (check.name(), check));
+    let names = item.listed().and_then(|list| list.iter().map(|name| lone_ident(name)).all_some());
+    let known = Check::ALL.iter().map(|check| check.name()).into_vec();
     let mut checks = CheckSet::default();
-    for (_, check) in names.iter().filter_map(|name| choose(name, "check", &known, errors)) {
-        checks.insert(check);
+    for name in item.or_report(names, errors).unwrap_or_default() {
+        if let Some(check) = choose(&name, "check", &known, errors) {
+            checks.insert(Check::ALL[check]);
+        }
     }
     checks
 }
@@ -244,12 +250,13 @@ fn fits_a_queue(capacity: &[TokenTree], errors: &mut Errors) -> bool {
 }
 
 fn rule(tokens: &[TokenTree], errors: &mut Errors) -> Option<Rule> {
-    let words: Option<Vec<Ident>> = tokens.chunks(1).map(lone_ident).collect();
+    let words = tokens.iter().map(|token| lone_ident(std::slice::from_ref(token))).all_some();
     let Some([subject, verb, object]) = words.as_deref() else {
         errors.add(stream(tokens), "a rule is `A requires B`, `A forbids B` or `A reaches B`");
         return None;
     };
-    let (_, claim) = choose(verb, "rule", &CLAIMS, errors)?;
+    let verbs = CLAIMS.iter().map(|claim| claim.0).into_vec();
+    let (_, claim) = CLAIMS[choose(verb, "rule", &verbs, errors)?];
     let misplaced =
         if claim == fsm_graph::Rule::Reaches { &[object][..] } else { &[subject, object] };
     if let Some(wildcard) = misplaced.iter().find(|ident| **ident == "_") {
@@ -260,16 +267,20 @@ fn rule(tokens: &[TokenTree], errors: &mut Errors) -> Option<Rule> {
     Some(Rule { subject, claim, object: object.clone(), source: Code::new(tokens) })
 }
 
+fn checked_type(tokens: &[TokenTree]) -> Option<TokenStream> {
+    syn::parse2::<Type>(stream(tokens)).is_ok().then(|| stream(tokens))
+}
+
 fn listed_event(tokens: &[TokenTree], errors: &mut Errors) -> Option<ListedEvent> {
-    let parameter = |tokens: &[TokenTree]| match tokens {
+    let parameter = |tokens: &&[TokenTree]| match tokens {
         [TokenTree::Ident(name), colon, ty @ ..] if is_punct(colon, ':') && is_name(name) => {
-            Some((name.clone(), syn::parse2(stream(ty)).ok()?))
+            Some((name.clone(), checked_type(ty)?))
         }
         _ => None,
     };
     // `Pay(u32)` is reported below, and then read as meant so that its rows are not reported too.
-    let unnamed = |(position, tokens): (usize, &[TokenTree])| {
-        Some((format_ident!("field{position}"), syn::parse2(stream(tokens)).ok()?))
+    let unnamed = |(position, tokens): (usize, &&[TokenTree])| {
+        Some((format_ident!("field{position}"), checked_type(tokens)?))
     };
     let mut has_names = true;
     let event = match tokens {
@@ -279,15 +290,10 @@ fn listed_event(tokens: &[TokenTree], errors: &mut Errors) -> Option<ListedEvent
                 if data.delimiter() == Delimiter::Brace { Form::Struct } else { Form::Tuple };
             let data = contents(data);
             let fields = split(&data, ',', Grammar::Type);
-            let named: Option<_> = fields.iter().copied().map(parameter).collect();
+            let named = fields.iter().map(parameter).all_some();
             has_names = named.is_some();
             let parameters = named.or_else(|| {
-                fields
-                    .into_iter()
-                    .enumerate()
-                    .map(unnamed)
-                    .collect::<Option<_>>()
-                    .filter(|_| form == Form::Tuple)
+                fields.iter().enumerate().map(unnamed).all_some().filter(|_| form == Form::Tuple)
             });
             parameters.map(|parameters| (ident, form, parameters))
         }

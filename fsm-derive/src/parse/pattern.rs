@@ -2,6 +2,7 @@
 
 use super::shape::{self, Shape};
 use super::syntax::Form;
+use crate::lists::PushSome;
 use crate::tokens::{
     Code, Grammar, contents, delimited, is_capitalised, is_punct, is_word, regroup, split,
     starts_with, stream, trees, unraw,
@@ -67,10 +68,12 @@ impl EventEnum {
     pub fn variant(&self, variant: &Ident) -> Vec<TokenTree> {
         let span = Span::call_site().located_at(variant.span());
         let mut path = self.path.clone();
-        path.extend(quote!(::));
+        path.append(&mut trees(quote!(::)));
         // `$crate` is resolved by its span.
-        for token in path.iter_mut().filter(|token| !is_word(token, "$crate")) {
-            token.set_span(span);
+        for token in &mut path {
+            if !is_word(token, "$crate") {
+                token.set_span(span);
+            }
         }
         path.push(variant.clone().into());
         path
@@ -108,7 +111,7 @@ pub struct NamedVariant {
 impl Pattern {
     pub fn new(tokens: &[TokenTree], event: Option<&EventEnum>) -> Self {
         let mut reader = Reader { event, alternatives: Vec::new(), shapes: Vec::new() };
-        let qualified = reader.alternatives(tokens).into_iter().collect();
+        let qualified = stream(&reader.alternatives(tokens));
         let leading_bar = usize::from(tokens.first().is_some_and(|first| is_punct(first, '|')));
         Self {
             source: Code::new(&tokens[leading_bar..]),
@@ -137,10 +140,10 @@ impl Reader<'_> {
         let mut at = 0;
         for part in split(tokens, '|', Grammar::Pattern) {
             if !part.is_empty() {
-                qualified.extend(self.alternative(part));
+                qualified.append(&mut self.alternative(part));
             }
             at += part.len();
-            qualified.extend(tokens.get(at).cloned());
+            qualified.push_some(tokens.get(at).cloned());
             at += 1;
         }
         qualified
@@ -160,7 +163,7 @@ impl Reader<'_> {
                 || starts_with(&inner, "..")
                 || inner.iter().any(|t| is_punct(t, ','));
             if matches!(group.delimiter(), Delimiter::None | Delimiter::Parenthesis) && !is_tuple {
-                return vec![regroup(group, self.alternatives(&inner))];
+                return vec![regroup(group, &self.alternatives(&inner))];
             }
         }
         if let Some(qualified) = self.variant(tokens) {

@@ -4,6 +4,7 @@ use super::pattern::{Alternative, Pattern};
 use super::shape;
 use super::syntax::{Behaviour, Body, Head, Row, Time, Trigger};
 use super::{Parser, usage};
+use crate::lists::PushSome;
 use crate::tokens::{self, Code, Grammar, is_word, split_at, stream, unwrapped};
 use proc_macro2::{Ident, TokenTree};
 
@@ -21,8 +22,8 @@ impl Parser<'_> {
         into: &mut Behaviour,
     ) {
         let parts = match keyword.to_string().as_str() {
-            "enter" => return into.enter.extend(self.hook(tokens)),
-            "exit" => return into.exit.extend(self.hook(tokens)),
+            "enter" => return into.enter.push_some(self.hook(tokens)),
+            "exit" => return into.exit.push_some(self.hook(tokens)),
             "update" => self.work(tokens).map(|body| (Trigger::Update, None, body)),
             "every" => self.every(keyword, tokens),
             "defer" => self.defer(tokens),
@@ -32,7 +33,7 @@ impl Parser<'_> {
         };
         let row = parts.and_then(|parts| self.row(keyword, tokens, parts));
         into.lost_a_row |= row.is_none();
-        into.rows.extend(row);
+        into.rows.push_some(row);
     }
 
     fn row(&mut self, keyword: &Ident, source: &[TokenTree], parts: Parts) -> Option<Row> {
@@ -42,7 +43,9 @@ impl Parser<'_> {
             Trigger::When(condition) => shape::let_bindings(&condition.tokens),
             _ => Vec::new(),
         };
-        bindings.extend(guard.iter().flat_map(|guard| shape::let_bindings(&guard.tokens)));
+        if let Some(guard) = &guard {
+            bindings.append(&mut shape::let_bindings(&guard.tokens));
+        }
         if let Some(binding) = bindings.iter().find(|binding| *binding == "ctx") {
             self.errors.add(binding, "this binding would hide the context `ctx`; rename it");
             return None;
@@ -133,7 +136,10 @@ impl Parser<'_> {
             return None;
         }
         let pattern = Pattern::new(tokens, self.event.as_ref());
-        for alternative in pattern.alternatives.iter().filter(|_| self.variants_are_out_of_reach) {
+        if !self.variants_are_out_of_reach {
+            return Some(pattern);
+        }
+        for alternative in &pattern.alternatives {
             let Alternative::Other(code) = alternative else { continue };
             if let Some(name) = tokens::lone_ident(&code.tokens).filter(tokens::is_capitalised) {
                 let message = format!(

@@ -1,5 +1,6 @@
 //! The structure of a pattern: what it matches, and what it binds.
 
+use crate::lists::Gather;
 use crate::tokens::{
     Grammar, contents, ends_with, is_capitalised, is_punct, is_word, print, regroup, split,
     split_at, starts_with, stream, unraw,
@@ -29,7 +30,7 @@ impl Shape {
         let parts = split(tokens, '|', Grammar::Pattern);
         if parts.len() > 1 {
             return Self::Or(
-                parts.into_iter().filter(|part| !part.is_empty()).map(Self::of).collect(),
+                parts.iter().filter(|part| !part.is_empty()).map(|part| Self::of(part)).into_vec(),
             );
         }
         if let Some((_, subpattern)) = split_at(tokens, "@") {
@@ -78,15 +79,19 @@ pub fn fields(group: &Group) -> Vec<(String, Shape)> {
     let inner = contents(group);
     let parts = split(&inner, ',', Grammar::Pattern);
     let rest = parts.iter().position(|part| is_rest(part)).unwrap_or(parts.len());
-    let field = |(at, part): (usize, &&[TokenTree])| match (group.delimiter(), labelled(part)) {
-        (Delimiter::Brace, Some((label, pattern))) => (label.to_string(), Shape::of(pattern)),
-        (Delimiter::Brace, None) => {
-            (part.last().map(ToString::to_string).unwrap_or_default(), Shape::Any)
-        }
-        _ if at < rest => (at.to_string(), Shape::of(part)),
-        _ => (format!("-{}", parts.len() - at), Shape::of(part)),
-    };
-    parts.iter().enumerate().filter(|&(at, _)| at != rest).map(field).collect()
+    let mut fields = Vec::new();
+    for (at, part) in parts.iter().enumerate() {
+        fields.push(match (group.delimiter(), labelled(part)) {
+            _ if at == rest => continue,
+            (Delimiter::Brace, Some((label, pattern))) => (label.to_string(), Shape::of(pattern)),
+            (Delimiter::Brace, None) => {
+                (part.last().map(ToString::to_string).unwrap_or_default(), Shape::Any)
+            }
+            _ if at < rest => (at.to_string(), Shape::of(part)),
+            _ => (format!("-{}", parts.len() - at), Shape::of(part)),
+        });
+    }
+    fields
 }
 
 fn labelled(part: &[TokenTree]) -> Option<(&TokenTree, &[TokenTree])> {
@@ -153,27 +158,30 @@ fn binds(tokens: &[TokenTree], at: usize) -> bool {
 }
 
 pub fn bindings(pattern: &[TokenTree]) -> Vec<Ident> {
-    let found = pattern.iter().enumerate().flat_map(|(at, token)| match token {
-        TokenTree::Ident(ident) if binds(pattern, at) => vec![ident.clone()],
-        TokenTree::Group(group) => bindings(&contents(group)),
-        _ => Vec::new(),
-    });
-    found.collect()
+    let mut found = Vec::new();
+    for (at, token) in pattern.iter().enumerate() {
+        match token {
+            TokenTree::Ident(ident) if binds(pattern, at) => found.push(ident.clone()),
+            TokenTree::Group(group) => found.append(&mut bindings(&contents(group))),
+            _ => {}
+        }
+    }
+    found
 }
 
 /// What each `let` of a condition binds.
 pub fn let_bindings(condition: &[TokenTree]) -> Vec<Ident> {
-    // The `let` of an inner `if let` binds for its own block alone.
-    let is_ours = |at: &usize| {
-        is_word(&condition[*at], "let") && (*at == 0 || ends_with(&condition[..*at], "&&"))
-    };
-    let after_each_let = (0..condition.len()).filter(is_ours).map(|at| &condition[at + 1..]);
-    let patterns = after_each_let.map(|rest| {
-        let equals =
-            (0..rest.len()).find(|&at| is_punct(&rest[at], '=') && !ends_with(&rest[..=at], "..="));
-        &rest[..equals.unwrap_or(0)]
-    });
-    patterns.flat_map(bindings).collect()
+    let mut found = Vec::new();
+    for (at, token) in condition.iter().enumerate() {
+        // The `let` of an inner `if let` binds for its own block alone.
+        if is_word(token, "let") && (at == 0 || ends_with(&condition[..at], "&&")) {
+            let rest = &condition[at + 1..];
+            let ends_pattern =
+                |&at: &usize| is_punct(&rest[at], '=') && !ends_with(&rest[..at + 1], "..=");
+            found.append(&mut bindings(&rest[..(0..rest.len()).find(ends_pattern).unwrap_or(0)]));
+        }
+    }
+    found
 }
 
 /// Replaces each binding with `_`.
@@ -187,7 +195,7 @@ fn erase(pattern: &[TokenTree], within: Delimiter) -> Vec<TokenTree> {
         let is_reference_mut = is_word(token, "mut") && ends_with(&erased, "&");
         match token {
             TokenTree::Group(group) => {
-                erased.push(regroup(group, erase(&contents(group), group.delimiter())))
+                erased.push(regroup(group, &erase(&contents(group), group.delimiter())))
             }
             _ if is_punct(token, '@') || starts_with(&pattern[at + 1..], "@") => {}
             _ if is_mode(token) && !is_reference_mut => {}
@@ -195,7 +203,8 @@ fn erase(pattern: &[TokenTree], within: Delimiter) -> Vec<TokenTree> {
                 let is_shorthand =
                     within == Delimiter::Brace && (erased.is_empty() || ends_with(&erased, ","));
                 if is_shorthand {
-                    erased.extend([token.clone(), Punct::new(':', Spacing::Alone).into()]);
+                    erased.push(token.clone());
+                    erased.push(Punct::new(':', Spacing::Alone).into());
                 }
                 erased.push(Ident::new("_", token.span()).into());
             }

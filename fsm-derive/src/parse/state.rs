@@ -1,16 +1,19 @@
 //! A variant, its fields and its attributes.
 
 use super::syntax::{Behaviour, Field, Form, State, Variant};
-use super::{Parser, Position, keyed, options};
+use super::{Parser, Position, options};
+use crate::lists::Gather;
 use crate::tokens::unraw;
 use fsm_graph::CheckSet;
+use proc_macro2::TokenStream;
+use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::{Attribute, Fields, GenericArgument, Member, Meta, PathArguments, Type};
 
-pub fn field_name(member: &Member) -> String {
-    match member {
-        Member::Named(ident) => unraw(ident),
-        Member::Unnamed(index) => format!("_{}", index.index),
+pub fn field_name(position: usize, field: &syn::Field) -> String {
+    match &field.ident {
+        Some(ident) => unraw(ident),
+        None => format!("_{position}"),
     }
 }
 
@@ -18,9 +21,10 @@ impl Parser<'_> {
     pub(super) fn state(&mut self, variant: syn::Variant) -> State {
         let (mut initial, mut terminal) = (Vec::new(), false);
         let (mut allowed, mut behaviour) = (CheckSet::default(), Behaviour::default());
-        for (keyword, attr) in variant.attrs.iter().filter_map(keyed) {
+        for attr in &variant.attrs {
+            let Some(keyword) = attr.path().get_ident() else { continue };
             match keyword.to_string().as_str() {
-                "initial" => initial.push(self.marker(attr).clone()),
+                "initial" => initial.push(self.marker(attr).to_token_stream()),
                 "terminal" => {
                     self.marker(attr);
                     terminal = true;
@@ -34,23 +38,23 @@ impl Parser<'_> {
             Fields::Unnamed(_) => Form::Tuple,
             Fields::Named(_) => Form::Struct,
         };
-        let fields = variant.fields.members().zip(&variant.fields);
-        let fields =
-            fields.map(|(member, field)| self.field(member, field, &mut behaviour)).collect();
+        let fields = variant.fields.iter().enumerate();
+        let fields = fields.map(|(at, field)| self.field(at, field, &mut behaviour)).into_vec();
         let (name, docs) = (unraw(&variant.ident), docs(&variant.attrs));
         let variant = Variant { ident: variant.ident, name, docs, form, fields, terminal, allowed };
         State { variant, initial, behaviour }
     }
 
-    fn field(&mut self, member: Member, field: &syn::Field, owner: &mut Behaviour) -> Field {
+    fn field(&mut self, position: usize, field: &syn::Field, owner: &mut Behaviour) -> Field {
         let mut region = None;
-        for (keyword, attr) in field.attrs.iter().filter_map(keyed) {
+        for attr in &field.attrs {
+            let Some(keyword) = attr.path().get_ident() else { continue };
             if keyword != "region" {
                 self.attribute(keyword, attr, Position::Field, owner);
                 continue;
             }
             self.marker(attr);
-            region = child_machine(&field.ty).cloned();
+            region = child_machine(&field.ty).map(Type::to_token_stream);
             if region.is_none() {
                 let message = "a `#[region]` must have the type `Machine<Child>`, where `Child` derives `StateMachine`";
                 self.errors.add(&field.ty, message);
@@ -58,7 +62,12 @@ impl Parser<'_> {
             }
         }
         let span = field.ident.as_ref().map_or_else(|| field.ty.span(), |ident| ident.span());
-        let (name, ty, docs) = (field_name(&member), field.ty.clone(), docs(&field.attrs));
+        let member = match &field.ident {
+            Some(ident) => Member::Named(ident.clone()),
+            None => Member::Unnamed(position.into()),
+        };
+        let (name, ty, docs) =
+            (field_name(position, field), field.ty.to_token_stream(), docs(&field.attrs));
         Field { member, name, span, ty, docs, region }
     }
 
@@ -72,9 +81,14 @@ impl Parser<'_> {
     }
 }
 
-fn docs(attrs: &[Attribute]) -> Vec<Attribute> {
-    let is_comment = |attr: &&Attribute| matches!(&attr.meta, Meta::NameValue(pair) if pair.path.is_ident("doc"));
-    attrs.iter().filter(is_comment).cloned().collect()
+fn docs(attrs: &[Attribute]) -> TokenStream {
+    let mut docs = TokenStream::new();
+    for attr in attrs {
+        if matches!(&attr.meta, Meta::NameValue(pair) if pair.path.is_ident("doc")) {
+            attr.to_tokens(&mut docs);
+        }
+    }
+    docs
 }
 
 fn child_machine(ty: &Type) -> Option<&Type> {

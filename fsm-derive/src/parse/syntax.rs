@@ -4,7 +4,7 @@ use super::pattern::Pattern;
 use crate::tokens::{Anchors, Code};
 use fsm_graph::CheckSet;
 use proc_macro2::{Ident, Span, TokenStream};
-use syn::{Attribute, Generics, Member, Type, Visibility};
+use syn::{Generics, Member, Type, Visibility};
 
 pub struct Enum {
     pub ident: Ident,
@@ -22,7 +22,7 @@ pub struct Enum {
 /// Rust's own attributes on the enum that carry over to what we generate.
 pub struct Inherited {
     /// Each `#[allow(..)]` on the enum or a variant, which should cover the rows beside it.
-    pub allowed_lints: Vec<Attribute>,
+    pub allowed_lints: TokenStream,
     pub non_exhaustive: bool,
 }
 
@@ -73,7 +73,7 @@ pub struct Typestate {
 pub struct ListedEvent {
     pub ident: Ident,
     pub form: Form,
-    pub parameters: Vec<(Ident, Type)>,
+    pub parameters: Vec<(Ident, TokenStream)>,
 }
 
 /// How a variant or a target is written.
@@ -92,18 +92,26 @@ pub struct Group {
 
 pub struct State {
     pub variant: Variant,
-    pub initial: Vec<Attribute>,
+    /// Each `#[initial]` on it.
+    pub initial: Vec<TokenStream>,
     pub behaviour: Behaviour,
 }
 
 pub struct Variant {
     pub ident: Ident,
     pub name: String,
-    pub docs: Vec<Attribute>,
+    pub docs: TokenStream,
     pub form: Form,
     pub fields: Vec<Field>,
     pub terminal: bool,
     pub allowed: CheckSet,
+}
+
+impl Variant {
+    /// The position of the field that rows know by this name.
+    pub fn field(&self, name: &str) -> Option<usize> {
+        self.fields.iter().position(|field| field.name == name)
+    }
 }
 
 pub struct Field {
@@ -111,10 +119,10 @@ pub struct Field {
     /// What rows call it: its name, or `_0`.
     pub name: String,
     pub span: Span,
-    pub ty: Type,
-    pub docs: Vec<Attribute>,
+    pub ty: TokenStream,
+    pub docs: TokenStream,
     /// For a `#[region]`, the `Child` of `Machine<Child>`.
-    pub region: Option<Type>,
+    pub region: Option<TokenStream>,
 }
 
 /// The rows and hooks of a state, a group or the enum.
@@ -176,7 +184,7 @@ pub enum Target {
     History { group: Ident, depth: Depth, default: Option<Entry> },
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
     Shallow,
     Deep,

@@ -7,20 +7,29 @@
 use super::lex::{Grammar, Role, lex};
 use super::mentions::{captures, may_be_local};
 use super::{contents, delimited, is_punct, is_word, regroup, unraw};
+use crate::lists::Names;
 use proc_macro2::{Delimiter, Group, Span, TokenTree};
-use std::collections::BTreeMap;
 
 /// The names that the derive binds for user code, and the first mention of each.
-pub struct Anchors(BTreeMap<String, Option<Span>>);
+pub struct Anchors {
+    names: Names,
+    first_mentions: Vec<Option<Span>>,
+}
 
 impl Anchors {
-    pub fn new(names: impl IntoIterator<Item = String>) -> Self {
-        Self(names.into_iter().map(|name| (name, None)).collect())
+    pub fn new(names: Names) -> Self {
+        Self { first_mentions: vec![None; names.list().len()], names }
     }
 
     /// A span at `location` for a binding that every mention of `name` will see.
     pub fn binding(&self, name: &str, location: Span) -> Span {
-        location.resolved_at(self.0.get(name).copied().flatten().unwrap_or_else(Span::mixed_site))
+        let first_mention = self.names.position(name).and_then(|at| self.first_mentions[at]);
+        location.resolved_at(first_mention.unwrap_or_else(Span::mixed_site))
+    }
+
+    /// Notes a mention, and gives the first one, if the name is one that we bind.
+    fn mention(&mut self, name: &str, place: Span) -> Option<Span> {
+        Some(*self.first_mentions[self.names.position(name)?].get_or_insert(place))
     }
 
     /// Prepares an attribute's tokens, and says whether any changed.
@@ -30,24 +39,20 @@ impl Anchors {
             let (before, rest) = tokens.split_at_mut(at);
             match &mut rest[0] {
                 TokenTree::Ident(ident) if may_be_local(before) => {
-                    if let Some(anchor) = self.0.get_mut(&unraw(ident)) {
-                        ident.set_span(
-                            ident.span().resolved_at(*anchor.get_or_insert(ident.span())),
-                        );
+                    if let Some(first) = self.mention(&unraw(ident), ident.span()) {
+                        ident.set_span(ident.span().resolved_at(first));
                         changed = true;
                     }
                 }
                 TokenTree::Literal(literal) => {
                     for name in captures(literal) {
-                        self.0
-                            .entry(name)
-                            .and_modify(|anchor| *anchor = anchor.or(Some(literal.span())));
+                        self.mention(&name, literal.span());
                     }
                 }
                 TokenTree::Group(group) => {
                     let mut inner = contents(group);
                     if self.adopt(&mut inner) {
-                        rest[0] = regroup(group, inner);
+                        rest[0] = regroup(group, &inner);
                         changed = true;
                     }
                 }

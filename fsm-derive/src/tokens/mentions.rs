@@ -1,16 +1,20 @@
 //! Finds the local names that code may use.
 
 use super::{contents, ends_with, unraw};
+use crate::lists::Names;
 use proc_macro2::{Literal, TokenTree};
-use std::collections::BTreeSet;
 
-pub fn collect(tokens: &[TokenTree], names: &mut BTreeSet<String>) {
+pub fn collect(tokens: &[TokenTree], names: &mut Names) {
     for (at, token) in tokens.iter().enumerate() {
         match token {
             TokenTree::Ident(ident) if may_be_local(&tokens[..at]) => {
-                names.insert(unraw(ident));
+                names.add(&unraw(ident));
             }
-            TokenTree::Literal(literal) => names.extend(captures(literal)),
+            TokenTree::Literal(literal) => {
+                for name in captures(literal) {
+                    names.add(&name);
+                }
+            }
             TokenTree::Group(group) => collect(&contents(group), names),
             _ => {}
         }

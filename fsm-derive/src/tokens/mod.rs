@@ -12,20 +12,20 @@ pub use hygiene::Anchors;
 pub use lex::{Grammar, split};
 pub use print::print;
 
+use crate::lists::{Gather, Names};
 use proc_macro2::{Delimiter, Group, Ident, Spacing, TokenStream, TokenTree};
 use quote::{ToTokens, TokenStreamExt};
-use std::collections::BTreeSet;
 
 /// A piece of user code, and the local names that it may use.
 #[derive(Clone, Default)]
 pub struct Code {
     pub tokens: Vec<TokenTree>,
-    mentions: BTreeSet<String>,
+    mentions: Names,
 }
 
 impl Code {
     pub fn new(tokens: &[TokenTree]) -> Self {
-        let mut mentions = BTreeSet::new();
+        let mut mentions = Names::default();
         mentions::collect(tokens, &mut mentions);
         Self { tokens: tokens.to_vec(), mentions }
     }
@@ -55,20 +55,22 @@ impl ToTokens for Code {
 }
 
 pub fn stream(tokens: &[TokenTree]) -> TokenStream {
-    tokens.iter().cloned().collect()
+    let mut stream = TokenStream::new();
+    stream.append_all(tokens);
+    stream
 }
 
 pub fn trees(tokens: impl ToTokens) -> Vec<TokenTree> {
-    tokens.into_token_stream().into_iter().collect()
+    tokens.into_token_stream().into_iter().into_vec()
 }
 
 pub fn contents(group: &Group) -> Vec<TokenTree> {
-    group.stream().into_iter().collect()
+    trees(group.stream())
 }
 
 /// The same delimiters and span around other tokens.
-pub fn regroup(group: &Group, tokens: impl IntoIterator<Item = TokenTree>) -> TokenTree {
-    let mut rebuilt = Group::new(group.delimiter(), tokens.into_iter().collect());
+pub fn regroup(group: &Group, tokens: &[TokenTree]) -> TokenTree {
+    let mut rebuilt = Group::new(group.delimiter(), stream(tokens));
     rebuilt.set_span(group.span());
     rebuilt.into()
 }
@@ -108,10 +110,14 @@ pub fn is_punct(token: &TokenTree, symbol: char) -> bool {
 
 /// Whether the tokens begin with an operator such as `=>`, with no gaps in it.
 pub fn starts_with(tokens: &[TokenTree], operator: &str) -> bool {
-    operator.chars().enumerate().all(|(at, symbol)| {
-        matches!(tokens.get(at), Some(TokenTree::Punct(punct)) if punct.as_char() == symbol
-            && (at + 1 == operator.len() || punct.spacing() == Spacing::Joint))
-    })
+    for (at, &symbol) in operator.as_bytes().iter().enumerate() {
+        let Some(TokenTree::Punct(punct)) = tokens.get(at) else { return false };
+        let is_joined = at + 1 == operator.len() || punct.spacing() == Spacing::Joint;
+        if punct.as_char() != char::from(symbol) || !is_joined {
+            return false;
+        }
+    }
+    true
 }
 
 pub fn ends_with(tokens: &[TokenTree], operator: &str) -> bool {
@@ -125,6 +131,11 @@ pub fn split_at<'a>(
 ) -> Option<(&'a [TokenTree], &'a [TokenTree])> {
     let at = (0..tokens.len()).find(|&at| starts_with(&tokens[at..], operator))?;
     Some((&tokens[..at], &tokens[at + operator.len()..]))
+}
+
+/// What follows the last `;`.
+pub fn last_statement(tokens: &[TokenTree]) -> &[TokenTree] {
+    &tokens[tokens.iter().rposition(|token| is_punct(token, ';')).map_or(0, |at| at + 1)..]
 }
 
 pub fn without_trailing(tokens: &[TokenTree], symbol: char) -> &[TokenTree] {
