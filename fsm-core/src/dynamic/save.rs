@@ -18,7 +18,7 @@ pub struct SavedAgent {
     version: u32,
     /// Empty while the agent waits to restart: no state has that name, and TOML has no null.
     state: String,
-    elapsed_nanos: u64,
+    elapsed_ns: u64,
     enabled: bool,
 }
 
@@ -34,11 +34,11 @@ fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::E
 impl<A, D> Blueprint<A, D> {
     /// An agent's state, clock and switch, ready to serialize.
     pub fn save(&self, agent: &Agent) -> SavedAgent {
-        let (state, elapsed_nanos) = match self.roster.state(agent.slot()) {
+        let (state, elapsed_ns) = match self.roster.state(agent.slot()) {
             Some(state) => (state.name.clone(), agent.clock),
             None => (String::new(), 0),
         };
-        SavedAgent { version: VERSION, state, elapsed_nanos, enabled: agent.is_enabled() }
+        SavedAgent { version: VERSION, state, elapsed_ns, enabled: agent.is_enabled() }
     }
 
     /// Brings a saved agent back. No action runs.
@@ -48,7 +48,7 @@ impl<A, D> Blueprint<A, D> {
     /// If the machine no longer has the agent's state. [`start`](Self::start) one in its place.
     pub fn restore(&self, saved: &SavedAgent) -> Result<Agent, UnknownState> {
         let slot = if saved.state.is_empty() { Slot::NONE } else { self.slot_named(&saved.state)? };
-        let mut agent = Agent::new(slot, saved.elapsed_nanos);
+        let mut agent = Agent::new(slot, saved.elapsed_ns);
         agent.set_enabled(saved.enabled);
         Ok(agent)
     }

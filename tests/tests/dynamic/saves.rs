@@ -55,7 +55,7 @@ fn an_agent_that_waits_to_restart_loads_from_a_format_with_no_null() {
     let mut agent = brain.restore(&serde_json::from_value(written.clone()).unwrap()).unwrap();
     assert_eq!(tick(&brain, &mut agent, 1, &[]), "(unknown) -> Patrol (restart)");
 
-    let version_1 = json!({ "version": 1, "state": "", "elapsed_nanos": 0, "enabled": true });
+    let version_1 = json!({ "version": 1, "state": "", "elapsed_ns": 0, "enabled": true });
     assert_eq!(written, version_1);
 }
 
