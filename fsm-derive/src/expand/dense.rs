@@ -117,7 +117,7 @@ impl Expansion<'_> {
             for alternative in self.machine.alternatives() {
                 match alternative {
                     Alternative::Any => {}
-                    Alternative::Variant(variant) if variant.total => {
+                    Alternative::Variant(variant) if variant.total && !variant.may_be_constant => {
                         if names.insert(&unraw(&variant.ident)) {
                             variants.push(variant);
                         }

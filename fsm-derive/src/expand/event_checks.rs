@@ -39,7 +39,10 @@ impl Expansion<'_> {
         let mut named = Names::default();
         let mut arms = TokenStream::new();
         for alternative in machine.alternatives() {
-            let Alternative::Variant(variant) = alternative else { return None };
+            let variant = match alternative {
+                Alternative::Variant(variant) if !variant.may_be_constant => variant,
+                _ => return None,
+            };
             if named.insert(&unraw(&variant.ident)) {
                 let pattern = any_of(variant);
                 arms.extend(code!(#pattern => {}));

@@ -165,8 +165,14 @@ impl Planner<'_> {
             });
         }
         for alternative in self.machine.alternatives() {
-            let Alternative::Variant(NamedVariant { ident, path, form, has_data, .. }) =
-                alternative
+            let Alternative::Variant(NamedVariant {
+                ident,
+                path,
+                form,
+                has_data,
+                may_be_constant,
+                ..
+            }) = alternative
             else {
                 continue;
             };
@@ -184,7 +190,8 @@ impl Planner<'_> {
                 self.add_event(Event {
                     ident: ident.clone(),
                     path: path.clone(),
-                    form: *form,
+                    // Only a variant can be built with braces. A constant could take another event's row.
+                    form: if *may_be_constant { Form::Struct } else { *form },
                     parameters: Vec::new(),
                 });
             }

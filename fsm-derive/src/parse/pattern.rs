@@ -106,6 +106,8 @@ pub struct NamedVariant {
     pub has_data: bool,
     /// It matches whatever the variant holds.
     pub total: bool,
+    /// It is written like `Event::OFF`, so it may be a constant that equals some variant.
+    pub may_be_constant: bool,
 }
 
 impl Pattern {
@@ -206,8 +208,17 @@ impl Reader<'_> {
         let total = fields.iter().all(|(_, field)| field.is_irrefutable());
         let has_data = form == Form::Tuple || !fields.is_empty();
         self.shapes.push(Shape::Constructor { name: format!("::{}", unraw(ident)), fields });
-        let variant =
-            NamedVariant { ident: ident.clone(), path: stream(&path), form, has_data, total };
+        let name = unraw(ident);
+        let is_shouted = name.len() > 1 && name == name.to_uppercase() && is_capitalised(ident);
+        let may_be_constant = is_shouted && form == Form::Unit && written.len() > 1;
+        let variant = NamedVariant {
+            ident: ident.clone(),
+            path: stream(&path),
+            form,
+            has_data,
+            total,
+            may_be_constant,
+        };
         self.alternatives.push(Alternative::Variant(variant));
         Some([&path, payload].concat())
     }

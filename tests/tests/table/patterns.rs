@@ -142,3 +142,49 @@ fn a_constant_that_begins_with_an_underscore_is_not_a_binding() {
     let mut prompt = Machine::<Prompt>::start(&mut ());
     assert_eq!([27, 1].map(|key| prompt.send(key, &mut ()).unwrap().transitioned()), [false, true]);
 }
+
+#[test]
+fn a_constant_of_the_event_type_is_not_taken_for_a_variant() {
+    #[derive(Debug, PartialEq)]
+    enum Command {
+        Set(u8),
+        Stop,
+    }
+    impl Command {
+        const OFF: Self = Self::Set(0);
+    }
+    #[derive(StateMachine)]
+    #[fsm(event = Command)]
+    enum Dimmer {
+        #[initial]
+        #[on(Set(_) => Lit)]
+        Dark,
+        #[on(Command::OFF | Stop => Dark)]
+        Lit,
+    }
+    let mut dimmer = Machine::resume(Dimmer::Dark);
+    let states = [Command::Set(0), Command::Set(1), Command::Set(0), Command::Stop]
+        .map(|command| dimmer.send(command, &mut ()).ok().map(|step| step.target()));
+    assert_eq!(states, [Some(DimmerTag::Lit), None, Some(DimmerTag::Dark), None]);
+}
+
+#[test]
+fn a_struct_of_constants_need_not_be_covered() {
+    #[derive(Debug, PartialEq)]
+    struct Status(u16);
+    impl Status {
+        const OK: Self = Self(200);
+    }
+    #[derive(StateMachine)]
+    #[fsm(event = Status)]
+    enum Request {
+        #[initial]
+        #[on(Status::OK => Answered)]
+        Sent,
+        #[terminal]
+        Answered,
+    }
+    let mut request = Machine::resume(Request::Sent);
+    assert!(request.send(Status(404), &mut ()).is_err());
+    assert!(request.send(Status(200), &mut ()).unwrap().transitioned());
+}
