@@ -42,7 +42,7 @@ impl Expansion<'_> {
                 code!({ #queue #work })
             }
             Effect::Stay(block) => {
-                let (spend, finish) = (Self::spend_timer(site, None), self.stay(site));
+                let (spend, finish) = (set_mark(site, &code!(Fired)), self.stay(site));
                 let block = self.stay_in_place(block);
                 code!(#spend { #queue #block } #finish)
             }
@@ -70,9 +70,9 @@ impl Expansion<'_> {
             }
             Target::Unknown { .. } => (code!(__fsm::unknown()), code!(__fsm::impossible();)),
         };
-        let (spend, departure) = (Self::spend_timer(site, Some(domain)), self.depart(site, domain));
+        let (spend, departure) = (Self::spend_timer(site, domain), self.depart(site, domain));
         let next = self.owning_body(site, action, next);
-        code!(#spend #departure __m.state = __fsm::Some(#next); #arrival)
+        code!(#departure __m.state = __fsm::Some(#next); #spend #arrival)
     }
 
     fn choose(&self, site: Site, expression: &Code, choice: usize) -> TokenStream {
@@ -105,10 +105,8 @@ impl Expansion<'_> {
         });
         let (departure, ty) = (self.depart(site, undecided), self.choice_type(choice));
         let chosen = self.owning_body(site, &Code::default(), code!(#expression));
-        // History is recorded before the target is known.
-        let rewind = Self::spend_timer(site, Some(outermost));
+
         code! {
-            #rewind
             #departure
             #late_memories
             let __chosen: #ty = #chosen;
@@ -135,8 +133,8 @@ impl Expansion<'_> {
             let transition = leave(domain, *target).map(|exits| {
                 let next = declarations::shaped(&self.variant_path(ident), variant, &local);
                 let (spend, arrival) =
-                    (Self::spend_timer(site, Some(domain)), self.arrive(site, domain, *target));
-                code!(#spend #exits __m.state = __fsm::Some(#next); #arrival)
+                    (Self::spend_timer(site, domain), self.arrive(site, domain, *target));
+                code!(#exits __m.state = __fsm::Some(#next); #spend #arrival)
             });
             code!(#pattern => { #transition })
         });
@@ -194,7 +192,9 @@ impl Expansion<'_> {
         let left = self.machine.chain_within(Owner::State(site.state), domain);
         let exits = self.run_hooks(&left, Phase::Exit, site.state);
         let (make, keep) = (self.make_memories(&left), self.keep_memories(&left));
-        code!(#exits #make #keep)
+        // Until its transition is made an `after` stays due: after a panic, and for history to restore.
+        let rewind = set_mark(site, &code!(Waiting));
+        code!(#rewind #exits #make #keep)
     }
 
     /// Everything after the new state is stored: its clocks, its enter hooks and the step.
@@ -233,13 +233,9 @@ impl Expansion<'_> {
         self.has_defer.then(|| code!(__fsm::release(&mut __m.queue);))
     }
 
-    /// Marks an `after` as fired. One that leaves its owner is due again if history restores that.
-    fn spend_timer(site: Site, domain: Option<Owner>) -> Option<TokenStream> {
-        let Some(Progress::Once { mark }) = site.after else { return None };
-        let mark = number(mark);
-        let restarts = domain.is_some_and(|domain| Machine::restarts_clock(site.row, domain));
-        let progress = if restarts { code!(Waiting) } else { code!(Fired) };
-        Some(code!(__m.marks[#mark] = __fsm::Mark::#progress;))
+    /// Marks an `after` as fired, unless its clock restarts in this domain.
+    fn spend_timer(site: Site, domain: Owner) -> Option<TokenStream> {
+        set_mark(site, &code!(Fired)).filter(|_| !Machine::restarts_clock(site.row, domain))
     }
 
     pub(super) fn moved(&self, site: Site, target: &TokenStream) -> TokenStream {
@@ -261,4 +257,10 @@ impl Expansion<'_> {
             Call::TickBeforeRegions => code!(break '__rows #step;),
         }
     }
+}
+
+fn set_mark(site: Site, progress: &TokenStream) -> Option<TokenStream> {
+    let Some(Progress::Once { mark }) = site.after else { return None };
+    let mark = number(mark);
+    Some(code!(__m.marks[#mark] = __fsm::Mark::#progress;))
 }

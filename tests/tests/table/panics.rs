@@ -95,3 +95,23 @@ fn a_poisoned_machine_says_so_until_it_is_forced() {
     parcel.force(packed(), &mut Fault::Nowhere);
     assert!(parcel.send(Move::Taking, &mut Fault::Nowhere).is_ok());
 }
+
+#[test]
+fn a_groups_timer_is_still_due_after_its_transition_panics() {
+    #[derive(StateMachine)]
+    #[fsm(context = Fault)]
+    #[group(Shift = [Early, Late], after(1s => { ctx.pass(Fault::Body); Late }))]
+    enum Day {
+        #[initial]
+        #[exit(ctx.pass(Fault::Exit))]
+        Early,
+        Late,
+    }
+    for mut fault in [Fault::Exit, Fault::Body] {
+        let mut day = Machine::resume(Day::Early);
+        catch_unwind(AssertUnwindSafe(|| day.tick(crate::ms(1000), &mut fault))).unwrap_err();
+        assert_eq!(day.next_deadline(), Some(crate::ms(0)));
+        assert_eq!(day.tick(crate::ms(0), &mut Fault::Nowhere).target(), DayTag::Late);
+        assert!(!day.tick(crate::ms(1000), &mut Fault::Nowhere).transitioned());
+    }
+}
