@@ -8,7 +8,7 @@ use super::lex::{Grammar, Role, lex};
 use super::mentions::{captures, may_be_local};
 use super::{contents, delimited, is_punct, is_word, regroup, unraw};
 use crate::lists::Names;
-use proc_macro2::{Delimiter, Group, Span, TokenTree};
+use proc_macro2::{Delimiter, Group, Literal, Span, TokenTree};
 
 /// The names that the derive binds for user code, and the first mention of each.
 pub struct Anchors {
@@ -32,6 +32,18 @@ impl Anchors {
         Some(*self.first_mentions[self.names.position(name)?].get_or_insert(place))
     }
 
+    /// A format string has one hygiene for all its captures, so it changes only if all are ours.
+    fn adopt_captures(&mut self, literal: &mut Literal) -> bool {
+        let names = captures(literal);
+        let is_ours = !names.is_empty() && names.iter().all(|name| self.names.contains(name));
+        for name in &names {
+            if let (Some(first), true) = (self.mention(name, literal.span()), is_ours) {
+                literal.set_span(literal.span().resolved_at(first));
+            }
+        }
+        is_ours
+    }
+
     /// Prepares an attribute's tokens, and says whether any changed.
     pub fn adopt(&mut self, tokens: &mut [TokenTree]) -> bool {
         let mut changed = false;
@@ -44,11 +56,7 @@ impl Anchors {
                         changed = true;
                     }
                 }
-                TokenTree::Literal(literal) => {
-                    for name in captures(literal) {
-                        self.mention(&name, literal.span());
-                    }
-                }
+                TokenTree::Literal(literal) => changed |= self.adopt_captures(literal),
                 TokenTree::Group(group) => {
                     let mut inner = contents(group);
                     if self.adopt(&mut inner) {
@@ -85,7 +93,9 @@ fn keep_precedence(tokens: &mut [TokenTree]) -> bool {
     let mut changed = false;
     for (index, atom) in atoms.iter().enumerate() {
         let Some(group) = delimited(&tokens[atom.range.start], Delimiter::None) else { continue };
-        let beside_operator = binds(tokens, index.checked_sub(1)) || binds(tokens, Some(index + 1));
+        let beside_operator = binds(tokens, index.checked_sub(1))
+            || binds(tokens, Some(index + 1))
+            || tokens.get(atom.range.end).is_some_and(is_suffix);
         if beside_operator && is_operation(group) {
             let mut parenthesised = Group::new(Delimiter::Parenthesis, group.stream());
             parenthesised.set_span(Span::mixed_site().located_at(group.span()));
@@ -96,13 +106,23 @@ fn keep_precedence(tokens: &mut [TokenTree]) -> bool {
     changed
 }
 
+/// A call's arguments, an index or a `?`.
+fn is_suffix(token: &TokenTree) -> bool {
+    is_punct(token, '?')
+        || delimited(token, Delimiter::Parenthesis)
+            .or(delimited(token, Delimiter::Bracket))
+            .is_some()
+}
+
 fn is_operation(group: &Group) -> bool {
     let tokens = contents(group);
     let is_path = syn::parse2::<syn::Path>(group.stream()).is_ok();
     let has_operator = lex(&tokens, Grammar::Expression).iter().any(|atom| {
         let token = &tokens[atom.range.start];
         let is_range = is_punct(token, '.') && atom.range.len() > 1;
-        matches!(atom.role, Role::Binary | Role::Prefix) || is_range || is_word(token, "as")
+        matches!(atom.role, Role::Binary | Role::Prefix | Role::OpenClosure)
+            || is_range
+            || is_word(token, "as")
     });
     has_operator && !is_path && !tokens.first().is_some_and(|first| is_word(first, "let"))
 }

@@ -100,7 +100,7 @@ impl Lexer {
             || self.in_cast;
         let operator = OPERATORS.into_iter().find(|operator| starts_with(rest, operator));
         let role = match (symbol, operator) {
-            ('<', _) if in_type || after_path || !after_operand => {
+            ('<', None | Some("<<")) if in_type || after_path || !after_operand => {
                 self.generics += 1;
                 return (Role::OpenGenerics, 1);
             }

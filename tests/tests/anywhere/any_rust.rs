@@ -78,3 +78,19 @@ fn conditions_may_hold_struct_literals_and_let_chains() {
     assert_eq!(after(55, None).0, Busy::Range { low: 17, high: 8 });
     assert!(after(1, None).1.is_empty());
 }
+
+#[test]
+fn a_comparison_may_follow_a_cast() {
+    #[derive(Debug, PartialEq, StateMachine)]
+    #[fsm(event = i8)]
+    enum Gauge {
+        #[initial]
+        #[on(level => Read { is_low: level as u8 <= 4, level })]
+        Unread,
+        #[terminal]
+        Read { is_low: bool, level: i8 },
+    }
+    let mut gauge = Machine::resume(Gauge::Unread);
+    gauge.send(-1, &mut ()).unwrap();
+    assert_eq!(gauge.state(), &Gauge::Read { is_low: false, level: -1 });
+}

@@ -103,3 +103,26 @@ fn a_whole_body_may_be_a_macro_argument() {
     let _: ToggleLow = ToggleLow::new(&mut laps).stop(&mut laps).stop(&mut laps);
     assert_eq!(laps, 1);
 }
+
+#[test]
+fn a_fragment_may_be_called_or_indexed_or_be_a_format_string() {
+    macro_rules! tally {
+        ($accepts:expr, $weights:expr, $message:literal) => {
+            #[derive(StateMachine)]
+            #[fsm(event = usize, context = String)]
+            enum Tally {
+                #[initial]
+                #[on(at if $accepts(at) => { *sum += $weights[at]; })]
+                #[on(_ => { *ctx = format!($message); Open { sum: 0 } })]
+                Open { sum: u8 },
+            }
+        };
+    }
+    const WEIGHTS: Option<&[u8; 2]> = Some(&[3, 4]);
+    tally!(|at: usize| at < 2, *WEIGHTS.unwrap(), "{sum} in all");
+    let (mut tally, mut report) = (Machine::resume(Tally::Open { sum: 0 }), String::new());
+    for at in 0..3 {
+        tally.send(at, &mut report).unwrap();
+    }
+    assert_eq!(report, "7 in all");
+}
