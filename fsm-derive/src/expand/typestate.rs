@@ -282,7 +282,7 @@ impl Typestates<'_> {
             code!(#split(<#enum_type>::__fsm_after(self.__fsm_join(), #event, #ctx)#wait))
         } else {
             code! {
-                let __event: #event_type = #event;
+                let __event = #event;
                 let mut __machine = self.__fsm_join();
                 match <#enum_type>::__fsm_send(__fsm::Store::of(&mut __machine), __event, #ctx)#wait {
                     __fsm::Ok(__step) => #taken,

@@ -133,3 +133,25 @@ fn choices_are_outcomes_and_no_context_means_no_argument() {
 fn a_typestate_is_no_larger_than_its_fields() {
     assert_eq!((size_of::<GamePlaying>(), size_of::<GameWon>()), (1, 0));
 }
+
+#[test]
+fn an_event_may_borrow_one_of_the_enums_parameters() {
+    enum Offer<'a, T> {
+        Put(&'a T),
+        Seal,
+    }
+    #[derive(StateMachine)]
+    #[fsm(event = Offer<'_, T>, typestate(Put(value: &T)))]
+    enum Jar<T: Clone + Default + PartialEq> {
+        #[initial]
+        #[on(Put(value) => Full(value.clone()))]
+        Empty,
+        #[on(Seal if *_0 == T::default() => Empty)]
+        #[on(Seal => Sealed)]
+        Full(T),
+        #[terminal]
+        Sealed,
+    }
+    assert!(matches!(JarEmpty::new().put(&0).seal(), JarFullOnSeal::Empty(_)));
+    assert!(matches!(JarEmpty::new().put(&1).seal(), JarFullOnSeal::Sealed(_)));
+}
