@@ -287,3 +287,67 @@ fn exhaustive_counts_shared_rows_and_defer_and_true_rules_hold() {
     assert_eq!(order.tag(), OrderTag::Shipped);
     assert!(order.send(Action::Cancel, &mut ()).is_err());
 }
+
+#[test]
+fn history_from_inside_a_group_lets_a_timer_outlast_the_groups() {
+    #[derive(Clone, StateMachine)]
+    #[fsm(event = char)]
+    #[group(Timed = [Start, Slow], after(1s => Out))]
+    enum Fuse {
+        #[initial]
+        #[on('n' => Slow)]
+        #[on('h' => history(Timed))]
+        Start,
+        #[after(2s => Blown)]
+        Slow,
+        #[on('n' => Timed)]
+        Out,
+        #[terminal]
+        Blown,
+    }
+    let mut fuse = Machine::resume(Fuse::Slow);
+    assert_eq!(fuse.tick(3 * SECOND, &mut ()).target(), FuseTag::Out);
+    fuse.send('n', &mut ()).unwrap();
+    fuse.send('h', &mut ()).unwrap();
+    assert_eq!(fuse.tick(Duration::ZERO, &mut ()).target(), FuseTag::Blown);
+}
+
+#[test]
+fn a_binding_before_alternatives_needs_its_parentheses() {
+    #[derive(Debug, PartialEq)]
+    enum Key {
+        Up,
+        Down,
+        Digit(u8),
+    }
+    #[derive(StateMachine)]
+    #[fsm(event = Key, context = Vec<Key>, exhaustive)]
+    enum Menu {
+        #[initial]
+        #[on(key @ (Up | Down) => { ctx.push(key); })]
+        #[on(Digit(n @ (1 | 2)) => { ctx.push(Key::Digit(n)); })]
+        #[on(Digit(_) => Open)]
+        Open,
+    }
+    let (mut menu, mut keys) = (Machine::resume(Menu::Open), Vec::new());
+    for key in [Key::Up, Key::Down, Key::Digit(2), Key::Digit(3)] {
+        menu.send(key, &mut keys).unwrap();
+    }
+    assert_eq!(keys, [Key::Up, Key::Down, Key::Digit(2)]);
+}
+
+#[test]
+fn a_shared_condition_may_bind_mutably() {
+    #[derive(Debug, PartialEq, StateMachine)]
+    #[fsm(context = Option<[u8; 2]>)]
+    #[when(let Some(mut job) = *ctx => { job.reverse(); Busy { job } })]
+    enum Worker {
+        #[initial]
+        Idle,
+        #[after(1s => Idle)]
+        Busy { job: [u8; 2] },
+    }
+    let mut worker = Machine::resume(Worker::Idle);
+    worker.tick(SECOND, &mut Some([1, 2]));
+    assert_eq!(worker.state(), &Worker::Busy { job: [2, 1] });
+}

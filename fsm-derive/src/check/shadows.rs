@@ -3,7 +3,7 @@
 use super::coverage::covers;
 use crate::errors::Errors;
 use crate::lists::Gather;
-use crate::model::{Effect, Machine, Owner, Row, Trigger};
+use crate::model::{Effect, Machine, Owner, Row, Target, Trigger};
 use crate::parse::shape::Shape;
 use crate::tokens::{Code, print};
 use fsm_graph::{Check, Deadline, TickOrder};
@@ -214,10 +214,18 @@ fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
     blockers
 }
 
-/// History brings back inner clocks, which may then read more than this owner's.
+/// History brings back inner clocks, which may then read more than this owner's. The owner's own
+/// history does so only for a row that does not leave it.
 fn has_history_inside(machine: &Machine, owner: Owner, state: usize) -> bool {
     let inside = machine.chain_within(Owner::State(state), owner);
-    machine.history.iter().any(|&(group, _)| inside.contains(&Owner::Group(group)))
+    let returns_from_inside = |row: &Row| {
+        matches!(row.effect, Effect::Go { target: Target::History { group, .. }, .. } if Owner::Group(group) == owner)
+            && machine.encloses(owner, row.owner)
+    };
+    machine.history.iter().any(|&(group, _)| {
+        inside.contains(&Owner::Group(group))
+            || (Owner::Group(group) == owner && machine.rows.iter().any(returns_from_inside))
+    })
 }
 
 fn may_be_skipped(machine: &Machine, state: usize, row: usize) -> bool {

@@ -6,6 +6,7 @@ use super::{Expansion, number, private};
 use crate::lists::Gather;
 use crate::model::clocks::{Period, Progress, Timer};
 use crate::model::{Owner, Time, Trigger};
+use crate::parse::shape::is_mutable;
 use crate::tokens::Code;
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 
@@ -60,8 +61,11 @@ impl Expansion<'_> {
                             output.extend(code!(let mut __settled = false;));
                             private("settled")
                         });
-                        let bindings = &row.head.bindings;
-                        code!(#(let _ = &#bindings;)* #flag = true;)
+                        let uses = row.head.bindings.iter().map(|binding| {
+                            let mode = is_mutable(&condition.tokens, binding).then(|| code!(mut));
+                            code!(let _ = &#mode #binding;)
+                        });
+                        code!(#(#uses)* #flag = true;)
                     } else {
                         self.fire(site)
                     };

@@ -5,7 +5,7 @@ use crate::tokens::{
     Grammar, contents, ends_with, is_capitalised, is_punct, is_word, print, regroup, split,
     split_at, starts_with, stream, unraw,
 };
-use proc_macro2::{Delimiter, Group, Ident, Punct, Spacing, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, Punct, Spacing, Span, TokenTree};
 use syn::Lit;
 
 /// The values that a pattern matches, as far as tokens can tell.
@@ -169,6 +169,16 @@ pub fn bindings(pattern: &[TokenTree]) -> Vec<Ident> {
     found
 }
 
+/// Whether these tokens declare the binding as `mut name`.
+pub fn is_mutable(tokens: &[TokenTree], binding: &Ident) -> bool {
+    (0..tokens.len()).any(|at| match &tokens[..at + 1] {
+        [.., TokenTree::Group(group)] => is_mutable(&contents(group), binding),
+        [.., before, _, _] if is_punct(before, '&') || is_word(before, "ref") => false,
+        [.., mode, TokenTree::Ident(name)] => is_word(mode, "mut") && name == binding,
+        _ => false,
+    })
+}
+
 /// What each `let` of a condition binds.
 pub fn let_bindings(condition: &[TokenTree]) -> Vec<Ident> {
     let mut found = Vec::new();
@@ -195,7 +205,12 @@ fn erase(pattern: &[TokenTree], within: Delimiter) -> Vec<TokenTree> {
         let is_reference_mut = is_word(token, "mut") && ends_with(&erased, "&");
         match token {
             TokenTree::Group(group) => {
-                erased.push(regroup(group, &erase(&contents(group), group.delimiter())))
+                let mut inner = regroup(group, &erase(&contents(group), group.delimiter()));
+                if ends_with(&pattern[..at], "@") {
+                    // Marked as ours, or its parentheses would now count as the user's unused ones.
+                    inner.set_span(Span::call_site().located_at(group.span()));
+                }
+                erased.push(inner);
             }
             _ if is_punct(token, '@') || starts_with(&pattern[at + 1..], "@") => {}
             _ if is_mode(token) && !is_reference_mut => {}
