@@ -158,6 +158,12 @@ impl<S: StateMachine> Machine<S> {
     /// context and not on time.
     #[track_caller]
     pub fn next_deadline(&self) -> Option<Duration> {
+        sooner(self.own_deadline(), self.state().__regions().next_deadline)
+    }
+
+    /// The same, leaving out the regions.
+    #[track_caller]
+    pub(crate) fn own_deadline(&self) -> Option<Duration> {
         if self.is_terminal() {
             return None;
         }
@@ -165,7 +171,7 @@ impl<S: StateMachine> Machine<S> {
         let owners = S::__LAYOUT.owners_of(self.tag().index());
         let own = owners.filter_map(|owner| owner.next_deadline(words, marks)).min().map(duration);
         let backlog = self.store.queue.has_ready().then_some(Duration::ZERO);
-        sooner(sooner(own, backlog), self.state().__regions().next_deadline)
+        sooner(own, backlog)
     }
 }
 

@@ -5,6 +5,7 @@
 //! the child does not meet.
 
 use super::steps::rejected;
+use super::store::Mailbox;
 use crate::machine::sooner;
 use crate::{Handle, Machine, Rejected, Run, Start, StateMachine, Step};
 use core::future::{Ready, ready};
@@ -25,11 +26,17 @@ impl RegionSummary {
 
     #[inline]
     pub fn and<S: StateMachine>(self, region: &Machine<S>) -> Self {
-        if region.is_poisoned() {
-            return Self { poisoned: true, ..self };
+        // Asking the region each question would walk its own regions once for each, at every level.
+        let Some(state) = &region.store.state else { return Self { poisoned: true, ..self } };
+        let inner = state.__regions();
+        Self {
+            poisoned: self.poisoned || inner.poisoned,
+            overran: self.overran || inner.overran || region.store.queue.has_ready(),
+            next_deadline: sooner(
+                self.next_deadline,
+                sooner(region.own_deadline(), inner.next_deadline),
+            ),
         }
-        let next_deadline = sooner(self.next_deadline, region.next_deadline());
-        Self { overran: self.overran || region.overran(), next_deadline, ..self }
     }
 }
 
@@ -62,14 +69,33 @@ pub fn fresh_region<S: Start>() -> Machine<S> {
     Machine::resume(S::__initial())
 }
 
+/// `Run`, under a name that can explain what a synchronous parent needs.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot run as a region of this machine",
+    label = "a region's child needs its parent's context, and an async child needs `#[fsm(async)]` on its parent"
+)]
+pub trait Child<C: ?Sized>: Run<C> {}
+
+#[diagnostic::do_not_recommend]
+impl<S: Run<C>, C: ?Sized> Child<C> for S {}
+
 #[inline]
-pub fn enter_region<S: Run<C>, C: ?Sized>(region: &mut Machine<S>, ctx: &mut C) {
+pub fn enter_region<S: Child<C>, C: ?Sized>(region: &mut Machine<S>, ctx: &mut C) {
     S::__enter(&mut region.store, ctx);
 }
 
 #[inline]
-pub fn exit_region<S: Run<C>, C: ?Sized>(region: &mut Machine<S>, ctx: &mut C) {
+pub fn exit_region<S: Child<C>, C: ?Sized>(region: &mut Machine<S>, ctx: &mut C) {
     S::__exit(&mut region.store, ctx);
+}
+
+#[inline]
+pub fn tick_region<S: Child<C>, C: ?Sized>(
+    region: &mut Machine<S>,
+    dt: Duration,
+    ctx: &mut C,
+) -> Step<S> {
+    region.tick(dt, ctx)
 }
 
 /// A synchronous child that takes events.

@@ -93,12 +93,15 @@ impl Expansion<'_> {
 
     /// Ticks each region after the state's own rows have given `__step`.
     pub(super) fn tick_regions(&self, state: usize) -> TokenStream {
-        let method = if self.machine.options.asynchronous { "tick_async" } else { "tick" };
         let ticks = self.each_region(state).into_iter().map(|(region, place)| {
-            let (ctx, wait) = (self.region_context(place), &self.wait);
-            let method = Ident::new(method, Span::mixed_site().located_at(place));
+            let ctx = self.region_context(place);
+            let tick = if self.machine.options.asynchronous {
+                code_at!(place => (&mut *#region).tick_async(__dt, #ctx).await)
+            } else {
+                code_at!(place => __fsm::tick_region(#region, __dt, #ctx))
+            };
             code_at! { place =>
-                let __ticked = (&mut *#region).#method(__dt, #ctx)#wait;
+                let __ticked = #tick;
                 __moved |= __ticked.transitioned();
                 __overran |= __ticked.overran();
             }
