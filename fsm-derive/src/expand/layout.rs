@@ -61,7 +61,7 @@ fn timer_layout(timer: &Timer, row: &Row) -> TokenStream {
         }
         Period::Computed { word } => {
             let word = number(word);
-            (code!(Computed(#word)), row.trigger_text())
+            (code!(Computed(#word)), without_spaces(&row.trigger_text()))
         }
     };
     let progress = match timer.progress {
@@ -101,10 +101,19 @@ fn fingerprint(row: &Row) -> u32 {
         .map_or(&source[..], |parts| parts.1);
     let text = row.head.guard.as_ref().map(Code::text).unwrap_or_default() + &print(body);
     let mut hash: u32 = 0x811c_9dc5;
-    for byte in text.as_bytes() {
-        if !byte.is_ascii_whitespace() {
-            hash = (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193);
-        }
+    for byte in without_spaces(&text).as_bytes() {
+        hash = (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193);
     }
     hash
+}
+
+/// What saves hold must not depend on how we space code.
+fn without_spaces(code: &str) -> String {
+    let mut text = String::new();
+    for letter in code.chars() {
+        if !letter.is_ascii_whitespace() {
+            text.push(letter);
+        }
+    }
+    text
 }
