@@ -90,8 +90,10 @@ impl Expansion<'_> {
             let (ident, local) = (self.field_binding(field), field_local(index));
             code!(let mut #ident = #local; let _ = &mut #ident;)
         });
+        // A binding that still borrows a field conflicts with this, and the row is to blame.
+        let take = code_at!(row.head.keyword.span() => __m.state.take());
         code! {
-            let __old = __m.state.take();
+            let __old = #take;
             let __fsm::Some(#path { #(#moves,)* .. }) = __old else { __fsm::impossible() };
             #(#bindings)*
         }
