@@ -9,6 +9,7 @@ mod row;
 mod scope;
 pub mod signature;
 mod targets;
+mod tree;
 pub mod typestate;
 
 pub use crate::parse::syntax::{Depth, Field, Form, Time, Trigger, Variant};
