@@ -76,14 +76,20 @@ async fn ping(socket: &mut TcpStream) -> Option<Pinged> {
 /// Runs a client until it finishes or gives up. It wakes only for a byte or a deadline.
 pub async fn run(mut link: Link) -> ClientTag {
     let mut client = Machine::start_in_async(Client::Waiting { failures: 0 }, &mut link).await;
+    // Time counts from tick to tick, or a client too busy to sleep would miss its heartbeats.
+    let mut last_tick = Instant::now();
     while !client.is_terminal() {
-        let (asleep, deadline) = (Instant::now(), client.next_deadline().unwrap_or(Duration::MAX));
+        let deadline = client.next_deadline().unwrap_or(Duration::MAX);
+        let wait = deadline.saturating_sub(last_tick.elapsed());
         // Only the wait is cancelled. Dropping one of the machine's futures could poison it.
-        let event = timeout(deadline, receive(client.state())).await;
+        let event = timeout(wait, receive(client.state())).await;
 
-        let step = client.tick_async(asleep.elapsed(), &mut link).await;
-        // If the tick has left the state, the event came from a socket that is now closed.
-        if let (Ok(event), false) = (event, step.transitioned()) {
+        let dt = last_tick.elapsed();
+        last_tick += dt;
+        if client.tick_async(dt, &mut link).await.transitioned() {
+            // A slow dial must not use up the new state's time. Any event was from a closed socket.
+            last_tick = Instant::now();
+        } else if let Ok(event) = event {
             let taken = client.send_async(event, &mut link).await;
             taken.expect("each state with a socket takes every event");
         }

@@ -1,8 +1,8 @@
 //! The client on real loopback sockets. Tests of its timing tick it by hand.
 
 use fsm_core::prelude::*;
-use reconnect::PING;
 use reconnect::client::{self, Client, ClientTag, Event, Link};
+use reconnect::{HELLO, PING, PONG};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::process::Command;
 use std::time::Duration;
@@ -92,6 +92,21 @@ async fn a_heartbeat_that_cannot_be_sent_starts_over() {
     socket.shutdown().await.unwrap();
     let mut client = Machine::resume(Client::Online { socket });
     assert_eq!(client.tick_async(ms(100), &mut link).await.target(), ClientTag::Waiting);
+}
+
+#[tokio::test]
+async fn a_client_too_busy_to_sleep_keeps_its_heartbeat() {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
+    let server = listener.local_addr().unwrap();
+    let report = Box::new(|_| std::thread::sleep(ms(25)));
+    let client = tokio::spawn(client::run(Link { server, pongs_wanted: 20, report }));
+
+    // Half a second of work, all of it waiting in the socket.
+    let (mut socket, _) = listener.accept().await.unwrap();
+    socket.write_all(&[[HELLO].as_slice(), &[PONG; 20]].concat()).await.unwrap();
+    let pings = read_until_closed(socket).await.len();
+    assert!(pings >= 3, "{pings} pings");
+    assert_eq!(client.await.unwrap(), ClientTag::Finished);
 }
 
 #[test]
