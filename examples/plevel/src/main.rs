@@ -136,5 +136,11 @@ fn run_record(out: &mut impl Write, file: &Path, battle: &Battle) -> Result<(), 
     let recorder = fsm_core::inspect::Recorder::new();
     let ticks = plevel::recording::record_battle(&recorder, battle.seed, battle.ticks).ticks;
     recorder.save(file).map_err(Failure::Unsaved)?;
-    Ok(writeln!(out, "Recorded {ticks} ticks. Open {} in a browser.", file.display())?)
+    let file = file.display();
+    if recorder.unfired::<Ai>().len() == Ai::TABLE.rows().len() {
+        writeln!(out, "No unit acted by tick {ticks}, so {file} is empty; raise --ticks.")?;
+    } else {
+        writeln!(out, "Recorded {ticks} ticks. Open {file} in a browser.")?;
+    }
+    Ok(())
 }
