@@ -351,3 +351,40 @@ fn a_shared_condition_may_bind_mutably() {
     worker.tick(SECOND, &mut Some([1, 2]));
     assert_eq!(worker.state(), &Worker::Busy { job: [2, 1] });
 }
+
+#[test]
+fn a_state_may_repeat_an_outer_condition_that_does_not_interrupt_it() {
+    #[derive(StateMachine)]
+    #[fsm(context = bool)]
+    #[when(*ctx => Fleeing)]
+    enum Unit {
+        #[initial]
+        Fighting,
+        #[when(*ctx => Hidden)]
+        Fleeing,
+        #[after(1s => Fighting)]
+        Hidden,
+    }
+    let mut unit = Machine::resume(Unit::Fleeing);
+    assert_eq!(unit.tick(SECOND, &mut true).target(), UnitTag::Hidden);
+}
+
+#[test]
+fn two_durations_with_the_same_words_may_be_evaluated_in_different_ticks() {
+    #[derive(StateMachine)]
+    #[fsm(context = Duration)]
+    enum Race {
+        #[initial]
+        #[after(*ctx => Slow)]
+        #[after(0s => { *ctx /= 2; })]
+        #[after(*ctx => Fast)]
+        Running,
+        #[terminal]
+        Slow,
+        #[terminal]
+        Fast,
+    }
+    let (mut race, mut wait) = (Machine::resume(Race::Running), 4 * SECOND);
+    race.tick(SECOND, &mut wait);
+    assert_eq!(race.tick(SECOND, &mut wait).target(), RaceTag::Fast);
+}

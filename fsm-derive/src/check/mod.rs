@@ -2,6 +2,7 @@
 
 mod coverage;
 mod graph;
+mod repeats;
 mod rules;
 mod shadows;
 

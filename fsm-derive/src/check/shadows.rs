@@ -1,13 +1,12 @@
 //! Finds the rows that an earlier row keeps from ever firing.
 
 use super::coverage::covers;
+use super::repeats::{may_have_effects, repeats, see_the_same};
 use crate::errors::Errors;
 use crate::lists::Gather;
 use crate::model::{Effect, Machine, Owner, Row, Target, Trigger};
 use crate::parse::shape::Shape;
-use crate::tokens::{Code, print};
 use fsm_graph::{Check, Deadline, TickOrder};
-use proc_macro2::TokenTree;
 
 pub struct Shadows {
     /// For each state, the rows that cannot fire in it.
@@ -108,6 +107,10 @@ fn message(machine: &Machine, row: &Row, blocker: &Row) -> String {
         ),
         Trigger::Done => (format!("{earlier} always fires first"), "remove one"),
         _ if same_owner => (format!("{earlier} always fires first"), reorder),
+        _ if row.label() == blocker.label() => (
+            format!("{earlier} fires first, since a tick runs outer rows before inner ones"),
+            "change this row, or put that one on a group without this state",
+        ),
         _ => (
             format!("{earlier} always fires first"),
             "give that row a condition, or remove this one",
@@ -175,17 +178,18 @@ fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
         let same_owner = |earlier: &usize| machine.rows[*earlier].owner == row.owner;
         let outranked =
             ends_list.filter(|_| matches!(row.head.trigger, Trigger::When(_))).filter(same_owner);
-        let repeated = || {
-            decisive
-                .iter()
-                .find(|&earlier| same_owner(earlier) && repeats(&machine.rows[*earlier], row))
-                .copied()
+        let decides_for_this = |earlier: &&usize| {
+            (same_owner(earlier) || interrupts(machine, state, **earlier, row))
+                && repeats(&machine.rows[**earlier], row)
         };
+        let repeated = || decisive.iter().find(decides_for_this).copied();
         // `u64::MAX` stands in for a time that is in error.
         let deadline = deadline.filter(|deadline| deadline.nanos != u64::MAX);
         let too_late = order.blocker(deadline).or_else(|| by_clock[depth].blocker(deadline));
         blockers.push((index, too_late.or(outranked).or_else(repeated)));
 
+        // This row may end a tick between two durations, which are then evaluated at different times.
+        decisive.retain(|&earlier| !matches!(&machine.rows[earlier].head.trigger, Trigger::After(time) if time.nanos.is_none()));
         if may_have_effects(row) {
             decisive.clear();
         }
@@ -228,30 +232,16 @@ fn has_history_inside(machine: &Machine, owner: Owner, state: usize) -> bool {
     })
 }
 
+/// Whether an outer row ends the tick whenever an inner one with the same words would fire.
+fn interrupts(machine: &Machine, state: usize, outer: usize, inner: &Row) -> bool {
+    let row = &machine.rows[outer];
+    !machine.is_satisfied(row, state)
+        && !may_be_skipped(machine, state, outer)
+        && !may_have_effects(row)
+        && see_the_same(machine, state, row, inner)
+}
+
 fn may_be_skipped(machine: &Machine, state: usize, row: usize) -> bool {
     let first = machine.node(machine.rows[row].owner).rows.start;
     machine.rows[first..row].iter().any(|earlier| machine.is_satisfied(earlier, state))
-}
-
-/// Whether a row asks the same question as an earlier one. A call may give another answer the
-/// second time, as a dice roll does, so with one in it only a copy of the whole row counts.
-fn repeats(earlier: &Row, later: &Row) -> bool {
-    let comparable = earlier.head.guard.is_some() == later.head.guard.is_some();
-    if !comparable || earlier.label() != later.label() {
-        return false;
-    }
-    !may_have_effects(later)
-        || print(&earlier.head.source.tokens) == print(&later.head.source.tokens)
-}
-
-/// Whether asking if the row fires may call something, and so change what a later row sees.
-fn may_have_effects(row: &Row) -> bool {
-    let trigger = match &row.head.trigger {
-        Trigger::When(condition) => Some(condition),
-        Trigger::After(time) => Some(&time.code),
-        _ => None,
-    };
-    let may_call =
-        |code: &Code| code.tokens.iter().any(|token| matches!(token, TokenTree::Group(_)));
-    trigger.is_some_and(may_call) || row.head.guard.as_ref().is_some_and(may_call)
 }
