@@ -215,6 +215,9 @@ fn misplaced(machine: &Machine, owner: Owner, head: &Head, body: &Body) -> Optio
         (Owner::State(state), ..) if machine.states[state].variant.terminal => Some(format!(
             "`{name}` is terminal, so it has hooks only; remove this row, or remove `#[terminal]`"
         )),
+        _ if machine.is_all_terminal(owner) => Some(format!(
+            "every state in `{name}` is terminal, and shared rows skip those; remove this row, or remove a `#[terminal]`"
+        )),
         (Owner::Machine | Owner::Group(_), Trigger::When(_), Body::Stay(_)) => Some(
             "a shared `when` must have a target, or it would end every tick in which it holds; for work, use `update(if condition { .. })`".to_owned(),
         ),

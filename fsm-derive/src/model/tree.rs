@@ -85,6 +85,13 @@ impl Machine {
         states
     }
 
+    /// Whether an owner is known to have states, and no row could apply to any.
+    pub fn is_all_terminal(&self, owner: Owner) -> bool {
+        let states = &self.node(owner).states;
+        let is_known = !states.is_empty() && !self.root.incomplete;
+        is_known && states.iter().all(|&state| self.states[state].variant.terminal)
+    }
+
     /// The state that a target enters. An empty group has none.
     pub fn first_state(&self, mut place: Owner) -> Option<usize> {
         loop {
