@@ -52,7 +52,7 @@ impl Timer {
         match self.progress {
             Progress::Leaves => Some(period),
             Progress::Once(mark) => (*marks.get(mark)? == Mark::Waiting).then_some(period),
-            Progress::Repeats(word) => Some(words.get(word)?.saturating_add(period)),
+            Progress::Repeats(word) => words.get(word)?.checked_add(period),
         }
     }
 }
@@ -94,9 +94,9 @@ pub fn open(elapsed: u64, deadline: u64, dt: u64) -> Option<u64> {
 
 /// Like [`open`], for an `after` that may stay open for longer than one tick.
 #[inline]
-pub fn open_once(elapsed: u64, deadline: u64, dt: u64, mark: &mut Mark) -> Option<u64> {
-    match *mark {
-        Mark::Waiting => open(elapsed, deadline, dt).inspect(|_| *mark = Mark::Tried),
+pub fn open_once(elapsed: u64, deadline: u64, dt: u64, mark: Mark) -> Option<u64> {
+    match mark {
+        Mark::Waiting => open(elapsed, deadline, dt),
         Mark::Tried => Some(0),
         Mark::Fired => None,
     }

@@ -1,11 +1,11 @@
 //! One tick: the clocks advance, and the rows run from the outside in.
 
 use super::functions::{Arm, Function};
-use super::transition::{Call, Site};
+use super::transition::{Call, Site, set_mark};
 use super::{Expansion, number, private};
 use crate::lists::Gather;
 use crate::model::clocks::{Period, Progress, Timer};
-use crate::model::{Owner, Time, Trigger};
+use crate::model::{Effect, Owner, Time, Trigger};
 use crate::parse::shape::is_mutable;
 use crate::tokens::Code;
 use proc_macro2::{Ident, Literal, Span, TokenStream};
@@ -113,7 +113,8 @@ impl Expansion<'_> {
             ),
             Progress::Once { mark } => {
                 let mark = number(mark);
-                let open = code!(__fsm::open_once(__m.words[#clock], __period, __nanos, &mut __m.marks[#mark]));
+                let open =
+                    code!(__fsm::open_once(__m.words[#clock], __period, __nanos, __m.marks[#mark]));
                 (code!(let __fsm::Some(__carry) = #open), Some(progress))
             }
             Progress::Repeats { word } => {
@@ -121,8 +122,13 @@ impl Expansion<'_> {
                 (code!(__fsm::due(__m.words[#clock], __period, &mut __m.words[#word])), None)
             }
         };
-        let body = only_if(site.row.head.guard.as_ref(), &self.fire(Site { after, ..site }));
-        code!(let __period = #period; if #test { #body })
+        let (site, guard) = (Site { after, ..site }, site.row.head.guard.as_ref());
+        let body = only_if(guard, &self.fire(site));
+        // Marked only once it has declined, so that a panic or a dropped future leaves it due.
+        let may_decline =
+            guard.is_some() || matches!(site.row.effect, Effect::Choose { moves: false, .. });
+        let declined = set_mark(site, &code!(Tried)).filter(|_| may_decline);
+        code!(let __period = #period; if #test { #body #declined })
     }
 }
 

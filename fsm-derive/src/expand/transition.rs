@@ -259,7 +259,8 @@ impl Expansion<'_> {
     }
 }
 
-fn set_mark(site: Site, progress: &TokenStream) -> Option<TokenStream> {
+/// Records how far an `after` has come, if it keeps a record.
+pub fn set_mark(site: Site, progress: &TokenStream) -> Option<TokenStream> {
     let Some(Progress::Once { mark }) = site.after else { return None };
     let mark = number(mark);
     Some(code!(__m.marks[#mark] = __fsm::Mark::#progress;))

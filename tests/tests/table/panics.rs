@@ -100,14 +100,14 @@ fn a_poisoned_machine_says_so_until_it_is_forced() {
 fn a_groups_timer_is_still_due_after_its_transition_panics() {
     #[derive(StateMachine)]
     #[fsm(context = Fault)]
-    #[group(Shift = [Early, Late], after(1s => { ctx.pass(Fault::Body); Late }))]
+    #[group(Shift = [Early, Late], after(1s if ctx.pass(Fault::Guard) => { ctx.pass(Fault::Body); Late }))]
     enum Day {
         #[initial]
         #[exit(ctx.pass(Fault::Exit))]
         Early,
         Late,
     }
-    for mut fault in [Fault::Exit, Fault::Body] {
+    for mut fault in [Fault::Guard, Fault::Exit, Fault::Body] {
         let mut day = Machine::resume(Day::Early);
         catch_unwind(AssertUnwindSafe(|| day.tick(crate::ms(1000), &mut fault))).unwrap_err();
         assert_eq!(day.next_deadline(), Some(crate::ms(0)));

@@ -127,3 +127,18 @@ fn each_after_fires_once_for_each_entry_and_ends_its_tick() {
     }
     assert_eq!(fired, [1, 2, 1, 2]);
 }
+
+#[test]
+fn a_saturated_clock_has_no_more_periods_to_wake_for() {
+    #[derive(StateMachine)]
+    #[fsm(context = u8)]
+    enum Beacon {
+        #[initial]
+        #[every(1s, *ctx += 1)]
+        #[when(*ctx > 1 => Lit)]
+        Lit,
+    }
+    let (mut beacon, mut flashes) = (Machine::resume(Beacon::Lit), 0);
+    beacon.tick(Duration::MAX, &mut flashes);
+    assert_eq!((flashes, beacon.next_deadline()), (1, None));
+}
