@@ -6,7 +6,7 @@ use super::row::RowKind;
 use core::fmt::{self, Display, Formatter, Write};
 
 /// One long name or guard overflows its cell instead of widening every line.
-const WIDEST_COLUMN: usize = 56;
+const WIDEST_COLUMN: usize = 60;
 const HEADINGS: [&str; 3] = ["State", "Row", "Target"];
 
 pub(crate) fn write_text(chart: &impl Chart, f: &mut Formatter<'_>) -> fmt::Result {
