@@ -38,17 +38,23 @@ impl Expansion<'_> {
         let place = machine.signature.event_enum.as_ref()?.span();
         let mut named = Names::default();
         let mut arms = TokenStream::new();
+        let (mut has_variants, mut has_constants) = (false, false);
         for alternative in machine.alternatives() {
-            let variant = match alternative {
-                Alternative::Variant(variant) if !variant.may_be_constant => variant,
-                _ => return None,
-            };
+            let Alternative::Variant(variant) = alternative else { return None };
+            let seen = if variant.may_be_constant { &mut has_constants } else { &mut has_variants };
+            *seen = true;
             if named.insert(&unraw(&variant.ident)) {
                 let pattern = any_of(variant);
                 arms.extend(code!(#pattern => {}));
             }
         }
-        self.never_run_match("some_row_must_name_each_event", place, &arms)
+        // With nothing but names such as `Status::OK`, the event may be no enum at all.
+        if has_constants && !has_variants {
+            return None;
+        }
+        let check = self.never_run_match("some_row_must_name_each_event", place, &arms)?;
+        let allow = has_constants.then(|| code!(#[allow(unreachable_patterns)]));
+        Some(code!(#allow #check))
     }
 
     fn exhaustive(&self, state: usize) -> Option<TokenStream> {

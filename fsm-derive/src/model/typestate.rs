@@ -165,14 +165,8 @@ impl Planner<'_> {
             });
         }
         for alternative in self.machine.alternatives() {
-            let Alternative::Variant(NamedVariant {
-                ident,
-                path,
-                form,
-                has_data,
-                may_be_constant,
-                ..
-            }) = alternative
+            let Alternative::Variant(NamedVariant { ident, path, form, has_data, .. }) =
+                alternative
             else {
                 continue;
             };
@@ -190,8 +184,7 @@ impl Planner<'_> {
                 self.add_event(Event {
                     ident: ident.clone(),
                     path: path.clone(),
-                    // Only a variant can be built with braces. A constant could take another event's row.
-                    form: if *may_be_constant { Form::Struct } else { *form },
+                    form: *form,
                     parameters: Vec::new(),
                 });
             }

@@ -4,11 +4,11 @@ use super::shape::{self, Shape};
 use super::syntax::Form;
 use crate::lists::PushSome;
 use crate::tokens::{
-    Code, Grammar, contents, delimited, is_capitalised, is_punct, is_word, regroup, split,
-    starts_with, stream, trees, unraw,
+    Code, Grammar, contents, delimited, is_capitalised, is_punct, is_shouted, is_word, regroup,
+    split, starts_with, stream, trees, unraw,
 };
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
-use quote::quote;
+use quote::{quote, quote_spanned};
 use syn::{Generics, Type};
 
 const PRIMITIVES: [&str; 17] = [
@@ -208,9 +208,9 @@ impl Reader<'_> {
         let total = fields.iter().all(|(_, field)| field.is_irrefutable());
         let has_data = form == Form::Tuple || !fields.is_empty();
         self.shapes.push(Shape::Constructor { name: format!("::{}", unraw(ident)), fields });
-        let name = unraw(ident);
-        let is_shouted = name.len() > 1 && name == name.to_uppercase() && is_capitalised(ident);
-        let may_be_constant = is_shouted && form == Form::Unit && written.len() > 1;
+        let (looks_constant, is_bare) =
+            (form == Form::Unit && is_shouted(ident), written.len() == 1);
+        let may_be_constant = looks_constant && !is_bare;
         let variant = NamedVariant {
             ident: ident.clone(),
             path: stream(&path),
@@ -220,6 +220,11 @@ impl Reader<'_> {
             may_be_constant,
         };
         self.alternatives.push(Alternative::Variant(variant));
-        Some([&path, payload].concat())
+        let mut qualified = [&path, payload].concat();
+        if looks_constant && is_bare {
+            // A bare name must be a variant, and only a variant can take braces.
+            qualified.append(&mut trees(quote_spanned!(path[0].span()=> {})));
+        }
+        Some(qualified)
     }
 }

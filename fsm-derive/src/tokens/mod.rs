@@ -154,3 +154,9 @@ pub fn unraw(ident: &Ident) -> String {
 pub fn is_capitalised(ident: &Ident) -> bool {
     unraw(ident).starts_with(char::is_uppercase)
 }
+
+/// Whether it is spelt as constants are: two capitals or more, and no lower case.
+pub fn is_shouted(ident: &Ident) -> bool {
+    let name = unraw(ident);
+    name == name.to_uppercase() && name.find(char::is_uppercase) != name.rfind(char::is_uppercase)
+}
