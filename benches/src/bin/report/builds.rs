@@ -10,6 +10,8 @@ pub const SMALL: usize = 100;
 pub const LARGE: usize = 1_000;
 /// Each figure is the least of this many runs.
 const RUNS: usize = 3;
+/// The two clean builds are close, and each is long enough to meet a busy spell.
+const CLEAN_RUNS: usize = 9;
 
 /// In seconds of user and system time.
 #[derive(Default)]
@@ -28,7 +30,7 @@ pub fn measure() -> Result<Costs> {
     let packages = packages?;
     // The libraries take turns, so that a busy spell falls on both.
     eprintln!("timing clean builds");
-    for (library, package) in packages.iter().cycle().take(2 * RUNS) {
+    for (library, package) in packages.iter().cycle().take(2 * CLEAN_RUNS) {
         let time = time(package, &["clean"], "build")?;
         keep_least(&mut costs.clean, *library, time);
     }
