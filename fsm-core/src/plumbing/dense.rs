@@ -5,24 +5,25 @@ use super::store::{Indexed, Store};
 use crate::step::Motion;
 use crate::{Rejected, StateMachine, Step};
 
-/// A small number for each state.
+/// A small number for each state. It comes out as a whole word: byte arithmetic added a cycle to
+/// each event at some alignments of the loop.
 pub trait PerState {
-    fn at(&self, state: usize) -> u8;
+    fn at(&self, state: usize) -> usize;
 }
 
 /// Four bits each, for up to 16 states. Each event must wait for the state that the last one gave,
 /// and a shift gives it sooner than a load.
 impl PerState for u64 {
     #[inline(always)]
-    fn at(&self, state: usize) -> u8 {
-        (self >> (4 * state)) as u8 & 15
+    fn at(&self, state: usize) -> usize {
+        (self >> (4 * state)) as usize & 15
     }
 }
 
 impl<const STATES: usize> PerState for [u8; STATES] {
     #[inline(always)]
-    fn at(&self, state: usize) -> u8 {
-        self[state]
+    fn at(&self, state: usize) -> usize {
+        self[state].into()
     }
 }
 
@@ -42,7 +43,7 @@ pub fn send_by_table<S: StateMachine, E>(
     source: S::Tag,
     event: E,
     column: Column<impl PerState>,
-    state_at: impl FnOnce(u8) -> S,
+    state_at: impl FnOnce(usize) -> S,
 ) -> Result<Step<S>, Rejected<S, E>> {
     let (next, outcome) = (column.next.at(source.index()), column.outcome.at(source.index()));
     let motion = if outcome & 2 == 0 { Motion::Stayed } else { Motion::Transitioned };

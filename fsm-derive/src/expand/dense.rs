@@ -66,8 +66,7 @@ impl Expansion<'_> {
             let (position, value) = (number(state), self.state_pattern(state));
             code!(#position => #value,)
         });
-        let has_spare_numbers = self.machine.states.len() <= usize::from(u8::MAX);
-        let spare_numbers = has_spare_numbers.then(|| code!(_ => __fsm::impossible(),));
+
         let (class, source) = (self.classify(&classes), self.active_tag());
         Some(code! {
             const __NEXT: &[#per_state; #count] = #next;
@@ -80,7 +79,7 @@ impl Expansion<'_> {
                 row: &__ROWS[__class],
             };
             __fsm::send_by_table(__m, __source, __event, __column, |__next| {
-                match __next { #(#states_by_number)* #spare_numbers }
+                match __next { #(#states_by_number)* _ => __fsm::impossible() }
             })
         })
     }
