@@ -1,7 +1,7 @@
 //! Proves the rules of `assert`, and prints the path that breaks one.
 
 use crate::errors::Errors;
-use crate::model::{Effect, Machine, Owner, Row, Target};
+use crate::model::{Machine, Owner, Row};
 use fsm_graph::{Breach, Graph, Path, Rule};
 use std::fmt::Write;
 
@@ -62,10 +62,8 @@ fn draw(machine: &Machine, path: &Path) -> String {
 
 /// A hop by history says so, since its row does not name the state that it enters.
 fn label(machine: &Machine, row: &Row) -> String {
-    match row.effect {
-        Effect::Go { target: Target::History { .. }, .. } => {
-            format!("{} => {}", row.label(), machine.target_names(row).concat())
-        }
-        _ => row.label(),
+    match row.history_target() {
+        Some(_) => format!("{} => {}", row.label(), machine.target_names(row).concat()),
+        None => row.label(),
     }
 }

@@ -4,7 +4,7 @@ use super::coverage::covers;
 use super::repeats::{may_have_effects, repeats, see_the_same};
 use crate::errors::Errors;
 use crate::lists::Gather;
-use crate::model::{Effect, Machine, Owner, Row, Target, Trigger};
+use crate::model::{Effect, Machine, Owner, Row, Trigger};
 use crate::parse::shape::Shape;
 use fsm_graph::{Check, Deadline, TickOrder};
 
@@ -223,7 +223,7 @@ fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
 fn has_history_inside(machine: &Machine, owner: Owner, state: usize) -> bool {
     let inside = machine.chain_within(Owner::State(state), owner);
     let returns_from_inside = |row: &Row| {
-        matches!(row.effect, Effect::Go { target: Target::History { group, .. }, .. } if Owner::Group(group) == owner)
+        row.history_target().is_some_and(|(group, _)| Owner::Group(group) == owner)
             && machine.encloses(owner, row.owner)
     };
     machine.history.iter().any(|&(group, _)| {

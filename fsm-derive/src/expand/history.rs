@@ -4,7 +4,7 @@ use super::functions::{field_local, function_name};
 use super::hooks::Phase;
 use super::transition::Site;
 use super::{Expansion, declarations, number, private};
-use crate::model::{Depth, Effect, Owner, Row, Target};
+use crate::model::{Depth, Owner};
 use proc_macro2::{Ident, TokenStream};
 use syn::spanned::Spanned;
 
@@ -31,8 +31,8 @@ impl Expansion<'_> {
         let (mut copiers, mut entries) = (TokenStream::new(), TokenStream::new());
         for &(group, _) in &self.machine.history {
             for &depth in &[Depth::Shallow, Depth::Deep] {
-                let is_target = |row: &Row| matches!(row.effect, Effect::Go { target: Target::History { group: g, depth: d, .. }, .. } if (g, d) == (group, depth));
-                if self.machine.rows.iter().any(is_target) {
+                if self.machine.rows.iter().any(|row| row.history_target() == Some((group, depth)))
+                {
                     copiers.extend(self.define_copier(group, depth));
                 }
             }

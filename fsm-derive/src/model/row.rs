@@ -75,6 +75,14 @@ impl Row {
         }
     }
 
+    /// The group whose history it goes to, and how much of that it restores.
+    pub fn history_target(&self) -> Option<(usize, Depth)> {
+        match self.effect {
+            Effect::Go { target: Target::History { group, depth, .. }, .. } => Some((group, depth)),
+            _ => None,
+        }
+    }
+
     pub fn is_for_tick(&self) -> bool {
         !matches!(self.head.trigger, Trigger::On(_) | Trigger::Defer(_) | Trigger::Done)
     }

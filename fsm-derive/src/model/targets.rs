@@ -1,7 +1,7 @@
 //! Resolves a target to a state, and finds a value for each of its fields.
 
 use super::names::Places;
-use super::{Depth, Effect, Entry, Field, Fill, Form, Machine, Owner, Target, Variant};
+use super::{Depth, Entry, Field, Fill, Form, Machine, Owner, Target, Variant};
 use crate::errors::{Errors, list, suggestion};
 use crate::lists::Gather;
 use crate::parse::syntax;
@@ -30,10 +30,9 @@ pub fn resolve(
 pub fn history_slots(machine: &Machine) -> Vec<(usize, Depth)> {
     let mut deepest = vec![None; machine.groups.len()];
     for row in &machine.rows {
-        if let Effect::Go { target: Target::History { group, depth, .. }, .. } = row.effect {
-            if deepest[group] != Some(Depth::Deep) {
-                deepest[group] = Some(depth);
-            }
+        let Some((group, depth)) = row.history_target() else { continue };
+        if deepest[group] != Some(Depth::Deep) {
+            deepest[group] = Some(depth);
         }
     }
     (0..deepest.len()).filter_map(|group| Some((group, deepest[group]?))).into_vec()
