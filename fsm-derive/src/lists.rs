@@ -47,6 +47,37 @@ impl Names {
     }
 }
 
+/// A value for each name. The first to claim a name keeps it.
+pub struct Holders<T> {
+    names: Names,
+    values: Vec<T>,
+}
+
+impl<T> Holders<T> {
+    pub fn new() -> Self {
+        Self { names: Names::default(), values: Vec::new() }
+    }
+
+    /// Takes a name, unless it is in use, and then gives its holder.
+    pub fn claim(&mut self, name: &str, value: T) -> Option<&T> {
+        let position = self.names.add(name);
+        if position < self.values.len() {
+            return Some(&self.values[position]);
+        }
+        self.values.push(value);
+        None
+    }
+
+    pub fn get(&self, name: &str) -> Option<&T> {
+        Some(&self.values[self.names.position(name)?])
+    }
+
+    /// In the order that they were claimed.
+    pub fn names(&self) -> &[String] {
+        self.names.list()
+    }
+}
+
 /// What `collect` does, without its specialisations.
 pub trait Gather: Iterator + Sized {
     fn into_vec(self) -> Vec<Self::Item> {

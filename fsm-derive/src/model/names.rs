@@ -2,36 +2,26 @@
 
 use super::{Machine, Owner, State};
 use crate::errors::Errors;
-use crate::lists::Names;
+use crate::lists::Holders;
 use crate::tokens::unraw;
 use proc_macro2::{Ident, Span};
 use quote::format_ident;
 
 /// The states and groups, which share one namespace.
-#[derive(Default)]
-pub struct Places {
-    names: Names,
-    owners: Vec<Owner>,
-}
+pub struct Places(Holders<Owner>);
 
 impl Places {
     pub fn of_states(states: &[State]) -> Self {
-        let mut places = Self::default();
+        let mut places = Holders::new();
         for (index, state) in states.iter().enumerate() {
-            // The compiler reports a variant that is declared twice.
-            let _ = places.declare(&state.variant.name, Owner::State(index));
+            places.claim(&state.variant.name, Owner::State(index));
         }
-        places
+        Self(places)
     }
 
-    /// Adds a place, unless its name is taken.
-    pub fn declare(&mut self, name: &str, place: Owner) -> Result<(), Owner> {
-        if let Some(holder) = self.named(name) {
-            return Err(holder);
-        }
-        self.names.add(name);
-        self.owners.push(place);
-        Ok(())
+    /// Adds a group, unless its name is taken.
+    pub fn declare(&mut self, name: &str, group: Owner) -> Result<(), Owner> {
+        self.0.claim(name, group).map_or(Ok(()), |&holder| Err(holder))
     }
 
     pub fn get(&self, ident: &Ident) -> Option<Owner> {
@@ -39,7 +29,7 @@ impl Places {
     }
 
     fn named(&self, name: &str) -> Option<Owner> {
-        Some(self.owners[self.names.position(name)?])
+        self.0.get(name).copied()
     }
 
     /// On failure this reports the name, and gives what it was probably meant to be.
@@ -57,11 +47,11 @@ impl Places {
         let name = unraw(ident);
         self.named(&name).ok_or_else(|| {
             let (mut known, mut states) = (Vec::new(), Vec::new());
-            for (at, name) in self.names.list().iter().enumerate() {
-                match self.owners[at] {
-                    place if !fits(place) => {}
-                    Owner::State(_) => states.push(name.as_str()),
-                    _ => known.push(name.as_str()),
+            for name in self.0.names() {
+                match self.named(name).filter(|&place| fits(place)) {
+                    Some(Owner::State(_)) => states.push(name.as_str()),
+                    Some(_) => known.push(name.as_str()),
+                    None => {}
                 }
             }
             known.append(&mut states);
@@ -77,15 +67,13 @@ pub fn suffixed(stem: &Ident, suffix: &str, location: Span) -> Ident {
 
 /// The type names in use beside the enum, and what each is.
 pub struct TypeNames {
-    names: Names,
-    holders: Vec<String>,
+    holders: Holders<String>,
     user_span: Span,
 }
 
 impl TypeNames {
     pub fn new(machine: &mut Machine, errors: &mut Errors) -> Self {
-        let mut names =
-            Self { names: Names::default(), holders: Vec::new(), user_span: machine.ident.span() };
+        let mut names = Self { holders: Holders::new(), user_span: machine.ident.span() };
         names.reserve(&machine.ident, "the enum itself");
         if !machine.groups.is_empty() {
             names.reserve(&machine.group_enum, "the enum of groups");
@@ -95,9 +83,7 @@ impl TypeNames {
     }
 
     pub fn reserve(&mut self, ident: &Ident, description: &str) {
-        if self.names.insert(&unraw(ident)) {
-            self.holders.push(description.to_owned());
-        }
+        self.holders.claim(&unraw(ident), description.to_owned());
     }
 
     /// Takes a name. If it is in use, this reports that and gives a stand-in.
@@ -108,16 +94,15 @@ impl TypeNames {
         advice: &str,
         errors: &mut Errors,
     ) -> Ident {
-        let Some(position) = self.names.position(&unraw(ident)) else {
-            self.reserve(ident, description);
+        let Some(holder) = self.holders.claim(&unraw(ident), description.to_owned()) else {
             return ident.clone();
         };
-        let holder = &self.holders[position];
         // A generated name's own span would add notes about the macro.
         let place = Ident::new("_", ident.span().resolved_at(self.user_span));
         errors
             .add(place, format!("`{ident}` would name both {holder} and {description}; {advice}"));
-        let stand_in = suffixed(ident, &format!("Clash{}", self.holders.len()), ident.span());
+        let stand_in =
+            suffixed(ident, &format!("Clash{}", self.holders.names().len()), ident.span());
         self.reserve(&stand_in, description);
         stand_in
     }

@@ -3,7 +3,7 @@
 use super::names::{TypeNames, suffixed};
 use super::{Effect, Form, Machine, Row};
 use crate::errors::Errors;
-use crate::lists::{Gather, Names, PushSome};
+use crate::lists::{Gather, Holders, Names, PushSome};
 use crate::parse::pattern::{Alternative, NamedVariant};
 use crate::parse::syntax::{Setting, Typestate};
 use crate::tokens::{is_punct, is_word, lone_ident, stream, trees, unraw, unwrapped};
@@ -192,24 +192,23 @@ impl Planner<'_> {
     }
 
     fn methods(&mut self, state: usize, struct_ident: &Ident) -> Vec<Method> {
-        let (mut taken, mut holders) = (Names::default(), Vec::new());
+        let mut taken = Holders::new();
         if self.machine.initial == Some(state) {
-            taken.add("new");
-            holders.push("the constructor".to_owned());
+            taken.claim("new", "the constructor".to_owned());
         }
         let mut methods = Vec::new();
         for Reaction { event, outcomes, total } in self.reactions(state) {
             let event_ident = &self.events[event].ident;
             let ident = method_name(event_ident);
             let description = format!("the event `{event_ident}`");
-            if let Some(holder) = holders.get(taken.add(&unraw(&ident))) {
+            if let Some(holder) = taken.claim(&unraw(&ident), description.clone()) {
                 let message = format!(
                     "the method `{ident}` would stand for both {holder} and {description}; rename the event"
                 );
                 self.errors.add(event_ident, message);
                 continue;
             }
-            holders.push(description);
+
             let outcome_enum = (outcomes.len() > 1).then(|| {
                 let wanted = suffixed(
                     struct_ident,
