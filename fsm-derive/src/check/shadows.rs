@@ -51,7 +51,7 @@ impl Shadows {
 
     pub fn report(&self, machine: &Machine, errors: &mut Errors) {
         for (index, row) in machine.rows.iter().enumerate() {
-            if let (Some(blocker), false) = (self.blockers[index], self.excused[index]) {
+            if let Some(blocker) = self.blockers[index].filter(|_| !self.excused[index]) {
                 errors.add(&row.head.source, message(machine, row, &machine.rows[blocker]));
             }
         }

@@ -41,8 +41,8 @@ impl Expansion<'_> {
         let (mut has_variants, mut has_constants) = (false, false);
         for alternative in machine.alternatives() {
             let Alternative::Variant(variant) = alternative else { return None };
-            let seen = if variant.may_be_constant { &mut has_constants } else { &mut has_variants };
-            *seen = true;
+            has_constants |= variant.may_be_constant;
+            has_variants |= !variant.may_be_constant;
             if named.insert(&unraw(&variant.ident)) {
                 let pattern = any_of(variant);
                 arms.extend(code!(#pattern => {}));

@@ -55,7 +55,7 @@ impl Expansion<'_> {
             }
         };
         add(&signature.context);
-        if let (Some(event), true) = (&signature.event, with_event) {
+        if let Some(event) = signature.event.as_ref().filter(|_| with_event) {
             add(event);
         }
         generics

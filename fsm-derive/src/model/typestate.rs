@@ -76,10 +76,12 @@ fn is_possible(machine: &Machine, option: &Typestate, errors: &mut Errors) -> bo
             .to_owned()
     } else if matches!(&machine.options.event, Setting::Given(ty) if !can_be_built(ty)) {
         "an event type that is a reference or holds `impl Trait`, since each method builds its event; name the enum itself".to_owned()
+    } else if !machine.runs_user_code {
+        return true;
     } else {
         let mut all_variants = true;
         for alternative in machine.alternatives() {
-            if let (Alternative::Other(code), true) = (alternative, machine.runs_user_code) {
+            if let Alternative::Other(code) = alternative {
                 errors.add(code, "`typestate` names each method after a variant, and this pattern is not one; name the variant");
                 all_variants = false;
             }

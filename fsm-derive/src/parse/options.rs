@@ -64,7 +64,7 @@ impl Item {
             let is_inside_a_type = at > 0
                 && matches!(&self.value[at - 1], TokenTree::Punct(punct) if punct.as_char() != '>');
             let option = OPTIONS.iter().find(|option| is_word(&self.value[at], option.0));
-            if let (Some(option), false) = (option, is_inside_a_type) {
+            if let Some(option) = option.filter(|_| !is_inside_a_type) {
                 return Some(option.0);
             }
         }
@@ -115,10 +115,8 @@ fn option_named(keyword: &Ident, errors: &mut Errors) -> Option<(&'static str, &
         errors.add(keyword, "unknown option `ctx`; did you mean `context`?");
         return OPTIONS.iter().find(|option| option.0 == "context").copied();
     }
-    Some(
-        OPTIONS
-            [choose(keyword, "option", &OPTIONS.iter().map(|option| option.0).into_vec(), errors)?],
-    )
+    let names = OPTIONS.iter().map(|option| option.0).into_vec();
+    Some(OPTIONS[choose(keyword, "option", &names, errors)?])
 }
 
 /// Looks a word up. A typo is reported and then read as meant, so that it causes no more errors.

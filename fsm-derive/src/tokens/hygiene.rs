@@ -37,7 +37,7 @@ impl Anchors {
         let names = captures(literal);
         let is_ours = !names.is_empty() && names.iter().all(|name| self.names.contains(name));
         for name in &names {
-            if let (Some(first), true) = (self.mention(name, literal.span()), is_ours) {
+            if let Some(first) = self.mention(name, literal.span()).filter(|_| is_ours) {
                 literal.set_span(literal.span().resolved_at(first));
             }
         }
