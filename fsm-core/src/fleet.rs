@@ -1,6 +1,6 @@
 //! Steps many machines at once, faster than a plain loop can.
 
-use crate::plumbing::store::{Indexed, impossible};
+use crate::rt::store::{Indexed, impossible};
 use crate::{Machine, StateMachine};
 
 /// A machine for each bit of a `u64`.

@@ -26,11 +26,11 @@ pub mod fleet;
 #[cfg(feature = "inspect")]
 pub mod inspect;
 mod machine;
-#[allow(missing_docs, missing_debug_implementations)]
-mod plumbing;
 mod queue;
 mod refused;
 mod rejected;
+#[allow(missing_docs, missing_debug_implementations)]
+mod rt;
 #[cfg(feature = "serde")]
 mod saving;
 mod step;
@@ -59,5 +59,5 @@ pub mod prelude {
 /// What generated code calls. It changes without notice.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::plumbing::exports::*;
+    pub use crate::rt::exports::*;
 }

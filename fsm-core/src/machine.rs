@@ -1,7 +1,7 @@
 //! The running machine.
 
-use crate::plumbing::store::{Cells, Indexed, Mailbox, Store, poisoned};
-use crate::plumbing::timers::duration;
+use crate::rt::store::{Cells, Indexed, Mailbox, Store, poisoned};
+use crate::rt::timers::duration;
 use crate::{Handle, Rejected, Run, Start, StateMachine, Step};
 use core::fmt;
 use core::time::Duration;

@@ -1,6 +1,6 @@
 //! Raised and deferred events, in one fixed array.
 
-use crate::plumbing::store::Mailbox;
+use crate::rt::store::Mailbox;
 
 /// The `queue` that bodies and hooks see under `#[fsm(queue = N)]`.
 ///

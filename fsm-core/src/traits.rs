@@ -1,10 +1,10 @@
 //! The bounds that generic code uses. Only the derive implements them.
 
-use crate::plumbing::layout::Layout;
-use crate::plumbing::packed::{Packed, PackedLayout, Unpack};
-use crate::plumbing::regions::RegionSummary;
-use crate::plumbing::store::{Cells, Indexed, Mailbox, Memory, Store};
-use crate::plumbing::timers::Mark;
+use crate::rt::layout::Layout;
+use crate::rt::packed::{Packed, PackedLayout, Unpack};
+use crate::rt::regions::RegionSummary;
+use crate::rt::store::{Cells, Indexed, Mailbox, Memory, Store};
+use crate::rt::timers::Mark;
 use crate::{Rejected, Step, Table};
 use core::fmt::{Debug, Display};
 use core::hash::Hash;

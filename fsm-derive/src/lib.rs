@@ -1,25 +1,10 @@
 //! The macro behind `fsm-core`'s `#[derive(StateMachine)]`. Depend on `fsm-core`, which re-exports it.
 //!
-//! It is a one-way pipeline: `parse` turns tokens into rows, `model` resolves their names, `check`
-//! judges the table, and `expand` writes the code. No stage stops at an error, so that one build
-//! reports every mistake and code that uses the machine still compiles.
+//! A proc-macro crate can export nothing but macros, so all the work is in `fsm-codegen`.
 
 #![forbid(unsafe_code)]
 
-mod check;
-#[cfg(test)]
-mod documentation;
-mod errors;
-mod expand;
-#[cfg(test)]
-#[allow(clippy::disallowed_methods, reason = "users do not build the tests")]
-mod fuzz;
-mod lists;
-mod model;
-mod parse;
-mod tokens;
-
-use proc_macro2::TokenStream;
+use proc_macro::TokenStream;
 
 // Documented where `fsm-core` re-exports it.
 #[proc_macro_derive(
@@ -29,18 +14,6 @@ use proc_macro2::TokenStream;
         update, when
     )
 )]
-pub fn derive_state_machine(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
-    derive(input.into()).into()
-}
-
-fn derive(input: TokenStream) -> TokenStream {
-    let input = match syn::parse2(input) {
-        Ok(input) => input,
-        Err(error) => return error.into_compile_error(),
-    };
-    let mut errors = errors::Errors::default();
-    let syntax = parse::parse(input, &mut errors);
-    let machine = model::resolve(syntax, &mut errors);
-    let shadows = check::check(&machine, &mut errors);
-    expand::expand(&machine, &shadows, errors)
+pub fn derive_state_machine(input: TokenStream) -> TokenStream {
+    fsm_codegen::derive(input.into()).into()
 }

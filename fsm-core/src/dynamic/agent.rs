@@ -51,7 +51,7 @@ impl fmt::Debug for Agent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Agent")
             .field("slot", &self.slot().0)
-            .field("clock", &crate::plumbing::timers::duration(self.clock))
+            .field("clock", &crate::rt::timers::duration(self.clock))
             .field("enabled", &self.is_enabled())
             .finish()
     }

@@ -5,7 +5,7 @@ use super::report::suggestion;
 use super::roster::{Roster, Slot};
 use super::routine::{Jump, Routine};
 use super::{Agent, LoadError, Registry, Reload, Source, Transition, UnknownState};
-use crate::plumbing::timers::{duration, nanos};
+use crate::rt::timers::{duration, nanos};
 use crate::table::{dot::Dot, mermaid::Mermaid, text::write_text};
 use core::fmt;
 use core::time::Duration;

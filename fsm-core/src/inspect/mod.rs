@@ -9,7 +9,7 @@ mod tally;
 mod timeline;
 mod track;
 
-use crate::plumbing::store::Indexed;
+use crate::rt::store::Indexed;
 use crate::{Machine, Row, StateMachine, Step};
 use journal::{Journal, Sighting};
 use std::any::TypeId;

@@ -2,9 +2,9 @@
 
 use super::timers::{TimersRef, TimersSeed};
 use crate::StateMachine;
-use crate::plumbing::layout::Owner;
-use crate::plumbing::store::Cells;
-use crate::plumbing::timers::Mark;
+use crate::rt::layout::Owner;
+use crate::rt::store::Cells;
+use crate::rt::timers::Mark;
 use core::fmt;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::ser::SerializeStruct;

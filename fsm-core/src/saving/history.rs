@@ -3,8 +3,8 @@
 use super::names::Lookup;
 use super::snapshot::{Extent, SnapshotRef, SnapshotSeed};
 use crate::StateMachine;
-use crate::plumbing::layout::Depth;
-use crate::plumbing::store::{Cells, Indexed, Memory};
+use crate::rt::layout::Depth;
+use crate::rt::store::{Cells, Indexed, Memory};
 use crate::table::{NodeKind, Table};
 use core::fmt;
 use core::marker::PhantomData;

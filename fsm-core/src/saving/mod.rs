@@ -12,7 +12,7 @@ mod snapshot;
 mod timers;
 mod version;
 
-use crate::plumbing::store::{Memory, Store};
+use crate::rt::store::{Memory, Store};
 use crate::{Machine, StateMachine};
 use history::{History, HistoryRef};
 use queue::{Backlog, BacklogRef, Events};

@@ -1,6 +1,6 @@
 //! The queued events, in their order.
 
-use crate::plumbing::store::Mailbox;
+use crate::rt::store::Mailbox;
 use crate::table::{RowKind, Table};
 use crate::{Queue, StateMachine};
 use core::fmt;

@@ -3,8 +3,8 @@
 use super::clocks::{ClockRef, ClockSeed};
 use super::names::Lookup;
 use crate::StateMachine;
-use crate::plumbing::layout::{Depth, Owner};
-use crate::plumbing::store::{Cells, Indexed, Memory};
+use crate::rt::layout::{Depth, Owner};
+use crate::rt::store::{Cells, Indexed, Memory};
 use core::fmt;
 use core::iter::successors;
 use core::marker::PhantomData;

@@ -2,8 +2,8 @@
 
 use super::names::Lookup;
 use crate::StateMachine;
-use crate::plumbing::store::Cells;
-use crate::plumbing::timers::{Mark, Period, Progress, Timer, computed, store_computed};
+use crate::rt::store::Cells;
+use crate::rt::timers::{Mark, Period, Progress, Timer, computed, store_computed};
 use core::cell::Cell;
 use core::fmt;
 use core::iter::successors;

@@ -4,7 +4,7 @@ use super::shape::{self, Shape};
 use super::syntax::Form;
 use crate::lists::PushSome;
 use crate::tokens::{
-    Code, Grammar, contents, delimited, is_capitalised, is_punct, is_shouted, is_word, regroup,
+    Code, Grammar, contents, delimited, is_capitalised, is_punct, is_upper_case, is_word, regroup,
     split, starts_with, stream, trees, unraw,
 };
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
@@ -209,7 +209,7 @@ impl Reader<'_> {
         let has_data = form == Form::Tuple || !fields.is_empty();
         self.shapes.push(Shape::Constructor { name: format!("::{}", unraw(ident)), fields });
         let (looks_constant, is_bare) =
-            (form == Form::Unit && is_shouted(ident), written.len() == 1);
+            (form == Form::Unit && is_upper_case(ident), written.len() == 1);
         let may_be_constant = looks_constant && !is_bare;
         let variant = NamedVariant {
             ident: ident.clone(),

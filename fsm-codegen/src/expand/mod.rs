@@ -20,7 +20,6 @@ mod calls;
 mod choices;
 mod declarations;
 mod dense;
-mod discards;
 mod event_checks;
 mod functions;
 mod generics;
@@ -37,6 +36,7 @@ mod tags;
 mod tick;
 mod transition;
 mod typestate;
+mod unused_state;
 
 use crate::check::Shadows;
 use crate::errors::Errors;

@@ -156,7 +156,7 @@ pub fn is_capitalised(ident: &Ident) -> bool {
 }
 
 /// Whether it is spelt as constants are: two capitals or more, and no lower case.
-pub fn is_shouted(ident: &Ident) -> bool {
+pub fn is_upper_case(ident: &Ident) -> bool {
     let name = unraw(ident);
     name == name.to_uppercase() && name.find(char::is_uppercase) != name.rfind(char::is_uppercase)
 }

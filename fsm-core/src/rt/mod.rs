@@ -1,23 +1,23 @@
 //! The run-time half of the derive: whatever need not be generated is ordinary code here.
 
-pub(crate) mod cascade;
 pub(crate) mod dense;
-pub(crate) mod discards;
 pub(crate) mod formatting;
 pub(crate) mod layout;
 pub(crate) mod packed;
 pub(crate) mod regions;
+pub(crate) mod run_to_completion;
 pub(crate) mod seal;
 pub(crate) mod steps;
 pub(crate) mod store;
 pub(crate) mod timers;
+pub(crate) mod unused_state;
 
 /// One flat namespace, with the prelude's names too, since a user's crate may shadow them.
 pub(crate) mod exports {
-    pub use super::discards::*;
+    pub use super::unused_state::*;
     pub use super::{
-        cascade::*, dense::*, formatting::*, layout::*, packed::*, regions::*, seal::*, steps::*,
-        store::*, timers::*,
+        dense::*, formatting::*, layout::*, packed::*, regions::*, run_to_completion::*, seal::*,
+        steps::*, store::*, timers::*,
     };
     pub use crate::asynchronous::{HandleAsync, RunAsync};
     pub use crate::queue::Origin;

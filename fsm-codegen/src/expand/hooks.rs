@@ -107,7 +107,7 @@ impl Expansion<'_> {
             parameters,
             output: code!(__fsm::HooksCannotReturn),
         };
-        let hooks = code.iter().map(super::discards::for_effect);
+        let hooks = code.iter().map(super::unused_state::for_effect);
         self.define(&function, &code!(#bindings #queue #(#hooks)* __fsm::HooksCannotReturn))
     }
 

@@ -9,7 +9,7 @@ use crate::model::signature::{Elided, Namer};
 use crate::model::typestate::{Event, Method, View};
 use crate::model::{Form, Owner};
 use crate::parse::syntax::Setting;
-use crate::tokens::is_shouted;
+use crate::tokens::is_upper_case;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::ToTokens;
 use syn::{GenericParam, Generics, Member};
@@ -378,7 +378,7 @@ fn build_event(Event { ident, path, form, parameters }: &Event) -> TokenStream {
     let names = parameters.iter().map(|parameter| ours(&parameter.0));
     match form {
         // A constant could take another event's row, and only a variant can take braces.
-        Form::Unit if is_shouted(ident) => code!(#path {}),
+        Form::Unit if is_upper_case(ident) => code!(#path {}),
         Form::Unit => path.clone(),
         Form::Tuple => code!(#path(#(#names),*)),
         Form::Struct => code!(#path { #(#names),* }),

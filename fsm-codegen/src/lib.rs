@@ -1,0 +1,35 @@
+//! The compiler behind `fsm-core`'s `#[derive(StateMachine)]`. Depend on `fsm-core`, which pins this
+//! crate's exact version.
+//!
+//! It is a one-way pipeline: `parse` turns tokens into rows, `model` resolves their names, `check`
+//! judges the table, and `expand` writes the code. No stage stops at an error, so that one build
+//! reports every mistake and code that uses the machine still compiles.
+
+#![forbid(unsafe_code)]
+
+mod check;
+#[cfg(test)]
+mod documentation;
+mod errors;
+mod expand;
+#[cfg(test)]
+mod fuzz;
+mod lists;
+mod model;
+mod parse;
+mod tokens;
+
+use proc_macro2::TokenStream;
+
+/// The code that `#[derive(StateMachine)]` writes for an enum, with a `compile_error!` for each mistake.
+pub fn derive(input: TokenStream) -> TokenStream {
+    let input = match syn::parse2(input) {
+        Ok(input) => input,
+        Err(error) => return error.into_compile_error(),
+    };
+    let mut errors = errors::Errors::default();
+    let syntax = parse::parse(input, &mut errors);
+    let machine = model::resolve(syntax, &mut errors);
+    let shadows = check::check(&machine, &mut errors);
+    expand::expand(&machine, &shadows, errors)
+}

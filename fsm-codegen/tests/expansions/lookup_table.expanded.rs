@@ -1,0 +1,339 @@
+/**The states of `Lexer`, without their fields.
+
+| In | Row | Leads to |
+|---|---|---|
+| every state | `on _` | `Start` |
+| `Start` (initial) | <code>on b&#39;&#43;&#39; &#124; b&#39;&#45;&#39;</code> | `Sign` |
+| `Sign` | <code>on b&#39;0&#39;&#46;&#46;&#61;b&#39;9&#39;</code> | `Number` |
+| `Number` | <code>on b&#39;0&#39;&#46;&#46;&#61;b&#39;9&#39;</code> | stays |
+*/
+#[non_exhaustive]
+#[derive(
+    ::core::clone::Clone,
+    ::core::marker::Copy,
+    ::core::cmp::PartialEq,
+    ::core::cmp::Eq,
+    ::core::cmp::PartialOrd,
+    ::core::cmp::Ord,
+    ::core::hash::Hash,
+)]
+pub enum Place {
+    ///The state `Start`.
+    Start,
+    ///The state `Sign`.
+    Sign,
+    ///The state `Number`.
+    Number,
+}
+const _: () = {
+    use machines::__private as __fsm;
+    #[automatically_derived]
+    #[doc(hidden)]
+    impl __fsm::Indexed for Place {
+        #[inline]
+        fn index(self) -> __fsm::usize {
+            self as __fsm::usize
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Display for Place {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            __fsm::write_name(__f, &["Start", "Sign", "Number"], *self)
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Debug for Place {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            ::core::fmt::Display::fmt(self, __f)
+        }
+    }
+    #[doc(hidden)]
+    impl __fsm::NamesState<Lexer> for Place {}
+    #[automatically_derived]
+    impl __fsm::StateMachine for Lexer {
+        type Tag = Place;
+        type Group = ::core::convert::Infallible;
+        type __Words = ();
+        type __Marks = ();
+        type __History = ();
+        type __Queue = ();
+        const __STATE_COUNT: __fsm::usize = 3;
+        type __Lengths = __fsm::Lengths<3, 0, 0, 4, 0, 0>;
+        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
+            name: "Lexer",
+            initial: 0,
+            texts: &[
+                "Start",
+                "Sign",
+                "Number",
+                "Lexer",
+                "_",
+                "",
+                "b'+' | b'-'",
+                "b'0'..=b'9'",
+            ],
+            states: b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
+            regions: &[],
+            groups: b"",
+            members: b"",
+            rows: b"\0\0\0\x04\0\0\x05\0\0\0\0\0\0\0\0\x03\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\x06\0\0\x05\0\0\x01\0\0\0\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\x07\0\0\x05\0\0\x01\0\0\x01\0\0\x01\0\0\x01\0\0\x01\0\0\x02\0\0\x02\0\0\0\0\0\x07\0\0\x05\0\0\x01\0\0\x02\0\0\x02\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
+            choices: b"",
+        };
+        #[inline]
+        fn __tag(&self) -> Place {
+            match self {
+                Lexer::Start { .. } => Place::Start,
+                Lexer::Sign { .. } => Place::Sign,
+                Lexer::Number { .. } => Place::Number,
+            }
+        }
+        #[inline]
+        fn __is_terminal(__tag: Place) -> __fsm::bool {
+            match __tag {
+                _ => false,
+            }
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Start for Lexer {
+        #[inline]
+        fn __initial() -> Self {
+            Lexer::Start
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Run<()> for Lexer {
+        #[inline]
+        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
+            Self::__fsm_start(__m, __ctx)
+        }
+        #[inline]
+        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
+            Self::__fsm_stop(__m, __ctx)
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __tick(
+            __m: &mut __fsm::Store<Self>,
+            __dt: __fsm::Duration,
+            __ctx: &mut (),
+        ) -> __fsm::Step<Self> {
+            Self::__fsm_tick(__m, __dt, __ctx)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Handle<u8, ()> for Lexer {
+        #[inline]
+        fn __send(
+            __m: &mut __fsm::Store<Self>,
+            __event: u8,
+            __ctx: &mut (),
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, u8>> {
+            Self::__fsm_send(__m, __event, __ctx)
+        }
+    }
+    impl Lexer {
+        #[inline]
+        fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __fsm_run_tick_rows(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __dt: __fsm::Duration,
+            __ctx: &mut (),
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => __fsm::idle(__fsm::StateMachine::__tag(__state)),
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            Self::__fsm_enter_all(__m, ctx);
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __fsm_tick(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __dt: __fsm::Duration,
+            __ctx: &mut (),
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            __step
+        }
+        #[inline]
+        fn __fsm_look_up(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __event: u8,
+            __ctx: &mut (),
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, u8>> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            const __NEXT: &[__fsm::u64; 6] = &[1, 0, 1, 0, 544, 0];
+            const __OUTCOMES: &[__fsm::u64; 6] = &[819, 819, 819, 819, 307, 819];
+            const __ROWS: &[[__fsm::u16; 3]; 6] = &[
+                [1, 0, 0],
+                [0, 0, 0],
+                [1, 0, 0],
+                [0, 0, 0],
+                [0, 2, 3],
+                [0, 0, 0],
+            ];
+            let (__source, __class): (_, __fsm::usize) = (
+                __m.tag_or(Place::Start),
+                {
+                    let __value = __event as __fsm::i64;
+                    __fsm::class_of_byte(
+                            b"\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\0\x01\x02\x03\x03\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05",
+                            __value,
+                        )
+                        .unwrap_or_else(|| match __value {
+                            43..=43 => 0,
+                            44..=44 => 1,
+                            45..=45 => 2,
+                            46..=47 => 3,
+                            48..=57 => 4,
+                            _ => 5,
+                        })
+                },
+            );
+            let __column = __fsm::Column {
+                next: &__NEXT[__class],
+                outcome: &__OUTCOMES[__class],
+                row: &__ROWS[__class],
+            };
+            __fsm::send_by_table(
+                __m,
+                __source,
+                __event,
+                __column,
+                |__next| {
+                    match __next {
+                        0 => Lexer::Start,
+                        1 => Lexer::Sign,
+                        2 => Lexer::Number,
+                        _ => __fsm::impossible(),
+                    }
+                },
+            )
+        }
+        #[inline]
+        fn __fsm_match_event(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __event: u8,
+            __ctx: &mut (),
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, u8>> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            let __source = __m.tag_or(Place::Start);
+            let __row = '__moved: {
+                match &mut __m.state {
+                    __fsm::Some(Lexer::Start) | __fsm::None => {
+                        match __event {
+                            b'+' | b'-' => {
+                                __m.state = __fsm::Some(Lexer::Sign);
+                                break '__moved 1;
+                            }
+                            _ => {}
+                        }
+                    }
+                    __fsm::Some(Lexer::Sign) => {
+                        match __event {
+                            b'0'..=b'9' => {
+                                __m.state = __fsm::Some(Lexer::Number);
+                                break '__moved 2;
+                            }
+                            _ => {}
+                        }
+                    }
+                    __fsm::Some(Lexer::Number) => {
+                        match __event {
+                            b'0'..=b'9' => {
+                                {
+                                    if true {
+                                        {};
+                                    }
+                                }
+                                return __fsm::Ok(__fsm::stayed(__source, 3));
+                            }
+                            _ => {}
+                        }
+                    }
+                    _ => {}
+                }
+                match __fsm::Indexed::index(__source) {
+                    0 | 1 | 2 => {
+                        match __event {
+                            _ => {
+                                __m.state = __fsm::Some(Lexer::Start);
+                                break '__moved 0;
+                            }
+                            _ => {}
+                        }
+                    }
+                    _ => {}
+                }
+                if true {
+                    return __fsm::rejected(__source, __event);
+                }
+                0
+            };
+            __fsm::Ok(__fsm::moved(__source, __m.tag_or(Place::Start), __row))
+        }
+        #[inline]
+        fn __fsm_send(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __event: u8,
+            __ctx: &mut (),
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, u8>> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            Self::__fsm_look_up(__m, __event, ctx)
+        }
+        #[allow(unreachable_patterns)]
+        fn __fsm_state0_must_take_each_event(__event: u8) {
+            match __event {
+                b'+' | b'-' => {}
+                _ => {}
+                _ if false => {}
+            }
+        }
+        #[allow(unreachable_patterns)]
+        fn __fsm_state1_must_take_each_event(__event: u8) {
+            match __event {
+                b'0'..=b'9' => {}
+                _ => {}
+                _ if false => {}
+            }
+        }
+        #[allow(unreachable_patterns)]
+        fn __fsm_state2_must_take_each_event(__event: u8) {
+            match __event {
+                b'0'..=b'9' => {}
+                _ => {}
+                _ if false => {}
+            }
+        }
+    }
+};

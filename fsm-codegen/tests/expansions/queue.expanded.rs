@@ -1,0 +1,311 @@
+/**The states of `Printer`, without their fields.
+
+| In | Row | Leads to |
+|---|---|---|
+| `Cold` (initial) | `defer Print(_)` | stays |
+|  | `on Warm` | `Ready` |
+| `Ready` | `on Print(letter)` | stays |
+|  | `on Test` | `Cold` |
+*/
+#[derive(
+    ::core::clone::Clone,
+    ::core::marker::Copy,
+    ::core::cmp::PartialEq,
+    ::core::cmp::Eq,
+    ::core::cmp::PartialOrd,
+    ::core::cmp::Ord,
+    ::core::hash::Hash,
+)]
+enum PrinterTag {
+    ///The state `Cold`.
+    Cold,
+    ///The state `Ready`.
+    Ready,
+}
+const _: () = {
+    use ::fsm_core::__private as __fsm;
+    #[automatically_derived]
+    #[doc(hidden)]
+    impl __fsm::Indexed for PrinterTag {
+        #[inline]
+        fn index(self) -> __fsm::usize {
+            self as __fsm::usize
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Display for PrinterTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            __fsm::write_name(__f, &["Cold", "Ready"], *self)
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Debug for PrinterTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            ::core::fmt::Display::fmt(self, __f)
+        }
+    }
+    #[doc(hidden)]
+    impl __fsm::NamesState<Printer> for PrinterTag {}
+    #[automatically_derived]
+    impl __fsm::StateMachine for Printer {
+        type Tag = PrinterTag;
+        type Group = ::core::convert::Infallible;
+        type __Words = ();
+        type __Marks = ();
+        type __History = ();
+        type __Queue = __fsm::Queue<Job, { 4 }>;
+        const __STATE_COUNT: __fsm::usize = 2;
+        type __Lengths = __fsm::Lengths<2, 0, 0, 4, 0, 0>;
+        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
+            name: "Printer",
+            initial: 0,
+            texts: &["Cold", "Ready", "Print(_)", "", "Warm", "Print(letter)", "Test"],
+            states: b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
+            regions: &[],
+            groups: b"",
+            members: b"",
+            rows: b"\x01\0\0\x02\0\0\x03\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x04\0\0\x03\0\0\x01\0\0\0\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\x05\0\0\x03\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\0\x03\0\0\x01\0\0\x01\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0",
+            choices: b"",
+        };
+        #[inline]
+        fn __tag(&self) -> PrinterTag {
+            match self {
+                Printer::Cold { .. } => PrinterTag::Cold,
+                Printer::Ready { .. } => PrinterTag::Ready,
+            }
+        }
+        #[inline]
+        fn __is_terminal(__tag: PrinterTag) -> __fsm::bool {
+            match __tag {
+                _ => false,
+            }
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Start for Printer {
+        #[inline]
+        fn __initial() -> Self {
+            Printer::Cold
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Run<String> for Printer {
+        #[inline]
+        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut String) {
+            Self::__fsm_start(__m, __ctx)
+        }
+        #[inline]
+        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut String) {
+            Self::__fsm_stop(__m, __ctx)
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __tick(
+            __m: &mut __fsm::Store<Self>,
+            __dt: __fsm::Duration,
+            __ctx: &mut String,
+        ) -> __fsm::Step<Self> {
+            Self::__fsm_tick(__m, __dt, __ctx)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Handle<Job, String> for Printer {
+        #[inline]
+        fn __send(
+            __m: &mut __fsm::Store<Self>,
+            __event: Job,
+            __ctx: &mut String,
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Job>> {
+            Self::__fsm_send(__m, __event, __ctx)
+        }
+    }
+    impl Printer {
+        #[inline]
+        fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut String) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(Printer::Ready) => {
+                    Self::__fsm_enter_state1(&mut __m.queue, ctx);
+                }
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut String) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __fsm_run_tick_rows(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __dt: __fsm::Duration,
+            __ctx: &mut String,
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => __fsm::idle(__fsm::StateMachine::__tag(__state)),
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_settle(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __cascade: __fsm::Cascade<Self>,
+            __ctx: &mut String,
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            loop {
+                let __step = if let __fsm::Some((__event, __origin)) = __cascade
+                    .next_event(&mut __m.queue)
+                {
+                    let __fsm::Ok(__step) = Self::__fsm_match_event(
+                        __m,
+                        __event,
+                        __origin,
+                        ctx,
+                    ) else { continue };
+                    __step
+                } else {
+                    return __cascade.finish()
+                };
+                __cascade.record(__step);
+            }
+        }
+        #[inline]
+        fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut String) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            Self::__fsm_enter_all(__m, ctx);
+            Self::__fsm_settle(__m, __fsm::Cascade::after_start(__m.tag()), ctx);
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __fsm_tick(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __dt: __fsm::Duration,
+            __ctx: &mut String,
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            Self::__fsm_settle(__m, __fsm::Cascade::after_tick(__step), ctx)
+        }
+        #[inline]
+        fn __fsm_match_event(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __event: Job,
+            mut __origin: __fsm::Origin,
+            __ctx: &mut String,
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Job>> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            let __source = __m.tag_or(PrinterTag::Cold);
+            let __row = '__moved: {
+                match &mut __m.state {
+                    __fsm::Some(Printer::Cold) | __fsm::None => {
+                        match __event {
+                            Job::Print(_) => {
+                                return __fsm::deferred(
+                                    __source,
+                                    0,
+                                    &mut __m.queue,
+                                    __event,
+                                    __origin,
+                                );
+                            }
+                            Job::Warm => {
+                                __m.state = __fsm::Some({
+                                    let queue = &mut __m.queue;
+                                    let _ = &queue;
+                                    queue.raise(Test).unwrap();
+                                    Printer::Ready
+                                });
+                                __fsm::release(&mut __m.queue);
+                                Self::__fsm_enter_state1(&mut __m.queue, ctx);
+                                break '__moved 1;
+                            }
+                            _ => {}
+                        }
+                    }
+                    __fsm::Some(Printer::Ready) => {
+                        match __event {
+                            Job::Print(letter) => {
+                                {
+                                    if true {
+                                        {
+                                            ctx.push(letter);
+                                        };
+                                    }
+                                }
+                                return __fsm::Ok(__fsm::stayed(__source, 2));
+                            }
+                            Job::Test => {
+                                __m.state = __fsm::Some(Printer::Cold);
+                                __fsm::release(&mut __m.queue);
+                                break '__moved 3;
+                            }
+                            _ => {}
+                        }
+                    }
+                    _ => {}
+                }
+                if true {
+                    return __fsm::rejected(__source, __event);
+                }
+                0
+            };
+            __fsm::Ok(__fsm::moved(__source, __m.tag_or(PrinterTag::Cold), __row))
+        }
+        #[inline]
+        fn __fsm_send(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __event: Job,
+            __ctx: &mut String,
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Job>> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            let __step = match Self::__fsm_match_event(
+                __m,
+                __event,
+                __fsm::Origin::Fresh,
+                ctx,
+            ) {
+                __fsm::Ok(__step) => __step,
+                __fsm::Err(__rejected) => return __fsm::Err(__rejected),
+            };
+            __fsm::Ok({
+                Self::__fsm_settle(__m, __fsm::Cascade::after_send(__step), ctx)
+            })
+        }
+        #[inline]
+        fn __fsm_enter_state1(
+            mut __queue: &mut <Self as __fsm::StateMachine>::__Queue,
+            __ctx: &mut String,
+        ) -> __fsm::HooksCannotReturn {
+            let ctx = __ctx;
+            let _ = &ctx;
+            let queue = __queue;
+            let _ = &queue;
+            if true {
+                queue.raise(Test).unwrap();
+            }
+            __fsm::HooksCannotReturn
+        }
+        fn __fsm_some_row_must_name_each_event(__event: Job) {
+            match __event {
+                Job::Print(..) => {}
+                Job::Warm => {}
+                Job::Test => {}
+                _ if false => {}
+            }
+        }
+    }
+};

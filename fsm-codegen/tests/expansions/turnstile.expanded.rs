@@ -1,0 +1,272 @@
+/**The states of `Turnstile`, without their fields.
+
+| In | Row | Leads to |
+|---|---|---|
+| `Locked` (initial) | <code>on Coin&#40;cents&#41; if cents &#62;&#61; 50</code> | `Unlocked` |
+| `Unlocked` | `on Push` | `Locked` |
+|  | `after 5s` | `Locked` |
+*/
+#[derive(
+    ::core::clone::Clone,
+    ::core::marker::Copy,
+    ::core::cmp::PartialEq,
+    ::core::cmp::Eq,
+    ::core::cmp::PartialOrd,
+    ::core::cmp::Ord,
+    ::core::hash::Hash,
+)]
+enum TurnstileTag {
+    ///The state `Locked`.
+    Locked,
+    ///The state `Unlocked`.
+    Unlocked,
+}
+const _: () = {
+    use ::fsm_core::__private as __fsm;
+    #[automatically_derived]
+    #[doc(hidden)]
+    impl __fsm::Indexed for TurnstileTag {
+        #[inline]
+        fn index(self) -> __fsm::usize {
+            self as __fsm::usize
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Display for TurnstileTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            __fsm::write_name(__f, &["Locked", "Unlocked"], *self)
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Debug for TurnstileTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            ::core::fmt::Display::fmt(self, __f)
+        }
+    }
+    #[doc(hidden)]
+    impl __fsm::NamesState<Turnstile> for TurnstileTag {}
+    #[automatically_derived]
+    impl __fsm::StateMachine for Turnstile {
+        type Tag = TurnstileTag;
+        type Group = ::core::convert::Infallible;
+        type __Words = [__fsm::u64; 1];
+        type __Marks = ();
+        type __History = ();
+        type __Queue = ();
+        const __STATE_COUNT: __fsm::usize = 2;
+        type __Lengths = __fsm::Lengths<2, 0, 0, 3, 0, 2>;
+        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
+            name: "Turnstile",
+            initial: 0,
+            texts: &[
+                "Locked",
+                "Unlocked",
+                "Coin(cents)",
+                "cents >= 50",
+                "Push",
+                "",
+                "5s",
+            ],
+            states: b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
+            regions: &[],
+            groups: b"",
+            members: b"",
+            rows: b"\0\0\0\x02\0\0\x03\0\0\x01\0\0\0\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\x04\0\0\x05\0\0\x01\0\0\x01\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\x03\0\0\x06\0\0\x05\0\0\x01\0\0\x01\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0",
+            choices: b"",
+        };
+        const __PACKED_LAYOUT: &'static __fsm::PackedLayout = &__fsm::PackedLayout {
+            owners: b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\x01\0\0",
+            timers: &[
+                __fsm::Timer {
+                    period: __fsm::Period::Fixed(5000000000),
+                    progress: __fsm::Progress::Leaves,
+                    name: "after 5s",
+                    fingerprint: 1080712883u32,
+                },
+            ],
+            history: &[],
+        };
+        #[inline]
+        fn __tag(&self) -> TurnstileTag {
+            match self {
+                Turnstile::Locked { .. } => TurnstileTag::Locked,
+                Turnstile::Unlocked { .. } => TurnstileTag::Unlocked,
+            }
+        }
+        #[inline]
+        fn __is_terminal(__tag: TurnstileTag) -> __fsm::bool {
+            match __tag {
+                _ => false,
+            }
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Start for Turnstile {
+        #[inline]
+        fn __initial() -> Self {
+            Turnstile::Locked
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Run<u32> for Turnstile {
+        #[inline]
+        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut u32) {
+            Self::__fsm_start(__m, __ctx)
+        }
+        #[inline]
+        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut u32) {
+            Self::__fsm_stop(__m, __ctx)
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __tick(
+            __m: &mut __fsm::Store<Self>,
+            __dt: __fsm::Duration,
+            __ctx: &mut u32,
+        ) -> __fsm::Step<Self> {
+            Self::__fsm_tick(__m, __dt, __ctx)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Handle<Input, u32> for Turnstile {
+        #[inline]
+        fn __send(
+            __m: &mut __fsm::Store<Self>,
+            __event: Input,
+            __ctx: &mut u32,
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
+            Self::__fsm_send(__m, __event, __ctx)
+        }
+    }
+    impl Turnstile {
+        #[inline]
+        fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut u32) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut u32) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __fsm_run_tick_rows(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __dt: __fsm::Duration,
+            __ctx: &mut u32,
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(Turnstile::Unlocked) => {
+                    let __nanos = __fsm::nanos(__dt);
+                    __fsm::advance(&mut __m.words[0], __nanos);
+                    {
+                        let __period = 5000000000;
+                        if let __fsm::Some(__carry) = __fsm::open(
+                            __m.words[0],
+                            __period,
+                            __nanos,
+                        ) {
+                            __m.state = __fsm::Some(Turnstile::Locked);
+                            __m.clear_clocks(0, 0);
+                            return __fsm::moved(
+                                TurnstileTag::Unlocked,
+                                TurnstileTag::Locked,
+                                2,
+                            );
+                        }
+                    }
+                    __fsm::idle(TurnstileTag::Unlocked)
+                }
+                __fsm::Some(__state) => __fsm::idle(__fsm::StateMachine::__tag(__state)),
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut u32) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            Self::__fsm_enter_all(__m, ctx);
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __fsm_tick(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __dt: __fsm::Duration,
+            __ctx: &mut u32,
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            __step
+        }
+        #[inline]
+        fn __fsm_match_event(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __event: Input,
+            __ctx: &mut u32,
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            let __source = __m.tag_or(TurnstileTag::Locked);
+            let __row = '__moved: {
+                match &mut __m.state {
+                    __fsm::Some(Turnstile::Locked) | __fsm::None => {
+                        match __event {
+                            Input::Coin(cents) if cents >= 50 => {
+                                __m.state = __fsm::Some({
+                                    *ctx += cents;
+                                    Turnstile::Unlocked
+                                });
+                                break '__moved 0;
+                            }
+                            _ => {}
+                        }
+                    }
+                    __fsm::Some(Turnstile::Unlocked) => {
+                        match __event {
+                            Input::Push => {
+                                __m.state = __fsm::Some(Turnstile::Locked);
+                                __m.clear_clocks(0, 0);
+                                break '__moved 1;
+                            }
+                            _ => {}
+                        }
+                    }
+                    _ => {}
+                }
+                if true {
+                    return __fsm::rejected(__source, __event);
+                }
+                0
+            };
+            __fsm::Ok(__fsm::moved(__source, __m.tag_or(TurnstileTag::Locked), __row))
+        }
+        #[inline]
+        fn __fsm_send(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __event: Input,
+            __ctx: &mut u32,
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            Self::__fsm_match_event(__m, __event, ctx)
+        }
+        fn __fsm_some_row_must_name_each_event(__event: Input) {
+            match __event {
+                Input::Coin(..) => {}
+                Input::Push => {}
+                _ if false => {}
+            }
+        }
+    }
+};
