@@ -1,6 +1,5 @@
 //! Collects every error of one expansion, and helps to word them.
 
-use crate::lists::Gather;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use std::fmt::Display;
@@ -33,7 +32,7 @@ impl Errors {
 
     /// One `compile_error!` for each error, in the order that they were found.
     pub fn into_macros(self) -> Vec<TokenStream> {
-        self.0.iter().map(syn::Error::to_compile_error).into_vec()
+        self.0.iter().map(syn::Error::to_compile_error).collect()
     }
 }
 
@@ -45,7 +44,7 @@ pub fn suggestion<'a>(typed: &str, known: &[&'a str]) -> (Option<&'a str>, Strin
         (None, []) => "remove it".to_owned(),
         (None, _) => format!(
             "expected {}",
-            list(&known.iter().map(|&name| name.to_owned()).into_vec(), "or")
+            list(&known.iter().map(|&name| name.to_owned()).collect::<Vec<_>>(), "or")
         ),
     };
     (likely, advice)
@@ -55,7 +54,7 @@ pub fn suggestion<'a>(typed: &str, known: &[&'a str]) -> (Option<&'a str>, Strin
 pub fn list(names: &[String], conjunction: &str) -> String {
     const LONGEST: usize = 12;
     let shown = &names[..names.len().min(LONGEST)];
-    let mut items = shown.iter().map(|name| format!("`{name}`")).into_vec();
+    let mut items = shown.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>();
     if names.len() > LONGEST {
         items.push(format!("{} more", names.len() - LONGEST));
     }

@@ -14,7 +14,6 @@ mod errors;
 mod expand;
 #[cfg(test)]
 mod fuzz;
-mod lists;
 mod model;
 mod parse;
 mod tokens;

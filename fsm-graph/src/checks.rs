@@ -76,17 +76,9 @@ pub enum Finding {
 impl Graph {
     /// Runs every graph check that is not allowed, in time linear in the size of the graph.
     pub fn findings(&self) -> Vec<Finding> {
-        let mut findings = Vec::new();
-        for state in self.unreachable() {
-            findings.push(Finding::Unreachable(state));
-        }
-        for state in self.dead_ends() {
-            findings.push(Finding::DeadEnd(state));
-        }
-        for members in self.traps() {
-            findings.push(Finding::Trap(members));
-        }
-        findings
+        let unreachable = self.unreachable().into_iter().map(Finding::Unreachable);
+        let dead_ends = self.dead_ends().into_iter().map(Finding::DeadEnd);
+        unreachable.chain(dead_ends).chain(self.traps().into_iter().map(Finding::Trap)).collect()
     }
 
     fn allows(&self, state: usize, check: Check) -> bool {
@@ -95,13 +87,13 @@ impl Graph {
 
     fn unreachable(&self) -> Vec<usize> {
         let roots = self
-            .states_where(&|state| state == self.initial || self.allows(state, Check::Unreachable));
+            .states_where(|state| state == self.initial || self.allows(state, Check::Unreachable));
         let reached = flood(&self.first_visits(), &roots);
-        self.states_where(&|state| !reached[state])
+        self.states_where(|state| !reached[state])
     }
 
     fn dead_ends(&self) -> Vec<usize> {
-        self.states_where(&|index| {
+        self.states_where(|index| {
             let state = &self.states[index];
             !state.terminal && state.edges.is_empty() && !self.allows(index, Check::DeadEnd)
         })

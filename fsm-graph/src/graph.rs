@@ -97,27 +97,17 @@ impl Graph {
     }
 
     /// The states that pass a test, in order.
-    pub(crate) fn states_where(&self, test: &dyn Fn(usize) -> bool) -> Vec<usize> {
-        let mut states = Vec::new();
-        for state in 0..self.states.len() {
-            if test(state) {
-                states.push(state);
-            }
-        }
-        states
+    pub(crate) fn states_where(&self, test: impl Fn(usize) -> bool) -> Vec<usize> {
+        (0..self.states.len()).filter(|&state| test(state)).collect()
     }
 
     /// For each state, the states that a move from it can be the first visit to.
     pub(crate) fn first_visits(&self) -> Vec<Vec<usize>> {
-        let mut targets = vec![Vec::new(); self.states.len()];
-        for (source, state) in self.states.iter().enumerate() {
-            for edge in &state.edges {
-                if edge.kind == EdgeKind::Enters {
-                    targets[source].push(edge.target);
-                }
-            }
-        }
-        targets
+        let targets = |state: &State| {
+            let entering = state.edges.iter().filter(|edge| edge.kind == EdgeKind::Enters);
+            entering.map(|edge| edge.target).collect()
+        };
+        self.states.iter().map(targets).collect()
     }
 
     /// For each state, the states with a move to it.

@@ -1,6 +1,7 @@
-//! The checks that `#[derive(StateMachine)]` and machine files share, apart from any syntax.
+//! The rules of a statechart and its checks, on plain indices and apart from any syntax.
 //!
-//! This crate is plumbing for `fsm-core`, which pins its exact version. Depend on `fsm-core`.
+//! `#[derive(StateMachine)]`, machine files and the inspector all ask this crate, so that each rule
+//! exists once. Depend on `fsm-core`, which pins its exact version.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -8,17 +9,21 @@
 
 extern crate alloc;
 
+mod chart;
 mod checks;
 mod duration;
 mod graph;
 mod loops;
+mod plan;
 mod rules;
 mod spelling;
 mod tick_order;
 
+pub use chart::{Chart, Owner, RowOrder};
 pub use checks::{Check, CheckSet, Finding};
 pub use duration::{DurationError, UNITS, parse_nanos};
 pub use graph::{Edge, EdgeKind, Graph, Path, State};
+pub use plan::{Depth, Plan, Restored, Target, entries, exits};
 pub use rules::{Breach, Rule};
 pub use spelling::closest;
 pub use tick_order::{Deadline, TickOrder};

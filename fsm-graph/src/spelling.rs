@@ -5,20 +5,20 @@ use alloc::{vec, vec::Vec};
 /// Longer names get no suggestion: comparing two costs the product of their lengths.
 const LONGEST_NAME: usize = 64;
 
-/// The candidate that `typed` is most likely a slip for, ignoring letter case. Ties go to the first.
+/// The candidate that `typed` is most likely a typo for, ignoring letter case. Ties go to the first.
 pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = fold(typed);
     if typed.len() > LONGEST_NAME {
         return None;
     }
     let tolerance = (typed.len() + 1) / 3;
-    let (mut best, mut slips_to_beat) = (None, tolerance + 1);
+    let (mut best, mut distance_to_beat) = (None, tolerance + 1);
     for candidate in candidates {
         let folded = fold(candidate);
         if folded.len().abs_diff(typed.len()) <= tolerance {
-            let slips = slips(&typed, &folded);
-            if slips < slips_to_beat {
-                (best, slips_to_beat) = (Some(candidate), slips);
+            let distance = edit_distance(&typed, &folded);
+            if distance < distance_to_beat {
+                (best, distance_to_beat) = (Some(candidate), distance);
             }
         }
     }
@@ -27,20 +27,11 @@ pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
 
 /// A name's letters in lower case, up to just past the longest that counts.
 fn fold(name: &str) -> Vec<char> {
-    let mut letters = Vec::new();
-    for letter in name.chars() {
-        if letters.len() > LONGEST_NAME {
-            break;
-        }
-        for lower in letter.to_lowercase() {
-            letters.push(lower);
-        }
-    }
-    letters
+    name.chars().flat_map(char::to_lowercase).take(LONGEST_NAME + 1).collect()
 }
 
 /// How many letters must be added, dropped, changed or swapped to turn one word into the other.
-fn slips(from: &[char], to: &[char]) -> usize {
+fn edit_distance(from: &[char], to: &[char]) -> usize {
     let width = to.len() + 1;
     let mut cost = vec![0; (from.len() + 1) * width];
     for i in 0..from.len() + 1 {

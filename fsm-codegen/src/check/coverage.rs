@@ -3,8 +3,8 @@
 //! It never claims so wrongly. It knows no types, so it misses cases such as every variant of a
 //! nested enum being listed, which the compiler then reports as an unreachable pattern.
 
-use crate::lists::{Gather, Names};
 use crate::parse::shape::{Shape, TUPLE};
+use std::collections::BTreeSet;
 
 /// The problem is exponential at worst, and the macro must not hang.
 const STEP_LIMIT: usize = 20_000;
@@ -13,7 +13,7 @@ const STEP_LIMIT: usize = 20_000;
 type Stack<'a> = Vec<&'a Shape>;
 
 pub fn covers(earlier: &[&Shape], later: &Shape) -> bool {
-    let rows = earlier.iter().map(|&shape| vec![shape]).into_vec();
+    let rows = earlier.iter().map(|&shape| vec![shape]).collect::<Vec<_>>();
     Search { steps_left: STEP_LIMIT }.covers(rows, vec![later])
 }
 
@@ -90,30 +90,18 @@ impl Search {
             Shape::Constructor { name, fields } if name == wanted => Some((&fields[..], rest)),
             _ => None,
         });
-        let matching = matching.into_vec();
-        let mut keys = Names::default();
-        let mut add_keys = |fields: &[(String, Shape)]| {
-            for (key, _) in fields {
-                keys.add(key);
-            }
-        };
-        for (fields, _) in &matching {
-            add_keys(fields);
-        }
-        add_keys(wanted_fields);
+        let matching = matching.collect::<Vec<_>>();
+        let named = matching.iter().flat_map(|(fields, _)| *fields).chain(wanted_fields);
+        let mut keys: Vec<&String> = named.map(|(key, _)| key).collect();
+        let mut seen = BTreeSet::new();
+        keys.retain(|&key| seen.insert(key));
         let widen = |fields: &'a [(String, Shape)], rest: &Stack<'a>| {
-            let mut row = rest.clone();
-            for key in keys.list() {
-                row.push(
-                    fields
-                        .iter()
-                        .find(|field| field.0 == *key)
-                        .map_or(&Shape::Any, |field| &field.1),
-                );
-            }
-            row
+            let shapes = keys.iter().map(|&key| {
+                fields.iter().find(|field| field.0 == *key).map_or(&Shape::Any, |field| &field.1)
+            });
+            rest.iter().copied().chain(shapes).collect::<Stack>()
         };
-        let rows = matching.iter().map(|(fields, rest)| widen(fields, rest)).into_vec();
+        let rows = matching.iter().map(|(fields, rest)| widen(fields, rest)).collect::<Vec<_>>();
         self.covers(rows, widen(wanted_fields, query))
     }
 }
@@ -136,5 +124,5 @@ fn rows_where<'a>(
     matches: &dyn Fn(&Shape) -> bool,
 ) -> Vec<Stack<'a>> {
     let kept = heads.iter().filter(|(head, _)| matches!(head, Shape::Any) || matches(head));
-    kept.map(|(_, rest)| rest.clone()).into_vec()
+    kept.map(|(_, rest)| rest.clone()).collect()
 }

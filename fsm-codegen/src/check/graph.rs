@@ -2,7 +2,6 @@
 
 use super::Shadows;
 use crate::errors::{Errors, list};
-use crate::lists::Gather;
 use crate::model::Machine;
 use fsm_graph::{Check, Edge, Finding, Graph};
 
@@ -32,7 +31,7 @@ pub fn build(machine: &Machine, shadows: &Shadows) -> Graph {
         fsm_graph::State { terminal: variant.terminal, allowed, edges }
     };
     Graph {
-        states: (0..machine.states.len()).map(state).into_vec(),
+        states: (0..machine.states.len()).map(state).collect::<Vec<_>>(),
         initial: machine.initial.unwrap_or(0),
     }
 }
@@ -57,7 +56,7 @@ pub fn report(machine: &Machine, graph: &Graph, errors: &mut Errors) {
                 ),
             ),
             Finding::Trap(members) => {
-                let names = members.iter().map(|&member| name(member).clone()).into_vec();
+                let names = members.iter().map(|&member| name(member).clone()).collect::<Vec<_>>();
                 let (verb, which) =
                     if names.len() == 1 { ("is", "it") } else { ("are", "one of them") };
                 (

@@ -33,7 +33,7 @@ pub fn see_the_same(machine: &Machine, state: usize, outer: &Row, inner: &Row) -
     let is_inner_only =
         |name: &String| !machine.node(outer.owner).row_fields.contains(name) && inner.borrows(name);
     (share_a_clock || !reads_a_clock)
-        && !machine.node(inner.owner).row_fields.list().iter().any(is_inner_only)
+        && !machine.node(inner.owner).row_fields.iter().any(is_inner_only)
 }
 
 fn may_call(tokens: &[TokenTree]) -> bool {

@@ -3,7 +3,6 @@
 use super::coverage::covers;
 use super::repeats::{may_have_effects, repeats, see_the_same};
 use crate::errors::Errors;
-use crate::lists::Gather;
 use crate::model::{Effect, Machine, Owner, Row, Trigger};
 use crate::parse::shape::Shape;
 use fsm_graph::{Check, Deadline, TickOrder};
@@ -129,7 +128,7 @@ fn send_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
         let Some(pattern) = row.pattern() else { continue };
         // Of several rows that cover it only together, the last completes the cover.
         let completes_cover = || {
-            let counts = (1..shapes.len() + 1).into_vec();
+            let counts = (1..shapes.len() + 1).collect::<Vec<_>>();
             unguarded
                 .get(counts.partition_point(|&count| !covers(&shapes[..count], &pattern.shape)))
                 .copied()
@@ -153,7 +152,7 @@ fn send_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
 
 fn done_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)> {
     let rows = machine.done_rows(state);
-    rows.iter().map(|&row| (row, (row != rows[0]).then_some(rows[0]))).into_vec()
+    rows.iter().map(|&row| (row, (row != rows[0]).then_some(rows[0]))).collect()
 }
 
 fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)> {

@@ -2,7 +2,6 @@
 
 use super::Expansion;
 use super::functions::{Function, function_name};
-use super::generics::copy;
 use super::hooks::Phase;
 use proc_macro2::TokenStream;
 
@@ -118,7 +117,7 @@ impl Expansion<'_> {
 
     /// `impl<..> #implemented where ..`, with the enum's generics and those of the context and event.
     fn impl_header(&self, with_event: bool, implemented: &TokenStream) -> TokenStream {
-        let generics = self.extend_generics(copy(&self.machine.generics), with_event);
+        let generics = self.extend_generics(self.machine.generics.clone(), with_event);
         let (impl_generics, _, where_clause) = generics.split_for_impl();
         code!(#[automatically_derived] impl #impl_generics #implemented #where_clause)
     }

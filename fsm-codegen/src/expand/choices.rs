@@ -3,7 +3,6 @@
 use super::declarations::docs;
 use super::generics::needed_by;
 use super::{Expansion, ours};
-use crate::lists::Gather;
 use crate::model::{Form, Owner};
 use proc_macro2::TokenStream;
 use syn::Generics;
@@ -50,7 +49,7 @@ impl Expansion<'_> {
             self.machine.name(Owner::Machine)
         );
         let declaration = code!(#[doc = #docs] #visibility enum #ident #generics #where_clause { #(#variants),* });
-        (declaration, self.debug_impl(&ident, &generics, &debug_arms.into_vec()))
+        (declaration, self.debug_impl(&ident, &generics, &debug_arms.collect::<Vec<_>>()))
     }
 
     pub(super) fn choice_type(&self, choice: usize) -> TokenStream {

@@ -1,8 +1,6 @@
 //! What the generated types that hold a state's fields have in common.
 
-use super::generics::copy;
 use super::{Expansion, number, ours};
-use crate::lists::Gather;
 use crate::model::{Field, Form, Variant};
 use crate::tokens::{is_word, regroup, stream, trees};
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
@@ -15,7 +13,7 @@ pub fn shaped(
     variant: &Variant,
     value: &dyn Fn(usize) -> TokenStream,
 ) -> TokenStream {
-    let values = (0..variant.fields.len()).map(value).into_vec();
+    let values = (0..variant.fields.len()).map(value).collect::<Vec<_>>();
     match variant.form {
         Form::Unit => path.clone(),
         Form::Tuple => code!(#path(#(#values),*)),
@@ -76,7 +74,7 @@ impl Expansion<'_> {
 
     /// The enum's generics, for a type that is declared beside it.
     pub(super) fn generics_without_self(&self) -> Generics {
-        let mut generics = copy(&self.machine.generics);
+        let mut generics = self.machine.generics.clone();
         generics.where_clause =
             syn::parse2(self.without_self(&generics.where_clause)).unwrap_or_default();
         generics
@@ -106,7 +104,7 @@ impl Expansion<'_> {
         let fields = variant.fields.iter().enumerate().map(|(index, field)| {
             (field.name.clone(), super::functions::field_local(index), self.without_self(&field.ty))
         });
-        DebugArm { pattern, name, form: variant.form, fields: fields.into_vec() }
+        DebugArm { pattern, name, form: variant.form, fields: fields.collect::<Vec<_>>() }
     }
 
     /// `Debug`, for when every field is. A derive cannot see whether they are, so the bounds have a
@@ -118,8 +116,8 @@ impl Expansion<'_> {
         arms: &[DebugArm],
     ) -> TokenStream {
         let (impl_generics, type_generics, where_clause) = generics.split_for_impl();
-        let predicates =
-            where_clause.map(|clause| clause.predicates.iter().map(|it| code!(#it,)).into_stream());
+        let predicates = where_clause
+            .map(|clause| clause.predicates.iter().map(|it| code!(#it,)).collect::<TokenStream>());
         let (mut bounds, mut matched) = (Vec::new(), Vec::new());
         for DebugArm { pattern, name, form, fields } in arms {
             let mut output = if *form == Form::Tuple {

@@ -4,13 +4,13 @@
 //! rows treat alike, and the table has a column for each class.
 
 use super::{Expansion, number};
-use crate::lists::{Gather, Names};
 use crate::model::{Effect, Row, Target};
 use crate::parse::pattern::{Alternative, NamedVariant};
 use crate::parse::shape::Shape;
 use crate::parse::syntax::Form;
 use crate::tokens::{contents, unraw};
 use proc_macro2::{Literal, TokenStream, TokenTree};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The run time packs this many states into a `u64`.
 const PACKED_STATES: usize = 16;
@@ -20,7 +20,7 @@ const SMALL_TABLE: usize = 2_048;
 /// The classes of events. The last column, after these, is for every other event.
 enum Classes<'a> {
     /// A column for each variant that some row names.
-    Variants(Names, Vec<&'a NamedVariant>),
+    Variants(BTreeMap<String, usize>, Vec<&'a NamedVariant>),
     /// Column `n` is for the integers or characters from bound `n` up to the next bound.
     Ranges(Vec<i128>),
 }
@@ -47,7 +47,7 @@ impl Expansion<'_> {
             let columns = columns.iter().map(|cells| {
                 let values =
                     cells.iter().enumerate().map(|(state, &cell)| value(state, cell) as u8);
-                let values = values.into_vec();
+                let values = values.collect::<Vec<_>>();
                 if is_packed { packed(&values) } else { bytes(&values) }
             });
             code!(&[#(#columns),*])
@@ -112,14 +112,15 @@ impl Expansion<'_> {
     /// `None` if a pattern looks inside a variant, or is a tuple, a constant or the like.
     fn classes(&self) -> Option<Classes<'_>> {
         if self.machine.signature.event_enum.is_some() {
-            let (mut names, mut variants) = (Names::default(), Vec::new());
+            let (mut names, mut variants) = (BTreeMap::new(), Vec::new());
             for alternative in self.machine.alternatives() {
                 match alternative {
                     Alternative::Any => {}
                     Alternative::Variant(variant) if variant.total && !variant.may_be_constant => {
-                        if names.insert(&unraw(&variant.ident)) {
+                        names.entry(unraw(&variant.ident)).or_insert_with(|| {
                             variants.push(variant);
-                        }
+                            variants.len() - 1
+                        });
                     }
                     _ => return None,
                 }
@@ -129,19 +130,11 @@ impl Expansion<'_> {
         if !self.event_is_integer() {
             return None;
         }
-        let mut bounds = Vec::new();
-        for row in &self.machine.rows {
-            let Some(pattern) = row.pattern() else { continue };
-            for (low, end) in ranges(&pattern.shape)? {
-                for bound in &[low, end] {
-                    let at = bounds_below(&bounds, *bound);
-                    if bounds.get(at) != Some(bound) {
-                        bounds.insert(at, *bound);
-                    }
-                }
-            }
+        let mut bounds = BTreeSet::new();
+        for pattern in self.machine.rows.iter().filter_map(Row::pattern) {
+            bounds.extend(ranges(&pattern.shape)?.into_iter().flat_map(<[i128; 2]>::from));
         }
-        (!bounds.is_empty()).then_some(Classes::Ranges(bounds))
+        (!bounds.is_empty()).then(|| Classes::Ranges(bounds.into_iter().collect()))
     }
 
     /// Whether every event fits an `i64`.
@@ -193,8 +186,9 @@ impl Expansion<'_> {
                 });
                 let by_range = code!(match __value { #(#arms)* _ => #other });
                 // Comparisons would be branches again, so the values of one byte get a table too.
-                let low =
-                    (0..256).map(|byte: usize| u8::try_from(column(byte as i128)).ok()).all_some();
+                let low = (0..256)
+                    .map(|byte: usize| u8::try_from(column(byte as i128)).ok())
+                    .collect::<Option<Vec<_>>>();
                 let class = low.map_or(by_range.clone(), |low| {
                     let low = Literal::byte_string(&low);
                     code!(__fsm::class_of_byte(#low, __value).unwrap_or_else(|| #by_range))
@@ -216,24 +210,19 @@ impl Classes<'_> {
     fn matched_by(&self, row: &Row) -> Option<Vec<usize>> {
         let pattern = row.pattern()?;
         if pattern.shape.is_irrefutable() {
-            return Some((0..self.count() + 1).into_vec());
+            return Some((0..self.count() + 1).collect::<Vec<_>>());
         }
         match self {
             Self::Variants(names, _) => {
                 let column = |alternative: &Alternative| match alternative {
-                    Alternative::Variant(variant) => names.position(&unraw(&variant.ident)),
+                    Alternative::Variant(variant) => names.get(&unraw(&variant.ident)).copied(),
                     _ => None,
                 };
-                pattern.alternatives.iter().map(column).all_some()
+                pattern.alternatives.iter().map(column).collect::<Option<Vec<_>>>()
             }
             Self::Ranges(bounds) => {
-                let mut columns = Vec::new();
-                for (low, end) in ranges(&pattern.shape)? {
-                    columns.append(
-                        &mut (bounds_below(bounds, low)..bounds_below(bounds, end)).into_vec(),
-                    );
-                }
-                Some(columns)
+                let columns = |(low, end)| bounds_below(bounds, low)..bounds_below(bounds, end);
+                Some(ranges(&pattern.shape)?.into_iter().flat_map(columns).collect())
             }
         }
     }
@@ -249,7 +238,7 @@ fn ranges(shape: &Shape) -> Option<Vec<(i128, i128)>> {
     match shape {
         Shape::Any => Some(Vec::new()),
         Shape::Range(low, high) => Some(vec![(cut(*low), cut(*high) + 1)]),
-        Shape::Or(shapes) => Some(shapes.iter().map(ranges).all_some()?.concat()),
+        Shape::Or(shapes) => Some(shapes.iter().map(ranges).collect::<Option<Vec<_>>>()?.concat()),
         Shape::Constructor { .. } => None,
     }
 }

@@ -6,12 +6,12 @@
 use super::Expansion;
 use super::dense::any_of;
 use super::functions::function_name;
-use crate::lists::Names;
 use crate::parse::pattern::Alternative;
 use crate::parse::syntax::Setting;
 use crate::tokens::unraw;
 use fsm_graph::Check;
 use proc_macro2::{Span, TokenStream};
+use std::collections::BTreeSet;
 use syn::Generics;
 
 impl Expansion<'_> {
@@ -36,14 +36,14 @@ impl Expansion<'_> {
             return None;
         }
         let place = machine.signature.event_enum.as_ref()?.span();
-        let mut named = Names::default();
+        let mut named = BTreeSet::new();
         let mut arms = TokenStream::new();
         let (mut has_variants, mut has_constants) = (false, false);
         for alternative in machine.alternatives() {
             let Alternative::Variant(variant) = alternative else { return None };
             has_constants |= variant.may_be_constant;
             has_variants |= !variant.may_be_constant;
-            if named.insert(&unraw(&variant.ident)) {
+            if named.insert(unraw(&variant.ident)) {
                 let pattern = any_of(variant);
                 arms.extend(code!(#pattern => {}));
             }

@@ -1,8 +1,6 @@
 //! The private functions that hold user code, in their sync and async forms alike.
 
 use super::{Expansion, number, private};
-use crate::lists::Gather;
-use crate::model::signature::Named;
 use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
 use syn::Generics;
@@ -47,17 +45,8 @@ impl Expansion<'_> {
     /// Adds the generic parameters of the context, and of the event if wanted.
     pub(super) fn extend_generics(&self, mut generics: Generics, with_event: bool) -> Generics {
         let signature = &self.machine.signature;
-        let mut add = |named: &Named| {
-            for parameter in &named.parameters {
-                if let Ok(copy) = syn::parse2(parameter.to_token_stream()) {
-                    generics.params.push(copy);
-                }
-            }
-        };
-        add(&signature.context);
-        if let Some(event) = signature.event.as_ref().filter(|_| with_event) {
-            add(event);
-        }
+        let event = signature.event.iter().filter(|_| with_event).flat_map(|it| &it.parameters);
+        generics.params.extend(signature.context.parameters.iter().chain(event).cloned());
         generics
     }
 
@@ -68,7 +57,8 @@ impl Expansion<'_> {
         let generics = generics.split_for_impl().0;
         let allow = allow_long_signature(parameters.len());
         // `mut` is for the event, which a pattern may bind by `ref mut`.
-        let parameters = parameters.iter().map(|(name, ty)| code!(mut #name: #ty,)).into_stream();
+        let parameters =
+            parameters.iter().map(|(name, ty)| code!(mut #name: #ty,)).collect::<TokenStream>();
         let context = &self.machine.signature.context.ty;
         let inline = if *is_tick { self.inline_tick() } else { code!(#[inline]) };
         code! {
@@ -130,7 +120,7 @@ impl Expansion<'_> {
             let or_none = (self.stand_in == Some(*state)).then(|| code!(| __fsm::None));
             code!(__fsm::Some(#pattern) #or_none => { #body })
         });
-        arms.into_stream()
+        arms.collect()
     }
 
     /// A function whose body `matching` writes from the arms, split up if there are many.

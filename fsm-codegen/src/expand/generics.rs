@@ -1,9 +1,9 @@
-//! Copies the enum's generics, and cuts them down to those that some of its fields need.
+//! Cuts the enum's generics down to those that some of its fields need.
 
-use crate::lists::Names;
 use crate::tokens::{ends_with, starts_with, trees};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
+use std::collections::BTreeSet;
 use syn::punctuated::Punctuated;
 use syn::{
     GenericArgument, GenericParam, Generics, PathArguments, Token, TypeParamBound, WherePredicate,
@@ -11,33 +11,21 @@ use syn::{
 
 type Bounds = Punctuated<TypeParamBound, Token![+]>;
 
-/// By way of tokens, since syn's `Clone` would add to every user's build.
-pub fn copy(generics: &Generics) -> Generics {
-    let where_clause = syn::parse2(generics.where_clause.to_token_stream()).unwrap_or_default();
-    Generics { where_clause, ..syn::parse2(generics.to_token_stream()).unwrap_or_default() }
-}
-
 /// The parameters that these types mention, with each bound that mentions no others.
 pub fn needed_by(types: &TokenStream, mut generics: Generics) -> Generics {
     let mut words = Words::of(types);
     // `C::Frame` stands for `<C as Codec<E>>::Frame`, and so mentions `E` too.
     let projected = words.projected.clone();
-    for (subject, bounds) in bounds_mut(&mut copy(&generics)) {
+    for (subject, bounds) in bounds_mut(&mut generics.clone()) {
         if projected.contains(&subject) {
             retain(bounds, &|bound| matches!(bound, TypeParamBound::Trait(_)));
             keep_constraints(bounds, &|_| false);
             words.gather(&trees(&*bounds));
         }
     }
-    let mut dropped = Names::default();
-    for parameter in &generics.params {
-        if !words.all.contains(&name(parameter)) {
-            dropped.add(&name(parameter));
-        }
-    }
-    let fits = |tokens: &dyn ToTokens| {
-        !Words::of(tokens).all.list().iter().any(|word| dropped.contains(word))
-    };
+    let dropped: BTreeSet<_> =
+        generics.params.iter().map(name).filter(|it| !words.all.contains(it)).collect();
+    let fits = |tokens: &dyn ToTokens| Words::of(tokens).all.is_disjoint(&dropped);
 
     for (_, bounds) in bounds_mut(&mut generics) {
         keep_constraints(bounds, &|constraint| fits(constraint));
@@ -46,7 +34,7 @@ pub fn needed_by(types: &TokenStream, mut generics: Generics) -> Generics {
     retain(&mut generics.params, &|it| !dropped.contains(&name(it)));
     for parameter in &mut generics.params {
         match parameter {
-            _ if dropped.list().is_empty() => {}
+            _ if dropped.is_empty() => {}
             GenericParam::Lifetime(it) => retain(&mut it.bounds, &|bound| fits(bound)),
             GenericParam::Type(it) => it.default = None,
             GenericParam::Const(it) => it.default = None,
@@ -59,11 +47,7 @@ pub fn needed_by(types: &TokenStream, mut generics: Generics) -> Generics {
 }
 
 fn retain<T, P: Default>(list: &mut Punctuated<T, P>, keep: &dyn Fn(&T) -> bool) {
-    for item in std::mem::take(list) {
-        if keep(&item) {
-            list.push(item);
-        }
-    }
+    *list = std::mem::take(list).into_iter().filter(keep).collect();
 }
 
 /// Each bounded type, as text, and its bounds, whether inline or in the `where` clause.
@@ -107,9 +91,9 @@ fn name(parameter: &GenericParam) -> String {
 /// The identifiers and lifetimes that could be generic parameters.
 #[derive(Default)]
 struct Words {
-    all: Names,
+    all: BTreeSet<String>,
     /// Those that `::` follows.
-    projected: Names,
+    projected: BTreeSet<String>,
 }
 
 impl Words {
@@ -123,12 +107,12 @@ impl Words {
         for (at, token) in tokens.iter().enumerate() {
             match token {
                 TokenTree::Ident(ident) if ends_with(&tokens[..at], "'") => {
-                    self.all.add(&format!("'{ident}"));
+                    self.all.insert(format!("'{ident}"));
                 }
                 TokenTree::Ident(ident) if !ends_with(&tokens[..at], "::") => {
-                    self.all.add(&ident.to_string());
+                    self.all.insert(ident.to_string());
                     if starts_with(&tokens[at + 1..], "::") {
-                        self.projected.add(&ident.to_string());
+                        self.projected.insert(ident.to_string());
                     }
                 }
                 TokenTree::Group(group) => self.gather(&trees(group.stream())),

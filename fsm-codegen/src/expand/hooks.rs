@@ -5,10 +5,10 @@
 
 use super::functions::{Function, field_local, function_name};
 use super::{Expansion, private};
-use crate::lists::{Gather, Names};
 use crate::model::{Field, Owner};
 use crate::tokens::{Code, print, trees};
 use proc_macro2::{Ident, TokenStream};
+use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 #[derive(Clone, Copy)]
@@ -33,12 +33,11 @@ impl Expansion<'_> {
         };
         code.first()?;
         let variant = &self.machine.states[state].variant;
-        let used = |name: &String| {
-            let index =
-                variant.field(name).filter(|_| code.iter().any(|code| code.mentions(name)))?;
-            Some((index, &variant.fields[index]))
+        let is_used = |name: &str| {
+            node.hook_fields.contains(name) && code.iter().any(|code| code.mentions(name))
         };
-        let fields = node.hook_fields.list().iter().filter_map(used).into_vec();
+        let fields = variant.fields.iter().enumerate().filter(|(_, field)| is_used(&field.name));
+        let fields: Vec<_> = fields.collect();
         // A group's states may give one name different types, and then need a function each.
         let mut types = DefaultHasher::new();
         for (_, field) in &fields {
@@ -53,13 +52,13 @@ impl Expansion<'_> {
     }
 
     pub(super) fn hooks(&self) -> TokenStream {
-        let mut defined = Names::default();
+        let mut defined = BTreeSet::new();
         let mut functions = TokenStream::new();
         for state in self.running_states() {
             for owner in self.machine.chain(Owner::State(state)) {
                 for &phase in &[Phase::Enter, Phase::Exit] {
                     let Some(hook) = self.hook(owner, phase, state) else { continue };
-                    if !defined.insert(&hook.name.to_string()) {
+                    if !defined.insert(hook.name.to_string()) {
                         continue;
                     }
                     let parameters = hook.fields.iter().map(|&(index, field)| {
@@ -69,7 +68,7 @@ impl Expansion<'_> {
 
                     functions.extend(self.define_hook(
                         hook.name.clone(),
-                        parameters.into_vec(),
+                        parameters.collect::<Vec<_>>(),
                         &self.borrow_each(&hook.fields),
                         hook.code,
                     ));
@@ -135,7 +134,7 @@ impl Expansion<'_> {
                 Phase::Exit => code!(#regions #own),
             }
         };
-        owners.iter().map(run).into_stream()
+        owners.iter().map(run).collect()
     }
 
     pub(super) fn needs_fields(&self, owners: &[Owner], phase: Phase, state: usize) -> bool {
@@ -163,7 +162,7 @@ impl Expansion<'_> {
             }
             Some((state, self.run_hooks(&owners, phase, state))).filter(|arm| !arm.1.is_empty())
         };
-        let arms = self.running_states().filter_map(arm).into_vec();
+        let arms = self.running_states().filter_map(arm).collect::<Vec<_>>();
         self.by_state(&Function::on_store(name, code!(())), &arms, &code!({}))
     }
 

@@ -3,6 +3,7 @@
 use crate::model::{Node, Owner};
 use proc_macro2::{Literal, TokenStream};
 use quote::ToTokens;
+use std::collections::BTreeMap;
 
 /// A list of records, all with as many numbers. As tokens, it is a byte string.
 #[derive(Default)]
@@ -14,11 +15,7 @@ pub struct Records {
 impl Records {
     pub fn push(&mut self, record: &[usize]) {
         for &number in record {
-            self.bytes.extend_from_slice(&[
-                number as u8,
-                (number >> 8) as u8,
-                (number >> 16) as u8,
-            ]);
+            self.bytes.extend(&number.to_le_bytes()[..3]);
         }
         self.count += 1;
     }
@@ -35,5 +32,31 @@ pub fn enclosing_group(node: &Node) -> usize {
     match node.parent {
         Owner::Group(group) => group + 1,
         _ => 0,
+    }
+}
+
+/// Values that records refer to by position. Each is kept once, in the order that they came.
+pub struct Interner<T> {
+    values: Vec<T>,
+    positions: BTreeMap<T, usize>,
+}
+
+impl<T> Default for Interner<T> {
+    fn default() -> Self {
+        Self { values: Vec::new(), positions: BTreeMap::new() }
+    }
+}
+
+impl<T: Clone + Ord> Interner<T> {
+    /// Adds a value if it is new, and gives its position.
+    pub fn add(&mut self, value: T) -> usize {
+        *self.positions.entry(value).or_insert_with_key(|value| {
+            self.values.push(value.clone());
+            self.values.len() - 1
+        })
+    }
+
+    pub fn values(&self) -> &[T] {
+        &self.values
     }
 }

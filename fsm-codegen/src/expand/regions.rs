@@ -4,7 +4,6 @@ use super::Expansion;
 use super::functions::{Function, field_local};
 use super::hooks::Phase;
 use super::transition::{Call, Site};
-use crate::lists::Gather;
 use crate::parse::syntax::Setting;
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::spanned::Spanned;
@@ -19,11 +18,11 @@ impl Expansion<'_> {
             local.set_span(local.span().located_at(place));
             (local, place)
         });
-        regions.into_vec()
+        regions.collect()
     }
 
     fn region_locals(&self, state: usize) -> Vec<Ident> {
-        self.machine.regions(state).into_iter().map(field_local).into_vec()
+        self.machine.regions(state).into_iter().map(field_local).collect()
     }
 
     /// `ctx`, reborrowed at the region so that a child with another context is blamed.
@@ -58,7 +57,7 @@ impl Expansion<'_> {
         if let Phase::Exit = phase {
             regions.reverse();
         }
-        regions.into_iter().map(run).into_stream()
+        regions.into_iter().map(run).collect()
     }
 
     /// Gives `__event` to each region, and returns if any takes it.
@@ -79,7 +78,8 @@ impl Expansion<'_> {
             }
         });
         self.machine.has_regions(state).then(|| {
-            let (offers, tag) = (self.with_child_traits(&offers.into_stream()), self.tag_of(state));
+            let (offers, tag) =
+                (self.with_child_traits(&offers.collect::<TokenStream>()), self.tag_of(state));
             code! {
                 let (mut __taken, mut __moved, mut __overran) = (false, false, false);
                 #offers
@@ -106,7 +106,7 @@ impl Expansion<'_> {
                 __overran |= __ticked.overran();
             }
         });
-        let ticks = self.with_child_traits(&ticks.into_stream());
+        let ticks = self.with_child_traits(&ticks.collect::<TokenStream>());
         // A state resumed with its regions already finished would otherwise wait for ever.
         let always_ask = self
             .machine

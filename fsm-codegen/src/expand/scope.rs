@@ -5,7 +5,6 @@
 
 use super::functions::field_local;
 use super::{Expansion, number};
-use crate::lists::Gather;
 use crate::model::{Field, Row};
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::Member;
@@ -29,7 +28,7 @@ impl Expansion<'_> {
 
     /// Binds each field, given with its position, to a `&mut` of it.
     pub(super) fn borrow_each(&self, fields: &[(usize, &Field)]) -> TokenStream {
-        fields.iter().map(|&(index, field)| self.borrow_field(index, field)).into_stream()
+        fields.iter().map(|&(index, field)| self.borrow_field(index, field)).collect()
     }
 
     fn borrow_field(&self, index: usize, field: &Field) -> TokenStream {
@@ -47,7 +46,8 @@ impl Expansion<'_> {
         mentions: &dyn Fn(&str) -> bool,
     ) -> Vec<(usize, &Field)> {
         let in_scope = &self.machine.node(row.owner).row_fields;
-        let mut fields = self.machine.states[state].variant.fields.iter().enumerate().into_vec();
+        let mut fields =
+            self.machine.states[state].variant.fields.iter().enumerate().collect::<Vec<_>>();
         fields.retain(|(_, field)| in_scope.contains(&field.name) && mentions(&field.name));
         fields
     }

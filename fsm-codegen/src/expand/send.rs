@@ -4,7 +4,6 @@ use super::functions::{Arm, Function};
 use super::hooks::Phase;
 use super::transition::{Call, Site};
 use super::{Expansion, number};
-use crate::lists::Gather;
 use crate::model::{Owner, Row, State, Trigger};
 use proc_macro2::TokenStream;
 
@@ -33,7 +32,7 @@ impl Expansion<'_> {
         let tag = self.active_tag();
         // Every transition ends in one place, since the compiler's time goes by the expression.
         // `if true` keeps that place from counting as unreachable where no row leads to it.
-        self.in_parts(&function, &states.into_vec(), &|arms| {
+        self.in_parts(&function, &states.collect::<Vec<_>>(), &|arms| {
             let (own, shared) = (self.state_arms(arms), self.match_shared_rows(arms));
             code! {
                 let __source = #tag;
@@ -82,10 +81,10 @@ impl Expansion<'_> {
         }
         let arms = sets.iter().map(|states| {
             let matches = self.match_rows(states[0], &self.split_rows(states[0]).1);
-            let states = states.iter().map(|&state| number(state)).into_vec();
+            let states = states.iter().map(|&state| number(state)).collect::<Vec<_>>();
             code!(#(#states)|* => { #matches })
         });
-        let arms = arms.into_stream();
+        let arms = arms.collect::<TokenStream>();
         (!sets.is_empty()).then(|| code!(match __fsm::Indexed::index(__source) { #arms _ => {} }))
     }
 
@@ -107,15 +106,15 @@ impl Expansion<'_> {
                 && !self.shadows.is_blocked(state, later)
         };
         let matches = rows.chunk_by(in_one_match).map(|rows| {
-            let rows = rows.iter().map(|&row| &self.machine.rows[row]).into_vec();
+            let rows = rows.iter().map(|&row| &self.machine.rows[row]).collect::<Vec<_>>();
             let (fields, arms) = (
                 self.borrow_fields(state, &rows),
-                rows.iter().map(|row| self.event_arm(state, row)).into_stream(),
+                rows.iter().map(|row| self.event_arm(state, row)).collect::<TokenStream>(),
             );
             let matching = code!(match __event { #arms _ => {} });
             if fields.is_empty() { matching } else { code!({ #fields #matching }) }
         });
-        matches.into_stream()
+        matches.collect()
     }
 
     fn event_arm(&self, state: usize, row: &Row) -> TokenStream {

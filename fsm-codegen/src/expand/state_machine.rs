@@ -1,6 +1,5 @@
 //! The impls of `StateMachine` and `Start`.
 
-use super::generics::copy;
 use super::{Expansion, declarations, number, ours};
 use proc_macro2::TokenStream;
 use syn::spanned::Spanned;
@@ -74,7 +73,7 @@ impl Expansion<'_> {
     /// `Start`, if the initial state needs no values. If it is unknown, `start` should not be blamed.
     fn start(&self) -> Option<TokenStream> {
         let machine = self.machine;
-        let mut generics = copy(&machine.generics);
+        let mut generics = machine.generics.clone();
         let mut initial = code!(__fsm::impossible());
         if let Some(state) = machine.initial.filter(|_| machine.runs_user_code) {
             let variant = &machine.states[state].variant;

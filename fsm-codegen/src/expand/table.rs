@@ -1,8 +1,7 @@
 //! `TABLE`, and the same table as Markdown for the tag enum's documentation.
 
-use super::packed::{Records, enclosing_group};
+use super::packed::{Interner, Records, enclosing_group};
 use super::{Expansion, number};
-use crate::lists::{Gather, Names};
 use crate::model::{Depth, Effect, Owner, State, Target, Trigger};
 use crate::tokens::Code;
 use proc_macro2::TokenStream;
@@ -11,17 +10,17 @@ use std::fmt::Write;
 impl Expansion<'_> {
     /// The items of `StateMachine` from which the run time makes `TABLE` and the layout.
     pub(super) fn table(&self) -> TokenStream {
-        let mut texts = Names::default();
+        let mut texts = Interner::default();
         let (states, regions) = self.table_states(&mut texts);
         let ((groups, members), (rows, choices)) =
             (self.table_groups(&mut texts), self.table_rows(&mut texts));
         let (owners, layout) = self.layout();
         let lists = [&states, &groups, &members, &rows, &choices, &owners];
-        let lengths = lists.iter().map(|list| number(list.count)).into_vec();
+        let lengths = lists.iter().map(|list| number(list.count)).collect::<Vec<_>>();
         let (name, initial, texts) = (
             self.machine.name(Owner::Machine),
             number(self.machine.initial.unwrap_or(0)),
-            texts.list(),
+            texts.values(),
         );
         code! {
             type __Lengths = __fsm::Lengths<#(#lengths),*>;
@@ -40,7 +39,7 @@ impl Expansion<'_> {
         }
     }
 
-    fn table_states(&self, texts: &mut Names) -> (Records, Vec<TokenStream>) {
+    fn table_states(&self, texts: &mut Interner<String>) -> (Records, Vec<TokenStream>) {
         let (mut states, mut regions) = (Records::default(), Vec::new());
         for State { variant, node } in &self.machine.states {
             let first = regions.len();
@@ -50,16 +49,16 @@ impl Expansion<'_> {
                     code!(__fsm::Region::__new(#name, <#child as __fsm::StateMachine>::TABLE)),
                 );
             }
-            let (name, group) = (texts.add(&variant.name), enclosing_group(node));
+            let (name, group) = (texts.add(variant.name.clone()), enclosing_group(node));
             states.push(&[name, group, variant.terminal.into(), first, regions.len() - first]);
         }
         (states, regions)
     }
 
-    fn table_groups(&self, texts: &mut Names) -> (Records, Records) {
+    fn table_groups(&self, texts: &mut Interner<String>) -> (Records, Records) {
         let (mut groups, mut members) = (Records::default(), Records::default());
         for group in &self.machine.groups {
-            let (name, outer) = (texts.add(&group.name), enclosing_group(&group.node));
+            let (name, outer) = (texts.add(group.name.clone()), enclosing_group(&group.node));
             groups.push(&[name, outer, members.count, group.members.len()]);
             for &member in &group.members {
                 members.push(&self.table_node(member, None, texts));
@@ -68,7 +67,7 @@ impl Expansion<'_> {
         (groups, members)
     }
 
-    fn table_rows(&self, texts: &mut Names) -> (Records, Records) {
+    fn table_rows(&self, texts: &mut Interner<String>) -> (Records, Records) {
         let (mut rows, mut choices) = (Records::default(), Records::default());
         for row in &self.machine.rows {
             if !row.is_in_table() {
@@ -104,8 +103,8 @@ impl Expansion<'_> {
                 }
             }
             let at = self.table_node(row.owner, None, texts);
-            let trigger = texts.add(&row.trigger_text());
-            let guard = texts.add(&row.head.guard.as_ref().map(Code::text).unwrap_or_default());
+            let trigger = texts.add(row.trigger_text());
+            let guard = texts.add(row.head.guard.as_ref().map(Code::text).unwrap_or_default());
             rows.push(&[
                 kind,
                 trigger,
@@ -123,7 +122,12 @@ impl Expansion<'_> {
     }
 
     /// Its kind, index and name.
-    fn table_node(&self, owner: Owner, history: Option<Depth>, texts: &mut Names) -> [usize; 3] {
+    fn table_node(
+        &self,
+        owner: Owner,
+        history: Option<Depth>,
+        texts: &mut Interner<String>,
+    ) -> [usize; 3] {
         let (kind, index) = match (owner, history) {
             (Owner::Machine, _) => (0, 0),
             (Owner::State(state), _) => (1, state),
@@ -131,7 +135,7 @@ impl Expansion<'_> {
             (Owner::Group(group), Some(Depth::Shallow)) => (3, group),
             (Owner::Group(group), Some(Depth::Deep)) => (4, group),
         };
-        [kind, index, texts.add(&self.machine.name(owner))]
+        [kind, index, texts.add(self.machine.name(owner))]
     }
 
     pub(super) fn markdown_table(&self) -> String {
@@ -158,7 +162,8 @@ impl Expansion<'_> {
                 if !row.is_in_table() {
                     continue;
                 }
-                let targets = machine.target_names(row).iter().map(|name| as_code(name)).into_vec();
+                let targets =
+                    machine.target_names(row).iter().map(|name| as_code(name)).collect::<Vec<_>>();
                 let leads_to =
                     if targets.is_empty() { "stays".to_owned() } else { targets.join(" or ") };
                 let _ = writeln!(

@@ -1,7 +1,6 @@
 //! The fieldless enums that name the states and the groups.
 
 use super::{Expansion, ours};
-use crate::lists::Gather;
 use crate::model::Owner;
 use proc_macro2::{Ident, TokenStream};
 
@@ -17,7 +16,7 @@ impl Expansion<'_> {
         let docs =
             format!("The states of `{name}`, without their fields.\n\n{}", self.markdown_table());
         let (mut declarations, mut impls) =
-            self.fieldless_enum(&machine.tag, &docs, &states.into_vec());
+            self.fieldless_enum(&machine.tag, &docs, &states.collect::<Vec<_>>());
         if !machine.groups.is_empty() {
             let groups = (0..machine.groups.len()).map(|index| {
                 let (group, members) = (&machine.groups[index], machine.member_names(index));
@@ -29,7 +28,7 @@ impl Expansion<'_> {
             });
             let docs = format!("The groups of `{name}`, for `Machine::is_in`.");
             let (declaration, more) =
-                self.fieldless_enum(&machine.group_enum, &docs, &groups.into_vec());
+                self.fieldless_enum(&machine.group_enum, &docs, &groups.collect::<Vec<_>>());
             declarations.extend(declaration);
             impls.extend(more);
         }

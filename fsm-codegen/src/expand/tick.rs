@@ -3,7 +3,6 @@
 use super::functions::{Arm, Function};
 use super::transition::{Call, Site, set_mark};
 use super::{Expansion, number, private};
-use crate::lists::Gather;
 use crate::model::clocks::{Period, Progress, Timer};
 use crate::model::{Effect, Owner, Time, Trigger};
 use crate::parse::shape::is_mutable;
@@ -18,7 +17,8 @@ impl Expansion<'_> {
 
     /// `__fsm_run_tick_rows`.
     pub(super) fn run_tick_rows(&self) -> TokenStream {
-        let arms = self.running_states().filter_map(|state| self.tick_arm(state)).into_vec();
+        let arms =
+            self.running_states().filter_map(|state| self.tick_arm(state)).collect::<Vec<_>>();
         let otherwise = code!(__fsm::idle(__fsm::StateMachine::__tag(__state)));
         self.by_state(&Self::tick_function("run_tick_rows"), &arms, &otherwise)
     }
@@ -35,7 +35,9 @@ impl Expansion<'_> {
         });
         let call = if has_regions { Call::TickBeforeRegions } else { Call::Tick };
         let by_owner = rows.chunk_by(|&a, &b| machine.rows[a].owner == machine.rows[b].owner);
-        let rows = by_owner.map(|rows| self.tick_rows_of_owner(state, rows, call)).into_stream();
+        let rows = by_owner
+            .map(|rows| self.tick_rows_of_owner(state, rows, call))
+            .collect::<TokenStream>();
         let tag = self.tag_of(state);
         let mut body = code!(#rows __fsm::idle(#tag));
         if has_regions {

@@ -4,7 +4,6 @@
 
 use super::hooks::Phase;
 use super::{Expansion, declarations, number};
-use crate::lists::Gather;
 use crate::model::clocks::Progress;
 use crate::model::{Effect, Entry, Fill, Form, Machine, Owner, Row, Target};
 use crate::tokens::{Code, lone_ident};
@@ -138,7 +137,7 @@ impl Expansion<'_> {
             });
             code!(#pattern => { #transition })
         });
-        arms.into_stream()
+        arms.collect()
     }
 
     /// An expression that runs a transition's action with the fields owned, and gives `value`.
@@ -179,7 +178,7 @@ impl Expansion<'_> {
                 Member::Unnamed(_) => value,
             }
         });
-        let (path, fills) = (self.variant_path(&entry.ident), fills.into_vec());
+        let (path, fills) = (self.variant_path(&entry.ident), fills.collect::<Vec<_>>());
         match variant.form {
             Form::Unit => path,
             Form::Tuple => code_at!(place => #path(#(#fills),*)),
@@ -219,7 +218,7 @@ impl Expansion<'_> {
         owners
             .iter()
             .filter_map(|&owner| self.machine.node(owner).clock.clock().map(number))
-            .into_vec()
+            .collect()
     }
 
     pub(super) fn clear_clocks(&self, site: Site, domain: Owner) -> Option<TokenStream> {

@@ -4,7 +4,6 @@
 use super::declarations::{DebugArm, docs, member};
 use super::functions::{Function, allow_long_signature, field_local, function_name};
 use super::{Expansion, number, ours, private};
-use crate::lists::Gather;
 use crate::model::signature::{Elided, Namer};
 use crate::model::typestate::{Event, Method, View};
 use crate::model::{Form, Owner};
@@ -263,8 +262,11 @@ impl Typestates<'_> {
             self.expansion.without_self(&named.ty)
         };
         let event_type = name_lifetimes(event_type);
-        let types =
-            event.parameters.iter().map(|parameter| name_lifetimes(&parameter.1)).into_vec();
+        let types = event
+            .parameters
+            .iter()
+            .map(|parameter| name_lifetimes(&parameter.1))
+            .collect::<Vec<_>>();
         let names = event.parameters.iter().map(|parameter| ours(&parameter.0));
         let (signature, (ctx_parameter, ctx)) =
             (self.signature(&method.ident, generics, types.len()), self.context());
@@ -320,8 +322,11 @@ impl Typestates<'_> {
     fn method_docs(&self, state: usize, method: &Method) -> String {
         let machine = self.expansion.machine;
         let event = &self.view.events[method.event].ident;
-        let outcomes =
-            method.outcomes.iter().map(|&outcome| machine.name(Owner::State(outcome))).into_vec();
+        let outcomes = method
+            .outcomes
+            .iter()
+            .map(|&outcome| machine.name(Owner::State(outcome)))
+            .collect::<Vec<_>>();
         let mut docs = match method.outcomes[..] {
             [only] if only == state => {
                 format!("Takes the event `{event}`, and ends in `{}` again.", outcomes[0])

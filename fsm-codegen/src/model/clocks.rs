@@ -4,7 +4,6 @@
 //! space. The enum has no clock: its timers are placed in each state.
 
 use super::{Machine, Owner, Trigger};
-use crate::lists::Gather;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Offset {
@@ -85,7 +84,7 @@ fn block(machine: &Machine, owner: Owner) -> Block {
         Owner::State(state) if !machine.states[state].variant.terminal => machine.root.rows.clone(),
         _ => 0..0,
     };
-    let mut rows = [rows.into_vec(), node.rows.clone().into_vec()].concat();
+    let mut rows = [rows.collect::<Vec<_>>(), node.rows.clone().collect::<Vec<_>>()].concat();
     rows.retain(|&row| machine.rows[row].is_for_tick());
     let needs_clock = rows.iter().any(|&row| {
         let row = &machine.rows[row];
@@ -112,6 +111,6 @@ fn block(machine: &Machine, owner: Owner) -> Block {
         };
         Some(Timer { row: index, period, progress })
     };
-    let timers = rows.iter().filter_map(timer).into_vec();
+    let timers = rows.iter().filter_map(timer).collect::<Vec<_>>();
     Block { start, end, timers }
 }

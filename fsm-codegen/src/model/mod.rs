@@ -17,17 +17,17 @@ pub use choices::Choice;
 pub use row::{Effect, Entry, Fill, Row, Target};
 
 use crate::errors::Errors;
-use crate::lists::{Gather, Names};
 use crate::parse::syntax::{self, Behaviour, Options};
 use crate::tokens::{Anchors, Code};
 use names::{Places, TypeNames};
 use proc_macro2::Ident;
 use signature::Signature;
+use std::collections::BTreeSet;
 use std::ops::Range;
 use syn::{Generics, Visibility};
 
 /// Something that has rows and hooks. The enum is the outermost.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Owner {
     #[default]
     Machine,
@@ -72,9 +72,9 @@ pub struct Node {
     pub enter: Vec<Code>,
     pub exit: Vec<Code>,
     /// The fields that its rows see: those of all its non-terminal states.
-    pub row_fields: Names,
+    pub row_fields: BTreeSet<String>,
     /// The fields that its hooks see: those of all its states.
-    pub hook_fields: Names,
+    pub hook_fields: BTreeSet<String>,
     pub clock: clocks::Block,
     /// An error has left it unknown where its states lead.
     pub incomplete: bool,
@@ -206,9 +206,9 @@ fn rules(machine: &Machine, places: &Places, errors: &mut Errors) -> Vec<Rule> {
                 .live_states(Owner::Machine)
                 .into_iter()
                 .filter(|&s| !machine.contains(object, s))
-                .into_vec(),
+                .collect::<Vec<_>>(),
         };
         Some(Rule { subjects, claim: rule.claim, object, source: rule.source.clone() })
     };
-    machine.options.rules.iter().filter_map(resolve).into_vec()
+    machine.options.rules.iter().filter_map(resolve).collect()
 }

@@ -2,26 +2,29 @@
 
 use super::{Machine, Owner, State};
 use crate::errors::Errors;
-use crate::lists::Holders;
 use crate::tokens::unraw;
 use proc_macro2::{Ident, Span};
 use quote::format_ident;
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 /// The states and groups, which share one namespace.
-pub struct Places(Holders<Owner>);
+pub struct Places(BTreeMap<String, Owner>);
 
 impl Places {
     pub fn of_states(states: &[State]) -> Self {
-        let mut places = Holders::new();
-        for (index, state) in states.iter().enumerate() {
-            places.claim(&state.variant.name, Owner::State(index));
-        }
-        Self(places)
+        // In reverse, so that the first of two states with one name keeps it.
+        let states = states.iter().enumerate().rev();
+        Self(
+            states
+                .map(|(index, state)| (state.variant.name.clone(), Owner::State(index)))
+                .collect(),
+        )
     }
 
     /// Adds a group, unless its name is taken.
     pub fn declare(&mut self, name: &str, group: Owner) -> Result<(), Owner> {
-        self.0.claim(name, group).map_or(Ok(()), |&holder| Err(holder))
+        claim(&mut self.0, name, group).map_or(Ok(()), |&holder| Err(holder))
     }
 
     pub fn get(&self, ident: &Ident) -> Option<Owner> {
@@ -46,15 +49,9 @@ impl Places {
     ) -> Result<Owner, Option<Owner>> {
         let name = unraw(ident);
         self.named(&name).ok_or_else(|| {
-            let (mut known, mut states) = (Vec::new(), Vec::new());
-            for name in self.0.names() {
-                match self.named(name).filter(|&place| fits(place)) {
-                    Some(Owner::State(_)) => states.push(name.as_str()),
-                    Some(_) => known.push(name.as_str()),
-                    None => {}
-                }
-            }
-            known.append(&mut states);
+            let mut known: Vec<_> = self.0.iter().filter(|(_, place)| fits(**place)).collect();
+            known.sort_by_key(|(_, place)| **place);
+            let known: Vec<_> = known.into_iter().map(|(name, _)| name.as_str()).collect();
             self.named(errors.unknown(ident, what, &name, &known)?)
         })
     }
@@ -67,13 +64,13 @@ pub fn suffixed(stem: &Ident, suffix: &str, location: Span) -> Ident {
 
 /// The type names in use beside the enum, and what each is.
 pub struct TypeNames {
-    holders: Holders<String>,
+    holders: BTreeMap<String, String>,
     user_span: Span,
 }
 
 impl TypeNames {
     pub fn new(machine: &mut Machine, errors: &mut Errors) -> Self {
-        let mut names = Self { holders: Holders::new(), user_span: machine.ident.span() };
+        let mut names = Self { holders: BTreeMap::new(), user_span: machine.ident.span() };
         names.reserve(&machine.ident, "the enum itself");
         if !machine.groups.is_empty() {
             names.reserve(&machine.group_enum, "the enum of groups");
@@ -83,7 +80,7 @@ impl TypeNames {
     }
 
     pub fn reserve(&mut self, ident: &Ident, description: &str) {
-        self.holders.claim(&unraw(ident), description.to_owned());
+        claim(&mut self.holders, &unraw(ident), description.to_owned());
     }
 
     /// Takes a name. If it is in use, this reports that and gives a stand-in.
@@ -94,16 +91,26 @@ impl TypeNames {
         advice: &str,
         errors: &mut Errors,
     ) -> Ident {
-        let Some(holder) = self.holders.claim(&unraw(ident), description.to_owned()) else {
+        let Some(holder) = claim(&mut self.holders, &unraw(ident), description.to_owned()) else {
             return ident.clone();
         };
         // A generated name's own span would add notes about the macro.
         let place = Ident::new("_", ident.span().resolved_at(self.user_span));
         errors
             .add(place, format!("`{ident}` would name both {holder} and {description}; {advice}"));
-        let stand_in =
-            suffixed(ident, &format!("Clash{}", self.holders.names().len()), ident.span());
+        let stand_in = suffixed(ident, &format!("Clash{}", self.holders.len()), ident.span());
         self.reserve(&stand_in, description);
         stand_in
+    }
+}
+
+/// Takes a name, unless it is in use, and then gives its holder.
+pub fn claim<'a, T>(holders: &'a mut BTreeMap<String, T>, name: &str, new: T) -> Option<&'a T> {
+    match holders.entry(name.to_owned()) {
+        Entry::Occupied(holder) => Some(holder.into_mut()),
+        Entry::Vacant(free) => {
+            free.insert(new);
+            None
+        }
     }
 }

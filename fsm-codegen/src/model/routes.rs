@@ -1,7 +1,6 @@
 //! Which rows a state has, where they lead, and what they leave.
 
 use super::{Depth, Effect, Machine, Owner, Row, Target, Trigger};
-use crate::lists::{Gather, PushSome};
 use crate::parse::pattern::Alternative;
 use fsm_graph::EdgeKind;
 
@@ -75,7 +74,7 @@ impl Machine {
                 .members
                 .iter()
                 .map(|member| around(Owner::State(member.0)))
-                .into_vec(),
+                .collect::<Vec<_>>(),
             _ => Vec::new(),
         }
     }
@@ -140,7 +139,7 @@ impl Machine {
                 destinations.push(enters(entry.state))
             }
             Effect::Go { target: Target::Unknown { likely }, .. } => {
-                destinations.push_some(likely.map(enters))
+                destinations.extend(likely.map(enters))
             }
             Effect::Go { target: Target::History { group, depth, default }, .. } => {
                 destinations.push(enters(default.state));
@@ -175,7 +174,7 @@ impl Machine {
         self.live_states(group)
             .into_iter()
             .filter_map(|left_in| Some((left_in, back_in(left_in)?)))
-            .into_vec()
+            .collect()
     }
 
     /// A row's targets as the user named them.
@@ -189,7 +188,7 @@ impl Machine {
                 .members
                 .iter()
                 .map(|member| self.name(Owner::State(member.0)))
-                .into_vec(),
+                .collect::<Vec<_>>(),
             _ => Vec::new(),
         }
     }

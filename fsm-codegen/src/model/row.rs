@@ -3,7 +3,6 @@
 use super::names::Places;
 use super::{Depth, Machine, Owner, Trigger, targets};
 use crate::errors::Errors;
-use crate::lists::{Gather, PushSome};
 use crate::parse::pattern::Pattern;
 use crate::parse::syntax::{self, Behaviour, Body, Head};
 use crate::tokens::{Code, unraw};
@@ -121,9 +120,9 @@ impl Row {
             _ => None,
         };
         let mut code = Vec::new();
-        code.push_some(trigger);
-        code.push_some(self.head.guard.as_ref());
-        code.push_some(body);
+        code.extend(trigger);
+        code.extend(self.head.guard.as_ref());
+        code.extend(body);
         code
     }
 
@@ -139,7 +138,7 @@ impl Row {
             _ => (None, None),
         };
         let mut code = Vec::new();
-        code.push_some(body);
+        code.extend(body);
         for (_, fill) in entry.map_or(&[][..], |entry| &entry.fills) {
             if let Fill::Given { code: value, .. } = fill {
                 code.push(value);
@@ -258,7 +257,8 @@ fn effect(
             if let Some(choice) = machine.choices.iter().position(|choice| choice.name == name) {
                 return Effect::Choose { expression, choice, moves };
             }
-            let known = machine.choices.iter().map(|choice| choice.name.as_str()).into_vec();
+            let known =
+                machine.choices.iter().map(|choice| choice.name.as_str()).collect::<Vec<_>>();
             let advice = match fsm_graph::closest(&name, known.iter().copied()) {
                 Some(likely) => Some(format!("did you mean `{likely}`?")),
                 // The row that was lost may have declared it.

@@ -2,8 +2,8 @@
 
 use super::{Effect, Machine, Owner, Row};
 use crate::errors::Errors;
-use crate::lists::Names;
 use proc_macro2::Ident;
+use std::collections::BTreeSet;
 
 const OUR_NAMES: [&str; 4] = ["ctx", "dt", "elapsed", "queue"];
 
@@ -40,15 +40,11 @@ pub fn resolve(machine: &mut Machine, errors: &mut Errors) {
     machine.runs_user_code &= late_exits_need_no_fields(machine, errors);
 }
 
-fn common_fields(machine: &Machine, states: &[usize]) -> Names {
-    let mut common = Names::default();
-    let Some(&first) = states.first() else { return common };
-    for field in &machine.states[first].variant.fields {
-        if states.iter().all(|&state| machine.states[state].variant.field(&field.name).is_some()) {
-            common.add(&field.name);
-        }
-    }
-    common
+fn common_fields(machine: &Machine, states: &[usize]) -> BTreeSet<String> {
+    let variant = |state: usize| &machine.states[state].variant;
+    let names = states.iter().take(1).flat_map(|&first| &variant(first).fields).map(|it| &it.name);
+    let is_common = |name: &&String| states.iter().all(|&it| variant(it).field(name).is_some());
+    names.filter(is_common).cloned().collect()
 }
 
 /// Whether a field would hide this name of ours from an owner's rows or hooks.
@@ -73,7 +69,7 @@ fn late_exits_need_no_fields(machine: &Machine, errors: &mut Errors) -> bool {
             machine.chain_within(machine.innermost_domain(row), machine.outermost_domain(row));
         let needed_field = |&group: &Owner| {
             let node = machine.node(group);
-            let mut fields = node.hook_fields.list().iter();
+            let mut fields = node.hook_fields.iter();
             let field = fields.find(|field| node.exit.iter().any(|hook| hook.mentions(field)))?;
             Some((machine.name(group), field))
         };

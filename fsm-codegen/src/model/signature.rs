@@ -4,7 +4,6 @@
 
 use super::{Machine, Trigger};
 use crate::errors::Errors;
-use crate::lists::{Names, PushSome};
 use crate::parse::pattern::EventEnum;
 use crate::parse::syntax::{Options, Setting};
 use crate::tokens::{
@@ -12,6 +11,7 @@ use crate::tokens::{
 };
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
+use std::collections::BTreeSet;
 use syn::{GenericParam, Generics, Lifetime, LifetimeParam, Type};
 
 pub struct Signature {
@@ -92,7 +92,7 @@ pub enum Elided {
 pub struct Namer {
     elided: Elided,
     /// The lifetimes that need no declaring.
-    declared: Names,
+    declared: BTreeSet<String>,
     parameters: Vec<GenericParam>,
     count: usize,
 }
@@ -100,8 +100,8 @@ pub struct Namer {
 impl Namer {
     pub fn new(generics: &Generics, elided: Elided) -> Self {
         let mut namer =
-            Self { elided, declared: Names::default(), parameters: Vec::new(), count: 0 };
-        namer.declared.add("static");
+            Self { elided, declared: BTreeSet::new(), parameters: Vec::new(), count: 0 };
+        namer.declared.insert("static".to_owned());
         namer.skip(&generics.params);
         namer
     }
@@ -111,7 +111,7 @@ impl Namer {
         for parameter in parameters {
             self.count += 1;
             if let GenericParam::Lifetime(parameter) = parameter {
-                self.declared.add(&parameter.lifetime.ident.to_string());
+                self.declared.insert(parameter.lifetime.ident.to_string());
             }
         }
     }
@@ -148,7 +148,7 @@ impl Namer {
     }
 
     fn declare(&mut self, lifetime: Lifetime) {
-        if self.declared.insert(&lifetime.ident.to_string()) {
+        if self.declared.insert(lifetime.ident.to_string()) {
             self.parameters.push(GenericParam::Lifetime(LifetimeParam::new(lifetime)));
         }
     }
@@ -182,7 +182,7 @@ impl Namer {
                 let length =
                     tokens.iter().position(|token| is_punct(token, '>')).map_or(1, |at| at + 1);
                 for token in &tokens[1..length] {
-                    self.declared.add(&token.to_string());
+                    self.declared.insert(token.to_string());
                 }
                 kept(length)
             }
@@ -198,7 +198,7 @@ impl Namer {
                 let bounds = self.rewrite(&rest[..length]);
                 self.count += 1;
                 let ident = format_ident!("__Impl{}", self.count);
-                self.parameters.push_some(syn::parse2(quote!(#ident: #(#bounds)*)).ok());
+                self.parameters.extend(syn::parse2(quote!(#ident: #(#bounds)*)).ok());
                 (vec![ident.into()], 1 + length)
             }
             [TokenTree::Group(group), ..] if group.delimiter() != Delimiter::Brace => {

@@ -3,7 +3,6 @@
 use super::names::Places;
 use super::{Depth, Entry, Field, Fill, Form, Machine, Owner, Target, Variant};
 use crate::errors::{Errors, list, suggestion};
-use crate::lists::Gather;
 use crate::parse::syntax;
 use crate::tokens::unraw;
 use proc_macro2::Ident;
@@ -35,7 +34,7 @@ pub fn history_slots(machine: &Machine) -> Vec<(usize, Depth)> {
             deepest[group] = Some(depth);
         }
     }
-    (0..deepest.len()).filter_map(|group| Some((group, deepest[group]?))).into_vec()
+    (0..deepest.len()).filter_map(|group| Some((group, deepest[group]?))).collect()
 }
 
 struct Resolver<'a> {
@@ -170,7 +169,7 @@ fn fills(
     for (position, syntax::Value { label, code }) in values.into_iter().enumerate() {
         let name = label.as_ref().map_or_else(|| format!("_{position}"), unraw);
         let Some(field) = variant.field(&name) else {
-            let names = fields.iter().map(|field| field.name.as_str()).into_vec();
+            let names = fields.iter().map(|field| field.name.as_str()).collect::<Vec<_>>();
             let advice = suggestion(&name, &names).1;
             errors.add(&label, format!("`{state}` has no field `{name}`; {advice}"));
             return None;

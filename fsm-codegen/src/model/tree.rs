@@ -1,7 +1,6 @@
 //! Questions about the tree of states and groups.
 
 use super::{Machine, Node, Owner};
-use crate::lists::Gather;
 use crate::tokens::unraw;
 
 impl Machine {
@@ -30,7 +29,7 @@ impl Machine {
     }
 
     pub fn member_names(&self, group: usize) -> Vec<String> {
-        self.groups[group].members.iter().map(|&member| self.name(member)).into_vec()
+        self.groups[group].members.iter().map(|&member| self.name(member)).collect()
     }
 
     pub fn owners(&self) -> Vec<Owner> {
@@ -106,7 +105,7 @@ impl Machine {
     /// The positions of a state's `#[region]` fields.
     pub fn regions(&self, state: usize) -> Vec<usize> {
         let fields = &self.states[state].variant.fields;
-        (0..fields.len()).filter(|&field| fields[field].region.is_some()).into_vec()
+        (0..fields.len()).filter(|&field| fields[field].region.is_some()).collect()
     }
 
     pub fn has_regions(&self, state: usize) -> bool {

@@ -1,14 +1,14 @@
 //! Plans the typestate view: a struct for each state, and a method for each event that it takes.
 
-use super::names::{TypeNames, suffixed};
+use super::names::{TypeNames, claim, suffixed};
 use super::{Effect, Form, Machine, Row};
 use crate::errors::Errors;
-use crate::lists::{Gather, Holders, Names, PushSome};
 use crate::parse::pattern::{Alternative, NamedVariant};
 use crate::parse::syntax::{Setting, Typestate};
 use crate::tokens::{is_punct, is_word, lone_ident, stream, trees, unraw, unwrapped};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::ToTokens;
+use std::collections::{BTreeMap, BTreeSet};
 use syn::Type;
 
 pub struct View {
@@ -49,10 +49,11 @@ pub fn plan(machine: &Machine, type_names: &mut TypeNames, errors: &mut Errors) 
         type_names,
         errors,
         events: Vec::new(),
-        names: Names::default(),
-        in_error: Names::default(),
+        names: BTreeMap::new(),
+        in_error: BTreeSet::new(),
     };
-    let mut structs = (0..machine.states.len()).map(|state| planner.declare(state)).into_vec();
+    let mut structs =
+        (0..machine.states.len()).map(|state| planner.declare(state)).collect::<Vec<_>>();
     if is_possible && machine.runs_user_code {
         planner.gather_events(option);
         for (state, declared) in structs.iter_mut().enumerate() {
@@ -130,10 +131,10 @@ struct Planner<'a> {
     type_names: &'a mut TypeNames,
     errors: &'a mut Errors,
     events: Vec<Event>,
-    /// The name of each of `events`.
-    names: Names,
+    /// The position of each of `events`, by its name.
+    names: BTreeMap<String, usize>,
     /// The events that have been reported and left out.
-    in_error: Names,
+    in_error: BTreeSet<String>,
 }
 
 impl Planner<'_> {
@@ -146,14 +147,14 @@ impl Planner<'_> {
     }
 
     fn add_event(&mut self, event: Event) {
-        self.names.add(&unraw(&event.ident));
+        self.names.insert(unraw(&event.ident), self.events.len());
         self.events.push(event);
     }
 
     fn gather_events(&mut self, option: &Typestate) {
         let Some(event_enum) = &self.machine.signature.event_enum else { return };
         for listed in &option.events {
-            if self.names.contains(&unraw(&listed.ident)) {
+            if self.names.contains_key(&unraw(&listed.ident)) {
                 self.errors
                     .add(&listed.ident, format!("`{}` is listed twice; remove one", listed.ident));
                 continue;
@@ -172,7 +173,7 @@ impl Planner<'_> {
             else {
                 continue;
             };
-            if self.names.contains(&unraw(ident)) || self.in_error.contains(&unraw(ident)) {
+            if self.names.contains_key(&unraw(ident)) || self.in_error.contains(&unraw(ident)) {
                 continue;
             }
             if *has_data {
@@ -181,7 +182,7 @@ impl Planner<'_> {
                     "`{ident}` has data, whose types a derive cannot see; list them: `typestate({ident}{data})`"
                 );
                 self.errors.add(ident, message);
-                self.in_error.add(&unraw(ident));
+                self.in_error.insert(unraw(ident));
             } else {
                 self.add_event(Event {
                     ident: ident.clone(),
@@ -194,16 +195,16 @@ impl Planner<'_> {
     }
 
     fn methods(&mut self, state: usize, struct_ident: &Ident) -> Vec<Method> {
-        let mut taken = Holders::new();
+        let mut taken = BTreeMap::new();
         if self.machine.initial == Some(state) {
-            taken.claim("new", "the constructor".to_owned());
+            claim(&mut taken, "new", "the constructor".to_owned());
         }
         let mut methods = Vec::new();
         for Reaction { event, outcomes, total } in self.reactions(state) {
             let event_ident = &self.events[event].ident;
             let ident = method_name(event_ident);
             let description = format!("the event `{event_ident}`");
-            if let Some(holder) = taken.claim(&unraw(&ident), description.clone()) {
+            if let Some(holder) = claim(&mut taken, &unraw(&ident), description.clone()) {
                 let message = format!(
                     "the method `{ident}` would stand for both {holder} and {description}; rename the event"
                 );
@@ -233,7 +234,7 @@ impl Planner<'_> {
         for row in self.machine.send_rows(state) {
             let row = &self.machine.rows[row];
             let mut reached =
-                self.machine.destinations(row, state).iter().map(|to| to.0).into_vec();
+                self.machine.destinations(row, state).iter().map(|to| to.0).collect::<Vec<_>>();
             if matches!(row.effect, Effect::Stay(_) | Effect::Choose { moves: false, .. }) {
                 reached.push(state);
             }
@@ -261,13 +262,11 @@ impl Planner<'_> {
         for alternative in &pattern.alternatives {
             match alternative {
                 Alternative::Any => {
-                    for event in 0..self.events.len() {
-                        matched.push((event, true));
-                    }
+                    matched.extend((0..self.events.len()).map(|event| (event, true)));
                 }
                 Alternative::Variant(variant) => {
-                    let event = self.names.position(&unraw(&variant.ident));
-                    matched.push_some(event.map(|event| (event, variant.total)));
+                    let event = self.names.get(&unraw(&variant.ident)).copied();
+                    matched.extend(event.map(|event| (event, variant.total)));
                 }
                 Alternative::Other(_) => {}
             }
@@ -278,7 +277,7 @@ impl Planner<'_> {
 
 /// `HTTPGet` gives `http_get`, `Move` gives `r#move`, and `Super`, which cannot be raw, `super_`.
 fn method_name(event: &Ident) -> Ident {
-    let letters = unraw(event).chars().into_vec();
+    let letters = unraw(event).chars().collect::<Vec<_>>();
     let mut name = String::new();
     for (at, letter) in letters.iter().enumerate() {
         let begins_word = letter.is_uppercase()

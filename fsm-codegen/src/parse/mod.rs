@@ -10,11 +10,11 @@ mod state;
 pub mod syntax;
 
 use crate::errors::Errors;
-use crate::lists::{Gather, Names, PushSome};
 use crate::tokens::{self, Anchors, Code, Escape, unraw};
 use pattern::EventEnum;
-use proc_macro2::{Ident, TokenStream, TokenTree};
+use proc_macro2::{Ident, TokenTree};
 use quote::ToTokens;
+use std::collections::BTreeSet;
 use syn::{Attribute, Data, DeriveInput, Meta};
 use syntax::{Behaviour, Enum, Inherited, Setting};
 
@@ -26,7 +26,7 @@ struct Parser<'a> {
     anchors: Anchors,
     enum_ident: Ident,
     /// The names of the states and groups.
-    places: Names,
+    places: BTreeSet<String>,
     event: Option<EventEnum>,
     variants_are_out_of_reach: bool,
     asynchronous: bool,
@@ -46,7 +46,7 @@ pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
     let inherited = inherited(&attrs, &variants);
     // Rows on a struct would only add errors about states that cannot exist.
     let attrs = attrs.iter().filter(|attr| !variants.is_empty() || attr.path().is_ident("fsm"));
-    let attrs = attrs.into_vec();
+    let attrs = attrs.collect::<Vec<_>>();
     let options = options::of_enum(&attrs, errors);
 
     let mut parser = Parser {
@@ -66,15 +66,15 @@ pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
     for attr in attrs {
         let Some(keyword) = attr.path().get_ident() else { continue };
         match keyword.to_string().as_str() {
-            "group" => groups.push_some(parser.group(keyword, attr, &mut shared)),
+            "group" => groups.extend(parser.group(keyword, attr, &mut shared)),
             "observe" => {
                 let arguments = parser.arguments(keyword, attr);
-                observers.push_some(arguments.and_then(|tokens| parser.statements(&tokens)));
+                observers.extend(arguments.and_then(|tokens| parser.statements(&tokens)));
             }
             _ => parser.attribute(keyword, attr, Position::Enum, &mut shared),
         }
     }
-    let states = variants.into_iter().map(|variant| parser.state(variant)).into_vec();
+    let states = variants.into_iter().map(|variant| parser.state(variant)).collect::<Vec<_>>();
     let anchors = parser.anchors;
     Enum {
         ident,
@@ -91,46 +91,22 @@ pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
 }
 
 fn inherited(attrs: &[Attribute], variants: &[syn::Variant]) -> Inherited {
-    let mut allowed_lints = TokenStream::new();
-    let mut copy_allows = |attrs: &[Attribute]| {
-        for attr in attrs {
-            if attr.path().is_ident("allow") {
-                attr.to_tokens(&mut allowed_lints);
-            }
-        }
-    };
-    copy_allows(attrs);
-    for variant in variants {
-        copy_allows(&variant.attrs);
-    }
+    let all = attrs.iter().chain(variants.iter().flat_map(|variant| &variant.attrs));
+    let allows = all.filter(|attr| attr.path().is_ident("allow"));
+    let allowed_lints = allows.map(ToTokens::to_token_stream).collect();
     let non_exhaustive = attrs.iter().any(|attr| attr.path().is_ident("non_exhaustive"));
     Inherited { allowed_lints, non_exhaustive }
 }
 
-fn bound_names(variants: &[syn::Variant]) -> Names {
-    let mut names = Names::default();
-    for name in &BUILT_IN_NAMES {
-        names.add(name);
-    }
-    for variant in variants {
-        for (position, field) in variant.fields.iter().enumerate() {
-            names.add(&state::field_name(position, field));
-        }
-    }
-    names
+fn bound_names(variants: &[syn::Variant]) -> impl Iterator<Item = String> {
+    let fields = variants.iter().flat_map(|variant| variant.fields.iter().enumerate());
+    let fields = fields.map(|(position, field)| state::field_name(position, field));
+    BUILT_IN_NAMES.into_iter().map(str::to_owned).chain(fields)
 }
 
-fn places(attrs: &[&Attribute], variants: &[syn::Variant]) -> Names {
-    let mut places = Names::default();
-    for variant in variants {
-        places.add(&unraw(&variant.ident));
-    }
-    for attr in attrs {
-        if let Some(name) = group::name(attr) {
-            places.add(&name);
-        }
-    }
-    places
+fn places(attrs: &[&Attribute], variants: &[syn::Variant]) -> BTreeSet<String> {
+    let states = variants.iter().map(|variant| unraw(&variant.ident));
+    states.chain(attrs.iter().filter_map(|attr| group::name(attr))).collect()
 }
 
 fn variants(data: Data, ident: &Ident, errors: &mut Errors) -> Vec<syn::Variant> {
@@ -142,7 +118,7 @@ fn variants(data: Data, ident: &Ident, errors: &mut Errors) -> Vec<syn::Variant>
             );
             return Vec::new();
         }
-        Data::Enum(data) => return data.variants.into_iter().into_vec(),
+        Data::Enum(data) => return data.variants.into_iter().collect::<Vec<_>>(),
         Data::Struct(_) => "struct",
         Data::Union(_) => "union",
     };

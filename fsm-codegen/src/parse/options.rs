@@ -3,7 +3,6 @@
 use super::group::is_name;
 use super::syntax::{Form, ListedEvent, Options, QueueOption, Rule, Setting, Typestate};
 use crate::errors::Errors;
-use crate::lists::{Gather, PushSome};
 use crate::tokens::{
     self, Code, Grammar, contents, delimited, is_punct, is_word, lone_ident, split, stream, unraw,
 };
@@ -54,7 +53,7 @@ impl Item {
         let tokens = contents(delimited(list, Delimiter::Parenthesis)?);
         let parts = split(&tokens, ',', Grammar::Type);
         let is_whole = parts.iter().all(|part| !part.is_empty());
-        is_whole.then(|| parts.iter().map(|part| tokens::unwrapped(part)).into_vec())
+        is_whole.then(|| parts.iter().map(|part| tokens::unwrapped(part)).collect::<Vec<_>>())
     }
 
     /// The next option, if no comma ends this one.
@@ -106,7 +105,7 @@ fn items(attr: &Attribute, errors: &mut Errors) -> Vec<Option<Item>> {
         let (name, usage) = option_named(keyword, errors)?;
         Some(Item { keyword: keyword.clone(), name, usage, value: value.to_vec() })
     };
-    parts.iter().map(item).into_vec()
+    parts.iter().map(item).collect()
 }
 
 fn option_named(keyword: &Ident, errors: &mut Errors) -> Option<(&'static str, &'static str)> {
@@ -115,7 +114,7 @@ fn option_named(keyword: &Ident, errors: &mut Errors) -> Option<(&'static str, &
         errors.add(keyword, "unknown option `ctx`; did you mean `context`?");
         return OPTIONS.iter().find(|option| option.0 == "context").copied();
     }
-    let names = OPTIONS.iter().map(|option| option.0).into_vec();
+    let names = OPTIONS.iter().map(|option| option.0).collect::<Vec<_>>();
     Some(OPTIONS[choose(keyword, "option", &names, errors)?])
 }
 
@@ -172,7 +171,7 @@ fn apply(item: &Item, options: &mut Options, errors: &mut Errors) {
         "assert" => {
             let rules = item.or_report(item.listed(), errors).unwrap_or_default();
             for tokens in &rules {
-                options.rules.push_some(rule(tokens, errors));
+                options.rules.extend(rule(tokens, errors));
             }
         }
         "typestate" => {
@@ -181,7 +180,7 @@ fn apply(item: &Item, options: &mut Options, errors: &mut Errors) {
             let typestate =
                 options.typestate.get_or_insert(Typestate { keyword, events: Vec::new() });
             for tokens in &events {
-                typestate.events.push_some(listed_event(tokens, errors));
+                typestate.events.extend(listed_event(tokens, errors));
             }
         }
         "queue" => {
@@ -226,8 +225,10 @@ fn type_setting(item: &Item, errors: &mut Errors) -> Setting<Type> {
 }
 
 fn checks(item: &Item, errors: &mut Errors) -> CheckSet {
-    let names = item.listed().and_then(|list| list.iter().map(|name| lone_ident(name)).all_some());
-    let known = Check::ALL.iter().map(|check| check.name()).into_vec();
+    let names = item
+        .listed()
+        .and_then(|list| list.iter().map(|name| lone_ident(name)).collect::<Option<Vec<_>>>());
+    let known = Check::ALL.iter().map(|check| check.name()).collect::<Vec<_>>();
     let mut checks = CheckSet::default();
     for name in item.or_report(names, errors).unwrap_or_default() {
         if let Some(check) = choose(&name, "check", &known, errors) {
@@ -248,12 +249,15 @@ fn fits_a_queue(capacity: &[TokenTree], errors: &mut Errors) -> bool {
 }
 
 fn rule(tokens: &[TokenTree], errors: &mut Errors) -> Option<Rule> {
-    let words = tokens.iter().map(|token| lone_ident(std::slice::from_ref(token))).all_some();
+    let words = tokens
+        .iter()
+        .map(|token| lone_ident(std::slice::from_ref(token)))
+        .collect::<Option<Vec<_>>>();
     let Some([subject, verb, object]) = words.as_deref() else {
         errors.add(stream(tokens), "a rule is `A requires B`, `A forbids B` or `A reaches B`");
         return None;
     };
-    let verbs = CLAIMS.iter().map(|claim| claim.0).into_vec();
+    let verbs = CLAIMS.iter().map(|claim| claim.0).collect::<Vec<_>>();
     let (_, claim) = CLAIMS[choose(verb, "rule", &verbs, errors)?];
     let misplaced =
         if claim == fsm_graph::Rule::Reaches { &[object][..] } else { &[subject, object] };
@@ -288,10 +292,15 @@ fn listed_event(tokens: &[TokenTree], errors: &mut Errors) -> Option<ListedEvent
                 if data.delimiter() == Delimiter::Brace { Form::Struct } else { Form::Tuple };
             let data = contents(data);
             let fields = split(&data, ',', Grammar::Type);
-            let named = fields.iter().map(parameter).all_some();
+            let named = fields.iter().map(parameter).collect::<Option<Vec<_>>>();
             has_names = named.is_some();
             let parameters = named.or_else(|| {
-                fields.iter().enumerate().map(unnamed).all_some().filter(|_| form == Form::Tuple)
+                fields
+                    .iter()
+                    .enumerate()
+                    .map(unnamed)
+                    .collect::<Option<Vec<_>>>()
+                    .filter(|_| form == Form::Tuple)
             });
             parameters.map(|parameters| (ident, form, parameters))
         }

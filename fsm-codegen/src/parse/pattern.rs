@@ -2,7 +2,6 @@
 
 use super::shape::{self, Shape};
 use super::syntax::Form;
-use crate::lists::PushSome;
 use crate::tokens::{
     Code, Grammar, contents, delimited, is_capitalised, is_punct, is_upper_case, is_word, regroup,
     split, starts_with, stream, trees, unraw,
@@ -145,7 +144,7 @@ impl Reader<'_> {
                 qualified.append(&mut self.alternative(part));
             }
             at += part.len();
-            qualified.push_some(tokens.get(at).cloned());
+            qualified.extend(tokens.get(at).cloned());
             at += 1;
         }
         qualified

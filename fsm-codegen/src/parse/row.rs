@@ -4,7 +4,6 @@ use super::pattern::{Alternative, Pattern};
 use super::shape;
 use super::syntax::{Behaviour, Body, Head, Row, Time, Trigger};
 use super::{Parser, usage};
-use crate::lists::PushSome;
 use crate::tokens::{self, Code, Grammar, is_word, split_at, stream, unwrapped};
 use proc_macro2::{Ident, TokenTree};
 
@@ -22,8 +21,8 @@ impl Parser<'_> {
         into: &mut Behaviour,
     ) {
         let parts = match keyword.to_string().as_str() {
-            "enter" => return into.enter.push_some(self.hook(tokens)),
-            "exit" => return into.exit.push_some(self.hook(tokens)),
+            "enter" => return into.enter.extend(self.hook(tokens)),
+            "exit" => return into.exit.extend(self.hook(tokens)),
             "update" => self.work(tokens).map(|body| (Trigger::Update, None, body)),
             "every" => self.every(keyword, tokens),
             "defer" => self.defer(tokens),
@@ -33,7 +32,7 @@ impl Parser<'_> {
         };
         let row = parts.and_then(|parts| self.row(keyword, tokens, parts));
         into.lost_a_row |= row.is_none();
-        into.rows.push_some(row);
+        into.rows.extend(row);
     }
 
     fn row(&mut self, keyword: &Ident, source: &[TokenTree], parts: Parts) -> Option<Row> {

@@ -1,6 +1,5 @@
 //! The structure of a pattern: what it matches, and what it binds.
 
-use crate::lists::Gather;
 use crate::tokens::{
     Grammar, contents, ends_with, is_capitalised, is_punct, is_word, print, regroup, split,
     split_at, starts_with, stream, unraw,
@@ -30,7 +29,11 @@ impl Shape {
         let parts = split(tokens, '|', Grammar::Pattern);
         if parts.len() > 1 {
             return Self::Or(
-                parts.iter().filter(|part| !part.is_empty()).map(|part| Self::of(part)).into_vec(),
+                parts
+                    .iter()
+                    .filter(|part| !part.is_empty())
+                    .map(|part| Self::of(part))
+                    .collect::<Vec<_>>(),
             );
         }
         if let Some((_, subpattern)) = split_at(tokens, "@") {

@@ -2,7 +2,6 @@
 
 use super::syntax::{Behaviour, Field, Form, State, Variant};
 use super::{Parser, Position, options};
-use crate::lists::Gather;
 use crate::tokens::unraw;
 use fsm_graph::CheckSet;
 use proc_macro2::TokenStream;
@@ -39,7 +38,8 @@ impl Parser<'_> {
             Fields::Named(_) => Form::Struct,
         };
         let fields = variant.fields.iter().enumerate();
-        let fields = fields.map(|(at, field)| self.field(at, field, &mut behaviour)).into_vec();
+        let fields =
+            fields.map(|(at, field)| self.field(at, field, &mut behaviour)).collect::<Vec<_>>();
         let (name, docs) = (unraw(&variant.ident), docs(&variant.attrs));
         let variant = Variant { ident: variant.ident, name, docs, form, fields, terminal, allowed };
         State { variant, initial, behaviour }
@@ -82,13 +82,8 @@ impl Parser<'_> {
 }
 
 fn docs(attrs: &[Attribute]) -> TokenStream {
-    let mut docs = TokenStream::new();
-    for attr in attrs {
-        if matches!(&attr.meta, Meta::NameValue(pair) if pair.path.is_ident("doc")) {
-            attr.to_tokens(&mut docs);
-        }
-    }
-    docs
+    let is_doc = |attr: &&Attribute| matches!(&attr.meta, Meta::NameValue(pair) if pair.path.is_ident("doc"));
+    attrs.iter().filter(is_doc).map(ToTokens::to_token_stream).collect()
 }
 
 fn child_machine(ty: &Type) -> Option<&Type> {

@@ -7,35 +7,35 @@
 use super::lex::{Grammar, Role, lex};
 use super::mentions::{captures, may_be_local};
 use super::{contents, delimited, is_punct, is_word, regroup, unraw};
-use crate::lists::Names;
 use proc_macro2::{Delimiter, Group, Literal, Span, TokenTree};
+use std::collections::BTreeMap;
 
 /// The names that the derive binds for user code, and the first mention of each.
 pub struct Anchors {
-    names: Names,
-    first_mentions: Vec<Option<Span>>,
+    first_mentions: BTreeMap<String, Option<Span>>,
 }
 
 impl Anchors {
-    pub fn new(names: Names) -> Self {
-        Self { first_mentions: vec![None; names.list().len()], names }
+    pub fn new(names: impl IntoIterator<Item = String>) -> Self {
+        Self { first_mentions: names.into_iter().map(|name| (name, None)).collect() }
     }
 
     /// A span at `location` for a binding that every mention of `name` will see.
     pub fn binding(&self, name: &str, location: Span) -> Span {
-        let first_mention = self.names.position(name).and_then(|at| self.first_mentions[at]);
+        let first_mention = self.first_mentions.get(name).copied().flatten();
         location.resolved_at(first_mention.unwrap_or_else(Span::mixed_site))
     }
 
     /// Notes a mention, and gives the first one, if the name is one that we bind.
     fn mention(&mut self, name: &str, place: Span) -> Option<Span> {
-        Some(*self.first_mentions[self.names.position(name)?].get_or_insert(place))
+        Some(*self.first_mentions.get_mut(name)?.get_or_insert(place))
     }
 
     /// A format string has one hygiene for all its captures, so it changes only if all are ours.
     fn adopt_captures(&mut self, literal: &mut Literal) -> bool {
         let names = captures(literal);
-        let is_ours = !names.is_empty() && names.iter().all(|name| self.names.contains(name));
+        let is_ours =
+            !names.is_empty() && names.iter().all(|name| self.first_mentions.contains_key(name));
         for name in &names {
             if let Some(first) = self.mention(name, literal.span()).filter(|_| is_ours) {
                 literal.set_span(literal.span().resolved_at(first));

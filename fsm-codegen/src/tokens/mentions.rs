@@ -1,19 +1,17 @@
 //! Finds the local names that code may use.
 
 use super::{contents, ends_with, unraw};
-use crate::lists::Names;
 use proc_macro2::{Literal, TokenTree};
+use std::collections::BTreeSet;
 
-pub fn collect(tokens: &[TokenTree], names: &mut Names) {
+pub fn collect(tokens: &[TokenTree], names: &mut BTreeSet<String>) {
     for (at, token) in tokens.iter().enumerate() {
         match token {
             TokenTree::Ident(ident) if may_be_local(&tokens[..at]) => {
-                names.add(&unraw(ident));
+                names.insert(unraw(ident));
             }
             TokenTree::Literal(literal) => {
-                for name in captures(literal) {
-                    names.add(&name);
-                }
+                names.extend(captures(literal));
             }
             TokenTree::Group(group) => collect(&contents(group), names),
             _ => {}

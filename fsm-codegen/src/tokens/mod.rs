@@ -12,20 +12,20 @@ pub use hygiene::Anchors;
 pub use lex::{Grammar, split};
 pub use print::print;
 
-use crate::lists::{Gather, Names};
 use proc_macro2::{Delimiter, Group, Ident, Spacing, TokenStream, TokenTree};
 use quote::{ToTokens, TokenStreamExt};
+use std::collections::BTreeSet;
 
 /// A piece of user code, and the local names that it may use.
 #[derive(Clone, Default)]
 pub struct Code {
     pub tokens: Vec<TokenTree>,
-    mentions: Names,
+    mentions: BTreeSet<String>,
 }
 
 impl Code {
     pub fn new(tokens: &[TokenTree]) -> Self {
-        let mut mentions = Names::default();
+        let mut mentions = BTreeSet::new();
         mentions::collect(tokens, &mut mentions);
         Self { tokens: tokens.to_vec(), mentions }
     }
@@ -61,7 +61,7 @@ pub fn stream(tokens: &[TokenTree]) -> TokenStream {
 }
 
 pub fn trees(tokens: impl ToTokens) -> Vec<TokenTree> {
-    tokens.into_token_stream().into_iter().into_vec()
+    tokens.into_token_stream().into_iter().collect()
 }
 
 pub fn contents(group: &Group) -> Vec<TokenTree> {
