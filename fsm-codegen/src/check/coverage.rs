@@ -3,7 +3,7 @@
 //! It never claims so wrongly. It knows no types, so it misses cases such as every variant of a
 //! nested enum being listed, which the compiler then reports as an unreachable pattern.
 
-use crate::parse::shape::{Shape, TUPLE};
+use crate::model::{Shape, TUPLE};
 use std::collections::BTreeSet;
 
 /// The problem is exponential at worst, and the macro must not hang.

@@ -2,7 +2,7 @@
 
 use super::Shadows;
 use crate::errors::{Errors, list};
-use crate::model::Machine;
+use crate::model::{Call, Machine};
 use fsm_graph::{Check, Edge, Finding, Graph};
 
 pub fn build(machine: &Machine, shadows: &Shadows) -> Graph {
@@ -18,17 +18,12 @@ pub fn build(machine: &Machine, shadows: &Shadows) -> Graph {
             allowed.insert(Check::DeadEnd);
             allowed.insert(Check::Trap);
         }
-        let rows =
-            [machine.send_rows(state), machine.tick_rows(state), machine.done_rows(state)].concat();
-        let mut edges = Vec::new();
-        for row in rows {
-            if shadows.is_a_way_out(state, row) {
-                for (target, kind) in machine.destinations(&machine.rows[row], state) {
-                    edges.push(Edge { target, row, kind });
-                }
-            }
-        }
-        fsm_graph::State { terminal: variant.terminal, allowed, edges }
+        let rows = Call::ALL.into_iter().flat_map(|call| machine.rows_for(call, state));
+        let edges = rows.filter(|&row| shadows.is_a_way_out(state, row)).flat_map(|row| {
+            let destinations = machine.destinations(&machine.rows[row], state).into_iter();
+            destinations.map(move |(target, kind)| Edge { target, row, kind })
+        });
+        fsm_graph::State { terminal: variant.terminal, allowed, edges: edges.collect() }
     };
     Graph {
         states: (0..machine.states.len()).map(state).collect::<Vec<_>>(),

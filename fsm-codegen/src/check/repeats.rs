@@ -1,7 +1,7 @@
 //! Decides whether two rows are sure to get the same answer from their conditions.
 
 use crate::model::{Machine, Owner, Row, Trigger};
-use crate::tokens::{Code, contents, ends_with, is_capitalised, is_word, print};
+use crate::tokens::{contents, ends_with, is_capitalised, is_word, print};
 use proc_macro2::{Delimiter, TokenTree};
 
 /// Whether a row asks the same question as an earlier one. A call may give another answer the
@@ -17,13 +17,7 @@ pub fn repeats(earlier: &Row, later: &Row) -> bool {
 
 /// Whether asking if the row fires may call something, and so change what a later row sees.
 pub fn may_have_effects(row: &Row) -> bool {
-    let trigger = match &row.head.trigger {
-        Trigger::When(condition) => Some(condition),
-        Trigger::After(time) => Some(&time.code),
-        _ => None,
-    };
-    let calls = |code: &Code| may_call(&code.tokens);
-    trigger.is_some_and(calls) || row.head.guard.as_ref().is_some_and(calls)
+    row.trigger_code().into_iter().chain(&row.head.guard).any(|code| may_call(&code.tokens))
 }
 
 /// Whether the same words mean the same in the tick rows of two owners of this state.

@@ -64,6 +64,6 @@ fn draw(machine: &Machine, path: &Path) -> String {
 fn label(machine: &Machine, row: &Row) -> String {
     match row.history_target() {
         Some(_) => format!("{} => {}", row.label(), machine.target_names(row).concat()),
-        None => row.label(),
+        None => row.label().to_owned(),
     }
 }

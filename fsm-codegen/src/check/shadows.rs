@@ -3,9 +3,10 @@
 use super::coverage::covers;
 use super::repeats::{may_have_effects, repeats, see_the_same};
 use crate::errors::Errors;
-use crate::model::{Effect, Machine, Owner, Row, Trigger};
-use crate::parse::shape::Shape;
+use crate::model::Shape;
+use crate::model::{Call, Chart, Effect, Machine, Owner, Row, Trigger};
 use fsm_graph::{Check, Deadline, TickOrder};
+use std::collections::BTreeMap;
 
 pub struct Shadows {
     /// For each state, the rows that cannot fire in it.
@@ -105,25 +106,33 @@ fn message(machine: &Machine, row: &Row, blocker: &Row) -> String {
             "move this row above them, or remove it",
         ),
         Trigger::Done => (format!("{earlier} always fires first"), "remove one"),
-        _ if same_owner => (format!("{earlier} always fires first"), reorder),
-        _ if row.label() == blocker.label() => (
-            format!("{earlier} fires first, since a tick runs outer rows before inner ones"),
-            "change this row, or put that one on a group without this state",
-        ),
-        _ => (
-            format!("{earlier} always fires first"),
-            "give that row a condition, or remove this one",
-        ),
+        Trigger::When(_) | Trigger::Update | Trigger::Every(_) => {
+            if same_owner {
+                (format!("{earlier} always fires first"), reorder)
+            } else if row.label() == blocker.label() {
+                (
+                    format!(
+                        "{earlier} fires first, since a tick runs outer rows before inner ones"
+                    ),
+                    "change this row, or put that one on a group without this state",
+                )
+            } else {
+                (
+                    format!("{earlier} always fires first"),
+                    "give that row a condition, or remove this one",
+                )
+            }
+        }
     };
     format!("`{}` can never fire: {cause}; {advice}", row.label())
 }
 
 fn send_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)> {
     let (mut unguarded, mut shapes): (Vec<usize>, Vec<&Shape>) = (Vec::new(), Vec::new());
-    // The guarded rows since a guard last may have changed the world.
-    let mut guarded: Vec<usize> = Vec::new();
+    // By label, the guarded rows since a guard last may have changed the world.
+    let mut guarded: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
     let mut blockers = Vec::new();
-    for index in machine.send_rows(state) {
+    for index in machine.rows_for(Call::Send, state) {
         let row = &machine.rows[index];
         let Some(pattern) = row.pattern() else { continue };
         // Of several rows that cover it only together, the last completes the cover.
@@ -134,14 +143,19 @@ fn send_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
                 .copied()
         };
         let blocker = covers(&shapes, &pattern.shape).then(completes_cover).flatten();
-        let repeated =
-            || guarded.iter().find(|&&earlier| repeats(&machine.rows[earlier], row)).copied();
+        let repeated = || {
+            guarded
+                .get(row.label())?
+                .iter()
+                .find(|&&earlier| repeats(&machine.rows[earlier], row))
+                .copied()
+        };
         blockers.push((index, blocker.or_else(repeated)));
         if row.is_guarded() {
             if may_have_effects(row) {
                 guarded.clear();
             }
-            guarded.push(index);
+            guarded.entry(row.label()).or_default().push(index);
         } else {
             unguarded.push(index);
             shapes.push(&pattern.shape);
@@ -151,7 +165,7 @@ fn send_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
 }
 
 fn done_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)> {
-    let rows = machine.done_rows(state);
+    let rows = machine.rows_for(Call::Done, state);
     rows.iter().map(|&row| (row, (row != rows[0]).then_some(rows[0]))).collect()
 }
 
@@ -161,19 +175,19 @@ fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
     let mut by_clock = vec![TickOrder::default(); machine.depth(Owner::State(state)) + 1];
     // A `when(true)` whose target is active: it ends its owner's priority list.
     let mut ends_list: Option<usize> = None;
-    // The rows that end the tick if their condition holds, since anything last changed the world.
-    let mut decisive: Vec<usize> = Vec::new();
+    // By label, the rows that end the tick if their condition holds, since anything last changed the world.
+    let mut decisive: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+    // Whether a satisfied row has come earlier in the current owner's priority list.
+    let mut satisfied_in: Option<Owner> = None;
+    // The last row, if it is a decisive timer whose duration is an expression.
+    let mut computed: Option<&str> = None;
     let mut blockers = Vec::new();
-    for index in machine.tick_rows(state) {
+    for index in machine.rows_for(Call::Tick, state) {
         let row = &machine.rows[index];
         let clock_owner = if row.owner == Owner::Machine { Owner::State(state) } else { row.owner };
         let depth = machine.depth(clock_owner);
-        let deadline = match &row.head.trigger {
-            Trigger::After(time) | Trigger::Every(time) => {
-                time.nanos.map(|nanos| Deadline { depth, nanos })
-            }
-            _ => None,
-        };
+        let deadline =
+            row.time().and_then(|time| time.nanos).map(|nanos| Deadline { depth, nanos });
         let same_owner = |earlier: &usize| machine.rows[*earlier].owner == row.owner;
         let outranked =
             ends_list.filter(|_| matches!(row.head.trigger, Trigger::When(_))).filter(same_owner);
@@ -181,37 +195,53 @@ fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
             (same_owner(earlier) || interrupts(machine, state, **earlier, row))
                 && repeats(&machine.rows[**earlier], row)
         };
-        let repeated = || decisive.iter().find(decides_for_this).copied();
+        let repeated = || decisive.get(row.label())?.iter().find(decides_for_this).copied();
         // `u64::MAX` stands in for a time that is in error.
         let deadline = deadline.filter(|deadline| deadline.nanos != u64::MAX);
         let too_late = order.blocker(deadline).or_else(|| by_clock[depth].blocker(deadline));
         blockers.push((index, too_late.or(outranked).or_else(repeated)));
 
         // This row may end a tick between two durations, which are then evaluated at different times.
-        decisive.retain(|&earlier| !matches!(&machine.rows[earlier].head.trigger, Trigger::After(time) if time.nanos.is_none()));
-        if may_have_effects(row) {
+        if let Some(label) = computed.take() {
+            decisive.remove(label);
+        }
+        let is_work = matches!(row.effect, Effect::Work(_) | Effect::Choose { moves: false, .. });
+        if is_work || may_have_effects(row) {
             decisive.clear();
         }
-        match (&row.head.trigger, &row.effect) {
-            (_, Effect::Work(_) | Effect::Choose { moves: false, .. }) => decisive.clear(),
-            (Trigger::When(condition), _) if !condition.is_literally_true() => decisive.push(index),
-            (Trigger::When(_), _) if outranked.is_some() => {}
-            (Trigger::When(_), _) if machine.is_satisfied(row, state) => ends_list = Some(index),
-            // An earlier satisfied row can end the list before this one, and the tick then goes on.
-            (Trigger::When(_), _) if may_be_skipped(machine, state, index) => {
-                ends_list = Some(index)
+        let is_satisfied = machine.is_satisfied(row, state);
+        let may_be_skipped = satisfied_in == Some(row.owner);
+        if is_satisfied {
+            satisfied_in = Some(row.owner);
+        }
+        if is_work {
+            continue;
+        }
+        match &row.head.trigger {
+            Trigger::When(condition) if !condition.is_literally_true() => {
+                decisive.entry(row.label()).or_default().push(index);
             }
-            (Trigger::When(_) | Trigger::Update, _) => order.always_fires(index),
-            (Trigger::After(_), _) if machine.always_leaves(row) => match deadline {
+            Trigger::When(_) if outranked.is_some() => {}
+            // An earlier satisfied row can end the list before this one, and the tick then goes on.
+            Trigger::When(_) if is_satisfied || may_be_skipped => ends_list = Some(index),
+            Trigger::When(_) | Trigger::Update => order.always_fires(index),
+            Trigger::After(time) if machine.always_leaves(row) => match deadline {
                 Some(deadline) if !row.is_guarded() => {
                     let is_local =
                         deadline.nanos > 0 && has_history_inside(machine, clock_owner, state);
                     let order = if is_local { &mut by_clock[depth] } else { &mut order };
                     order.leaves_at(deadline, index);
                 }
-                _ => decisive.push(index),
+                Some(_) | None => {
+                    decisive.entry(row.label()).or_default().push(index);
+                    computed = time.nanos.is_none().then(|| row.label());
+                }
             },
-            _ => {}
+            Trigger::After(_)
+            | Trigger::Every(_)
+            | Trigger::On(_)
+            | Trigger::Defer(_)
+            | Trigger::Done => {}
         }
     }
     blockers
@@ -220,7 +250,7 @@ fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
 /// History brings back inner clocks, which may then read more than this owner's. The owner's own
 /// history does so only for a row that does not leave it.
 fn has_history_inside(machine: &Machine, owner: Owner, state: usize) -> bool {
-    let inside = machine.chain_within(Owner::State(state), owner);
+    let inside = fsm_graph::exits(machine, state, owner);
     let returns_from_inside = |row: &Row| {
         row.history_target().is_some_and(|(group, _)| Owner::Group(group) == owner)
             && machine.encloses(owner, row.owner)

@@ -1,8 +1,7 @@
 //! Whole calls: a row, then `observe`, then `done` and the queue. Also the traits that expose them.
 
-use super::Expansion;
-use super::functions::{Function, function_name};
-use super::hooks::Phase;
+use super::context::Expansion;
+use super::functions::{Function, Phase, function_name};
 use proc_macro2::TokenStream;
 
 impl Expansion<'_> {
@@ -57,10 +56,6 @@ impl Expansion<'_> {
         let impls =
             if self.machine.options.asynchronous { self.async_impls() } else { self.sync_impls() };
         (functions, impls)
-    }
-
-    pub(super) fn has_queue(&self) -> bool {
-        self.machine.runs_user_code && self.machine.options.queue.is_some()
     }
 
     /// Whether one row can set off others within a call.

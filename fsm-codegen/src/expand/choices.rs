@@ -1,8 +1,8 @@
 //! The enum that a choice declares: some of the states, with the generics that those need.
 
+use super::context::{Expansion, ours};
 use super::declarations::docs;
 use super::generics::needed_by;
-use super::{Expansion, ours};
 use crate::model::{Form, Owner};
 use proc_macro2::TokenStream;
 use syn::Generics;

@@ -1,37 +1,12 @@
 //! What the generated types that hold a state's fields have in common.
 
-use super::{Expansion, number, ours};
+use super::context::{Expansion, number};
+use super::fields::{field_local, member};
 use crate::model::{Field, Form, Variant};
 use crate::tokens::{is_word, regroup, stream, trees};
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, TokenStreamExt};
 use syn::{Generics, Member};
-
-/// `path`, `path(a, b)` or `path { x: a, y: b }`, as the variant is declared.
-pub fn shaped(
-    path: &TokenStream,
-    variant: &Variant,
-    value: &dyn Fn(usize) -> TokenStream,
-) -> TokenStream {
-    let values = (0..variant.fields.len()).map(value).collect::<Vec<_>>();
-    match variant.form {
-        Form::Unit => path.clone(),
-        Form::Tuple => code!(#path(#(#values),*)),
-        Form::Struct => {
-            let members = variant.fields.iter().map(member);
-            code!(#path { #(#members: #values),* })
-        }
-    }
-}
-
-pub fn member(field: &Field) -> Member {
-    match &field.member {
-        Member::Named(ident) => Member::Named(ours(ident)),
-        Member::Unnamed(index) => {
-            Member::Unnamed(syn::Index { index: index.index, span: Span::call_site() })
-        }
-    }
-}
 
 /// The user's doc comments, or ours if there are none.
 pub fn docs(written: &TokenStream, otherwise: &str) -> TokenStream {
@@ -102,7 +77,7 @@ impl Expansion<'_> {
         variant: &Variant,
     ) -> DebugArm {
         let fields = variant.fields.iter().enumerate().map(|(index, field)| {
-            (field.name.clone(), super::functions::field_local(index), self.without_self(&field.ty))
+            (field.name.clone(), field_local(index), self.without_self(&field.ty))
         });
         DebugArm { pattern, name, form: variant.form, fields: fields.collect::<Vec<_>>() }
     }

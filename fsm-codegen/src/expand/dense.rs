@@ -3,11 +3,8 @@
 //! A derive cannot see the event type. So a `match` sorts the event into a class, whose members all
 //! rows treat alike, and the table has a column for each class.
 
-use super::{Expansion, number};
-use crate::model::{Effect, Row, Target};
-use crate::parse::pattern::{Alternative, NamedVariant};
-use crate::parse::shape::Shape;
-use crate::parse::syntax::Form;
+use super::context::{Expansion, number};
+use crate::model::{Alternative, Call, Effect, Form, NamedVariant, Row, Shape, Target};
 use crate::tokens::{contents, unraw};
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use std::collections::{BTreeMap, BTreeSet};
@@ -93,7 +90,10 @@ impl Expansion<'_> {
                 Effect::Stay(block) => {
                     matches!(&block.tokens[..], [TokenTree::Group(block)] if contents(block).is_empty())
                 }
-                _ => false,
+                Effect::Go { target: Target::History { .. } | Target::Unknown { .. }, .. }
+                | Effect::Choose { .. }
+                | Effect::Work(_)
+                | Effect::Defer => false,
             };
             is_empty && row.head.guard.is_none()
         };
@@ -149,7 +149,7 @@ impl Expansion<'_> {
         let mut columns = vec![vec![None; machine.states.len()]; classes.count() + 1];
         let mut filled = 0;
         for state in self.running_states() {
-            for row in machine.send_rows(state) {
+            for row in machine.rows_for(Call::Send, state) {
                 let row = &machine.rows[row];
                 let target = machine.destinations(row, state).first().map(|to| to.0);
                 let cell = Cell { row: row.number.try_into().ok()?, target };

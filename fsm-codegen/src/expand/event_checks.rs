@@ -3,11 +3,10 @@
 //! A derive cannot see the event enum, so each is a `match` that is never run, and that the compiler
 //! rejects if it leaves a variant out.
 
-use super::Expansion;
+use super::context::Expansion;
 use super::dense::any_of;
 use super::functions::function_name;
-use crate::parse::pattern::Alternative;
-use crate::parse::syntax::Setting;
+use crate::model::{Alternative, Call, Setting};
 use crate::tokens::unraw;
 use fsm_graph::Check;
 use proc_macro2::{Span, TokenStream};
@@ -63,7 +62,7 @@ impl Expansion<'_> {
         if variant.terminal || machine.has_regions(state) {
             return None;
         }
-        let mut rows = machine.send_rows(state);
+        let mut rows = machine.rows_for(Call::Send, state);
         rows.retain(|&row| !self.shadows.is_blocked(state, row) && !machine.rows[row].is_guarded());
         let patterns =
             rows.iter().filter_map(|&row| Some(machine.rows[row].pattern()?.without_bindings()));

@@ -1,8 +1,7 @@
 //! The private functions that hold user code, in their sync and async forms alike.
 
-use super::{Expansion, number, private};
+use super::context::{Expansion, number, private};
 use proc_macro2::{Ident, TokenStream};
-use quote::ToTokens;
 use syn::Generics;
 
 /// The compiler's checks grow faster than a function does, so a large machine gets several.
@@ -10,6 +9,12 @@ const STATES_PER_FUNCTION: usize = 32;
 
 /// The most states for which `sweep` has a loop each.
 const SWEPT_STATES: usize = 8;
+
+#[derive(Clone, Copy)]
+pub enum Phase {
+    Enter,
+    Exit,
+}
 
 /// A state, and the code that runs in it.
 pub type Arm = (usize, TokenStream);
@@ -88,17 +93,6 @@ impl Expansion<'_> {
         code!(Self::#name(#arguments #ctx)#wait)
     }
 
-    /// A pattern for a state that binds each field as `__f0`, `__f1` and so on.
-    pub(super) fn state_pattern(&self, state: usize) -> TokenStream {
-        self.with_fields(&self.state_path(state), state)
-    }
-
-    /// `path { field: __f0, .. }` with a state's fields, which is both a pattern and an expression.
-    pub(super) fn with_fields(&self, path: &TokenStream, state: usize) -> TokenStream {
-        let variant = &self.machine.states[state].variant;
-        super::declarations::shaped(path, variant, &|field| field_local(field).into_token_stream())
-    }
-
     /// A function that matches on the state in place. `otherwise` sees any other as `__state`.
     pub(super) fn by_state(
         &self,
@@ -155,8 +149,4 @@ impl Expansion<'_> {
 /// A function takes as many parameters as a state or an event has fields, and then `self` and `ctx`.
 pub fn allow_long_signature(fields: usize) -> Option<TokenStream> {
     (fields > 5).then(|| code!(#[allow(clippy::too_many_arguments)]))
-}
-
-pub fn field_local(field: usize) -> Ident {
-    private(&format!("f{field}"))
 }

@@ -1,15 +1,16 @@
 //! Records a group as it is left, and brings it back.
 
-use super::functions::{field_local, function_name};
-use super::hooks::Phase;
-use super::transition::Site;
-use super::{Expansion, declarations, number, private};
-use crate::model::{Depth, Owner};
+use super::context::{Expansion, number, private};
+use super::fields::{field_local, shaped};
+use super::functions::{Phase, function_name};
+use crate::model::{Chart, Depth, Owner, history_keyword};
+use fsm_graph::Restored;
 use proc_macro2::{Ident, TokenStream};
+use std::collections::BTreeMap;
 use syn::spanned::Spanned;
 
 fn copier(group: usize, depth: Depth) -> Ident {
-    function_name(&format!("{}_of_group{group}", depth.keyword()))
+    function_name(&format!("{}_of_group{group}", history_keyword(depth)))
 }
 
 fn enter_members(group: usize) -> String {
@@ -47,20 +48,16 @@ impl Expansion<'_> {
 
     /// Gives the state that history comes back in. Only the fields that it keeps must be `Clone`.
     fn define_copier(&self, group: usize, depth: Depth) -> TokenStream {
-        let mut restorations = self.machine.restorations(group, depth);
+        let mut restorations: Vec<_> = self.machine.restorations(group, depth).collect();
         // What is recorded is copied again to restore it, and a member group may begin in a terminal state.
-        for (_, back_in) in restorations.clone() {
-            if self.machine.states[back_in].variant.terminal
-                && !restorations.contains(&(back_in, back_in))
-            {
-                restorations.push((back_in, back_in));
-            }
-        }
-        let arms = restorations.into_iter().map(|(left_in, back_in)| {
-            let is_kept = depth == Depth::Deep
-                || self.machine.states[left_in].node.parent == Owner::Group(group);
+        let ends = restorations.iter().map(|(_, restored)| (restored.state, *restored));
+        let ends: BTreeMap<usize, Restored> =
+            ends.filter(|it| self.machine.is_terminal(it.0)).collect();
+        restorations.extend(ends);
+        let arms = restorations.into_iter().map(|(left_in, restored)| {
+            let (back_in, is_kept) = (restored.state, restored.keeps_state());
             let variant = &self.machine.states[back_in].variant;
-            let copy = declarations::shaped(&self.state_path(back_in), variant, &|index| {
+            let copy = shaped(&self.state_path(back_in), variant, &|index| {
                 let (ty, local) = (&variant.fields[index].ty, field_local(index));
                 if is_kept {
                     code_at!(ty.span() => <#ty as __fsm::Remembered>::copy(#local))
@@ -129,56 +126,18 @@ impl Expansion<'_> {
         }
     }
 
-    /// Like `arrive`, for a state that is only known at run time.
-    pub(super) fn arrive_by_history(
-        &self,
-        site: Site,
-        domain: Owner,
-        group: usize,
-        depth: Depth,
-    ) -> TokenStream {
-        let machine = self.machine;
-        let owner = Owner::Group(group);
-        let block = &machine.node(owner).clock;
-        let start = if domain == owner { block.end } else { block.start };
+    /// Brings back the clocks that a group was left with, apart from those of owners that stay active.
+    pub(super) fn recall_clocks(&self, group: usize, depth: Depth, domain: Owner) -> TokenStream {
+        let block = &self.machine.groups[group].node.clock;
+        let start = if domain == Owner::Group(group) { block.end } else { block.start };
         let (slot, index, depth) = (self.slot_number(group), number(group), depth_path(depth));
         let (word, mark) = (number(start.word), number(start.mark));
-        let first_entered_word = number(machine.node(domain).clock.end.word);
-        let carry = site.after.map(|_| code!(__m.carry(#first_entered_word, __carry);));
+        code!(__m.recall_clocks(#slot, #index, #depth, __fsm::Offset { word: #word, mark: #mark });)
+    }
 
-        // The groups' own hooks may need the fields, so each possible state gets an arm if they do.
-        let mut groups = machine.chain_within(owner, domain);
-        groups.reverse();
-        let members = &machine.node(owner).states;
-        let needs_fields =
-            |&state: &usize| !groups.is_empty() && self.needs_fields(&groups, Phase::Enter, state);
-        let outer = if members.iter().any(needs_fields) {
-            let arms = members.iter().map(|&state| {
-                let (pattern, enters) =
-                    (self.state_pattern(state), self.run_hooks(&groups, Phase::Enter, state));
-                code!(__fsm::Some(#pattern) => { #enters })
-            });
-            code!(match &mut __m.state { #(#arms)* _ => {} })
-        } else {
-            members
-                .first()
-                .map(|&any| self.run_hooks(&groups, Phase::Enter, any))
-                .unwrap_or_default()
-        };
-        let inner = self.call(&function_name(&enter_members(group)), &code!(__m,));
-        let (clear, release, finish) = (
-            self.clear_clocks(site, domain),
-            self.release_deferred(),
-            self.moved(site, &code!(__m.tag())),
-        );
-        code! {
-            #clear
-            __m.recall_clocks(#slot, #index, #depth, __fsm::Offset { word: #word, mark: #mark });
-            #carry
-            #release
-            #outer
-            #inner;
-            #finish
-        }
+    /// Enters whatever has been restored inside a group.
+    pub(super) fn enter_restored(&self, group: usize) -> TokenStream {
+        let call = self.call(&function_name(&enter_members(group)), &code!(__m,));
+        code!(#call;)
     }
 }

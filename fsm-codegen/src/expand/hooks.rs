@@ -3,19 +3,15 @@
 //! Each is a function of its own. So it is compiled once however many rows run it, and it cannot
 //! see a row's bindings.
 
-use super::functions::{Function, field_local, function_name};
-use super::{Expansion, private};
-use crate::model::{Field, Owner};
+use super::context::{Expansion, private};
+use super::fields::field_local;
+use super::functions::{Function, Phase, function_name};
+use super::unused_state::for_effect;
+use crate::model::{Chart, Field, Owner};
 use crate::tokens::{Code, print, trees};
 use proc_macro2::{Ident, TokenStream};
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
-
-#[derive(Clone, Copy)]
-pub enum Phase {
-    Enter,
-    Exit,
-}
 
 /// One owner's hooks for one phase, as one of its states runs them.
 struct Hook<'a> {
@@ -55,7 +51,7 @@ impl Expansion<'_> {
         let mut defined = BTreeSet::new();
         let mut functions = TokenStream::new();
         for state in self.running_states() {
-            for owner in self.machine.chain(Owner::State(state)) {
+            for owner in self.machine.outwards(Owner::State(state)) {
                 for &phase in &[Phase::Enter, Phase::Exit] {
                     let Some(hook) = self.hook(owner, phase, state) else { continue };
                     if !defined.insert(hook.name.to_string()) {
@@ -106,7 +102,7 @@ impl Expansion<'_> {
             parameters,
             output: code!(__fsm::HooksCannotReturn),
         };
-        let hooks = code.iter().map(super::unused_state::for_effect);
+        let hooks = code.iter().map(for_effect);
         self.define(&function, &code!(#bindings #queue #(#hooks)* __fsm::HooksCannotReturn))
     }
 
@@ -154,8 +150,8 @@ impl Expansion<'_> {
         let arm = |state: usize| {
             let mut owners = match domain {
                 Some(domain) if !self.machine.contains(domain, state) => return None,
-                Some(domain) => self.machine.chain_within(Owner::State(state), domain),
-                None => self.machine.chain(Owner::State(state)),
+                Some(domain) => fsm_graph::exits(self.machine, state, domain),
+                None => self.machine.outwards(Owner::State(state)).collect(),
             };
             if let Phase::Enter = phase {
                 owners.reverse();

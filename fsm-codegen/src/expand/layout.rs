@@ -1,8 +1,8 @@
 //! Tells the run time where the groups, clocks and timers are.
 
+use super::context::{Expansion, number};
 use super::history::depth_path;
 use super::packed::{Records, enclosing_group};
-use super::{Expansion, number};
 use crate::model::clocks::{Period, Progress, Timer};
 use crate::model::{Node, Row};
 use crate::tokens::{Code, print, split_at};

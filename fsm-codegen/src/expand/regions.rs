@@ -1,10 +1,9 @@
-//! Runs the machines inside a state, and its `done` row.
+//! Runs the machines inside a state.
 
-use super::Expansion;
-use super::functions::{Function, field_local};
-use super::hooks::Phase;
-use super::transition::{Call, Site};
-use crate::parse::syntax::Setting;
+use super::context::Expansion;
+use super::fields::field_local;
+use super::functions::Phase;
+use crate::model::{Call, Setting};
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::spanned::Spanned;
 
@@ -21,7 +20,7 @@ impl Expansion<'_> {
         regions.collect()
     }
 
-    fn region_locals(&self, state: usize) -> Vec<Ident> {
+    pub(super) fn region_locals(&self, state: usize) -> Vec<Ident> {
         self.machine.regions(state).into_iter().map(field_local).collect()
     }
 
@@ -110,7 +109,7 @@ impl Expansion<'_> {
         // A state resumed with its regions already finished would otherwise wait for ever.
         let always_ask = self
             .machine
-            .done_rows(state)
+            .rows_for(Call::Done, state)
             .first()
             .is_some_and(|&row| self.machine.rows[row].always_moves());
         code! {
@@ -118,40 +117,6 @@ impl Expansion<'_> {
             #ticks
             __fsm::with_overrun(__fsm::with_regions(__step, __moved), __overran)
         }
-    }
-
-    /// `__fsm_regions_are_terminal` and `__fsm_done`.
-    pub(super) fn done(&self) -> Option<TokenStream> {
-        if !self.has_done {
-            return None;
-        }
-        let (mut tests, mut arms) = (TokenStream::new(), Vec::new());
-        for state in self.running_states() {
-            let Some(row) =
-                self.machine.done_rows(state).first().map(|&row| &self.machine.rows[row])
-            else {
-                continue;
-            };
-            let (pattern, regions) = (self.state_pattern(state), self.region_locals(state));
-            tests.extend(code!(#pattern => #(#regions.is_terminal())&&*,));
-            let (fields, fire) = (
-                self.borrow_fields(state, &[row]),
-                self.fire(Site { state, row, call: Call::Done, after: None }),
-            );
-            arms.push((state, code!(#fields #fire)));
-        }
-        let done = self.by_state(
-            &Function::on_store("done", code!(__fsm::Step<Self>)),
-            &arms,
-            &code!(__fsm::impossible()),
-        );
-        Some(code! {
-            #[inline]
-            fn __fsm_regions_are_terminal(&self) -> __fsm::bool {
-                match self { #tests _ => false }
-            }
-            #done
-        })
     }
 
     /// The item of `StateMachine` that reports on the active state's regions.

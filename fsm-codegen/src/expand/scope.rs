@@ -3,8 +3,8 @@
 //! Each binding is followed by a use, so that a mention that turns out to be something else, such as
 //! a shadowing local, causes no warning.
 
-use super::functions::field_local;
-use super::{Expansion, number};
+use super::context::{Expansion, number};
+use super::fields::{field_local, member};
 use crate::model::{Field, Row};
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::Member;
@@ -38,52 +38,24 @@ impl Expansion<'_> {
         code!(let #mode #ident = &mut *#local; let _ = &#mode #ident;)
     }
 
-    /// The fields of `state` that a row sees and that `mentions` picks, with their positions.
-    fn fields_for(
-        &self,
-        state: usize,
-        row: &Row,
-        mentions: &dyn Fn(&str) -> bool,
-    ) -> Vec<(usize, &Field)> {
-        let in_scope = &self.machine.node(row.owner).row_fields;
-        let mut fields =
-            self.machine.states[state].variant.fields.iter().enumerate().collect::<Vec<_>>();
-        fields.retain(|(_, field)| in_scope.contains(&field.name) && mentions(&field.name));
-        fields
-    }
-
     /// Binds, by `&mut`, the fields that some rows of one owner use before any exit.
     pub(super) fn borrow_fields(&self, state: usize, rows: &[&Row]) -> TokenStream {
         let Some(first) = rows.first() else { return TokenStream::new() };
         self.borrow_each(
-            &self.fields_for(state, first, &|name| rows.iter().any(|row| row.borrows(name))),
+            &self.machine.fields_for(state, first, |name| rows.iter().any(|row| row.borrows(name))),
         )
-    }
-
-    fn taken_fields(&self, state: usize, row: &Row) -> Vec<(usize, &Field)> {
-        self.fields_for(state, row, &|name| row.owns(name) && !row.binds(name))
-    }
-
-    /// Whether some body takes the state. Nothing else can leave the machine poisoned.
-    pub(super) fn can_be_poisoned(&self) -> bool {
-        self.machine.rows.iter().any(|row| {
-            self.machine
-                .live_states(row.owner)
-                .iter()
-                .any(|&state| !self.taken_fields(state, row).is_empty())
-        })
     }
 
     /// Takes the state if a transition's body names a field, and binds those fields by value. The
     /// others stay in `__old`, and drop at the end of the body.
     pub(super) fn take_fields(&self, state: usize, row: &Row) -> TokenStream {
-        let fields = self.taken_fields(state, row);
+        let fields = self.machine.taken_fields(state, row);
         if fields.is_empty() {
             return TokenStream::new();
         }
         let path = self.state_path(state);
         let moves = fields.iter().map(|&(index, field)| {
-            let (member, local) = (super::declarations::member(field), field_local(index));
+            let (member, local) = (member(field), field_local(index));
             code!(#member: #local)
         });
         let bindings = fields.iter().map(|&(index, field)| {

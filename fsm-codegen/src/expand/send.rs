@@ -1,10 +1,10 @@
 //! Matches one event: on the state first, and then on the event.
 
-use super::functions::{Arm, Function};
-use super::hooks::Phase;
-use super::transition::{Call, Site};
-use super::{Expansion, number};
-use crate::model::{Owner, Row, State, Trigger};
+use super::conditions::if_keyword;
+use super::context::{Expansion, number};
+use super::functions::{Arm, Function, Phase};
+use super::transition::{Ending, Site};
+use crate::model::{Call, Chart, Owner, Row, State, Trigger};
 use proc_macro2::TokenStream;
 
 impl Expansion<'_> {
@@ -24,7 +24,8 @@ impl Expansion<'_> {
         }
         let states = self.running_states().filter_map(|state| {
             let (own, regions) = (self.split_rows(state).0, self.offer_to_regions(state));
-            let takes_events = regions.is_some() || !self.machine.send_rows(state).is_empty();
+            let takes_events =
+                regions.is_some() || !self.machine.rows_for(Call::Send, state).is_empty();
             let mut arm = regions.unwrap_or_default();
             arm.extend(self.match_rows(state, &own));
             takes_events.then_some((state, arm))
@@ -53,7 +54,7 @@ impl Expansion<'_> {
     /// same for its siblings.
     fn split_rows(&self, state: usize) -> (Vec<usize>, Vec<usize>) {
         let machine = self.machine;
-        let rows = machine.send_rows(state);
+        let rows = machine.rows_for(Call::Send, state);
         let (own, shared) = rows.split_at(
             rows.iter().position(|&row| machine.rows[row].is_shared()).unwrap_or(rows.len()),
         );
@@ -61,7 +62,7 @@ impl Expansion<'_> {
         let uses_fields = |&row: &usize| {
             variant.fields.iter().any(|field| machine.rows[row].mentions(&field.name))
         };
-        let owners = machine.chain(Owner::State(state));
+        let owners = machine.outwards(Owner::State(state)).collect::<Vec<_>>();
         let is_like_siblings = node.exit.is_empty()
             && !shared.iter().any(uses_fields)
             && !self.needs_fields(&owners, Phase::Exit, state);
@@ -118,16 +119,16 @@ impl Expansion<'_> {
     }
 
     fn event_arm(&self, state: usize, row: &Row) -> TokenStream {
-        let pattern = match &row.head.trigger {
-            // The event must stay whole, to be queued.
-            Trigger::Defer(pattern) => Some(pattern.without_bindings()),
-            _ => row.pattern().map(|pattern| pattern.qualified.clone()),
-        };
+        let pattern = row.pattern().map(|pattern| {
+            // A deferred event must stay whole, to be queued.
+            let is_deferred = matches!(row.head.trigger, Trigger::Defer(_));
+            if is_deferred { pattern.without_bindings() } else { pattern.qualified.clone() }
+        });
         let guard = row.head.guard.as_ref().map(|guard| {
-            let keyword = super::tick::if_keyword(guard);
+            let keyword = if_keyword(guard);
             code!(#keyword #guard)
         });
-        let body = self.fire(Site { state, row, call: Call::Send, after: None });
+        let body = self.fire(Site { state, row, ending: Ending::Send, after: None });
         code!(#pattern #guard => { #body })
     }
 }

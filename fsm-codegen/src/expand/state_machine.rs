@@ -1,6 +1,7 @@
 //! The impls of `StateMachine` and `Start`.
 
-use super::{Expansion, declarations, number, ours};
+use super::context::{Expansion, number, ours};
+use super::fields::shaped;
 use proc_macro2::TokenStream;
 use syn::spanned::Spanned;
 
@@ -85,9 +86,7 @@ impl Expansion<'_> {
                 );
                 generics.make_where_clause().predicates.push(bound.ok()?);
             }
-            initial = declarations::shaped(&self.state_path(state), variant, &|_| {
-                code!(__fsm::fresh_region())
-            });
+            initial = shaped(&self.state_path(state), variant, &|_| code!(__fsm::fresh_region()));
         }
         let (this, (impl_generics, _, where_clause)) = (&self.enum_type, generics.split_for_impl());
         Some(code! {

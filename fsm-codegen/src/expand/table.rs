@@ -1,7 +1,7 @@
 //! `TABLE`, and the same table as Markdown for the tag enum's documentation.
 
+use super::context::{Expansion, number};
 use super::packed::{Interner, Records, enclosing_group};
-use super::{Expansion, number};
 use crate::model::{Depth, Effect, Owner, State, Target, Trigger};
 use crate::tokens::Code;
 use proc_macro2::TokenStream;

@@ -1,6 +1,6 @@
 //! The fieldless enums that name the states and the groups.
 
-use super::{Expansion, ours};
+use super::context::{Expansion, ours};
 use crate::model::Owner;
 use proc_macro2::{Ident, TokenStream};
 

@@ -1,13 +1,12 @@
 //! One tick: the clocks advance, and the rows run from the outside in.
 
+use super::conditions::only_if;
+use super::context::{Expansion, number, private};
 use super::functions::{Arm, Function};
-use super::transition::{Call, Site, set_mark};
-use super::{Expansion, number, private};
+use super::transition::{Ending, Site, set_mark};
 use crate::model::clocks::{Period, Progress, Timer};
-use crate::model::{Effect, Owner, Time, Trigger};
-use crate::parse::shape::is_mutable;
-use crate::tokens::Code;
-use proc_macro2::{Ident, Literal, Span, TokenStream};
+use crate::model::{Call, Chart, Effect, Owner, Time, Trigger, is_mutable};
+use proc_macro2::{Ident, Literal, TokenStream};
 
 impl Expansion<'_> {
     pub(super) fn tick_function(name: &str) -> Function {
@@ -25,18 +24,18 @@ impl Expansion<'_> {
 
     fn tick_arm(&self, state: usize) -> Option<Arm> {
         let machine = self.machine;
-        let (rows, has_regions) = (machine.tick_rows(state), machine.has_regions(state));
+        let (rows, has_regions) = (machine.rows_for(Call::Tick, state), machine.has_regions(state));
         if rows.is_empty() && !has_regions {
             return None;
         }
-        let clocks = self.clocks_of(&machine.chain(Owner::State(state)));
+        let clocks = self.clocks_of(&machine.outwards(Owner::State(state)).collect::<Vec<_>>());
         let advance = (!clocks.is_empty()).then(|| {
             code!(let __nanos = __fsm::nanos(__dt); #(__fsm::advance(&mut __m.words[#clocks], __nanos);)*)
         });
-        let call = if has_regions { Call::TickBeforeRegions } else { Call::Tick };
+        let ending = if has_regions { Ending::BeforeRegions } else { Ending::Return };
         let by_owner = rows.chunk_by(|&a, &b| machine.rows[a].owner == machine.rows[b].owner);
         let rows = by_owner
-            .map(|rows| self.tick_rows_of_owner(state, rows, call))
+            .map(|rows| self.tick_rows_of_owner(state, rows, ending))
             .collect::<TokenStream>();
         let tag = self.tag_of(state);
         let mut body = code!(#rows __fsm::idle(#tag));
@@ -47,13 +46,13 @@ impl Expansion<'_> {
         Some((state, code!(#advance #body)))
     }
 
-    fn tick_rows_of_owner(&self, state: usize, rows: &[usize], call: Call) -> TokenStream {
+    fn tick_rows_of_owner(&self, state: usize, rows: &[usize], ending: Ending) -> TokenStream {
         let mut output = TokenStream::new();
         // Set once a shared `when` holds whose target is already active.
         let mut settled: Option<Ident> = None;
         for &index in rows {
             let row = &self.machine.rows[index];
-            let site = Site { state, row, call, after: None };
+            let site = Site { state, row, ending, after: None };
             let (fields, time) = (self.borrow_fields(state, &[row]), self.bind_time(state, row));
             let body = match &row.head.trigger {
                 Trigger::When(condition) => {
@@ -75,7 +74,8 @@ impl Expansion<'_> {
                     earlier.map_or_else(|| test.clone(), |flag| code!(if !#flag { #test }))
                 }
                 Trigger::After(time) | Trigger::Every(time) => self.timer(site, index, time),
-                _ => self.fire(site),
+                Trigger::Update => self.fire(site),
+                Trigger::On(_) | Trigger::Defer(_) | Trigger::Done => continue,
             };
             output.extend(code!({ #fields #time #body }));
         }
@@ -132,22 +132,4 @@ impl Expansion<'_> {
         let declined = set_mark(site, &code!(Tried)).filter(|_| may_decline);
         code!(let __period = #period; if #test { #body #declined })
     }
-}
-
-fn only_if(condition: Option<&Code>, body: &TokenStream) -> TokenStream {
-    match condition {
-        None => body.clone(),
-        Some(condition) if condition.has_let() => {
-            let keyword = if_keyword(condition);
-            code!(#keyword #condition { #body })
-        }
-        // Apart from `if`, a condition may hold a struct literal, as a guard may.
-        Some(condition) => code!(let __holds: __fsm::bool = #condition; if __holds { #body }),
-    }
-}
-
-/// An `if` in the edition of its condition, which decides whether `let` may be chained.
-pub fn if_keyword(condition: &Code) -> Ident {
-    let first = condition.tokens.first().filter(|_| condition.has_let());
-    Ident::new("if", first.map_or_else(Span::mixed_site, proc_macro2::TokenTree::span))
 }

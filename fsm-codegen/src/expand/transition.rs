@@ -2,11 +2,13 @@
 //!
 //! It is written inside the arm for the source state, whose fields are bound by `&mut`.
 
-use super::hooks::Phase;
-use super::{Expansion, declarations, number};
+use super::context::{Expansion, number, private};
+use super::fields::{member, shaped};
+use super::functions::Phase;
 use crate::model::clocks::Progress;
-use crate::model::{Effect, Entry, Fill, Form, Machine, Owner, Row, Target};
+use crate::model::{Chart, Effect, Entry, Fill, Form, Owner, Row, Target};
 use crate::tokens::{Code, lone_ident};
+use fsm_graph::Plan;
 use proc_macro2::{Literal, TokenStream};
 use quote::ToTokens;
 use syn::Member;
@@ -16,19 +18,19 @@ use syn::Member;
 pub struct Site<'a> {
     pub state: usize,
     pub row: &'a Row,
-    pub call: Call,
+    pub ending: Ending,
     /// For an `after`, which has `__carry` in scope.
     pub after: Option<Progress>,
 }
 
-/// The function that a row is written into, which decides how it ends.
+/// How a row that has fired gives its step.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Call {
+pub enum Ending {
+    /// As the `Ok` of `send`.
     Send,
-    Tick,
-    /// The state's regions still tick after a row that stays.
-    TickBeforeRegions,
-    Done,
+    Return,
+    /// As `Return`, but the state's regions still tick after a row that stays.
+    BeforeRegions,
 }
 
 impl Expansion<'_> {
@@ -60,23 +62,25 @@ impl Expansion<'_> {
     }
 
     fn go(&self, site: Site, action: &Code, target: &Target) -> TokenStream {
-        let domain = self.machine.innermost_domain(site.row);
-        let (next, arrival) = match target {
-            Target::Direct(entry) => (self.build(entry), self.arrive(site, domain, entry.state)),
+        let next = match target {
+            Target::Direct(entry) => self.build(entry),
             Target::History { group, depth, default } => {
-                let restored = self.restored_state(*group, *depth, &self.build(default));
-                (restored, self.arrive_by_history(site, domain, *group, *depth))
+                self.restored_state(*group, *depth, &self.build(default))
             }
-            Target::Unknown { .. } => (code!(__fsm::unknown()), code!(__fsm::impossible();)),
+            Target::Unknown { .. } => code!(__fsm::unknown()),
         };
-        let (spend, departure) = (Self::spend_timer(site, domain), self.depart(site, domain));
+        let departure = self.depart(site, self.machine.innermost_domain(site.row));
         let next = self.owning_body(site, action, next);
-        code!(#departure __m.state = __fsm::Some(#next); #spend #arrival)
+        let arrival = match site.row.targets.first() {
+            Some(&target) => self.arrive(site, target),
+            None => code!(__fsm::impossible();),
+        };
+        code!(#departure __m.state = __fsm::Some(#next); #arrival)
     }
 
     fn choose(&self, site: Site, expression: &Code, choice: usize) -> TokenStream {
         let arms = self.choice_arms(site, choice, &|domain, target| {
-            let counts_as_none = target == site.state && Machine::ignores_active_choice(site.row);
+            let counts_as_none = target == site.state && site.row.ignores_active_choice();
             (!counts_as_none).then(|| self.depart(site, domain))
         });
         let (queue, ty) = (self.bind_queue(site.row), self.choice_type(choice));
@@ -95,9 +99,10 @@ impl Expansion<'_> {
         let machine = self.machine;
         let undecided = machine.innermost_domain(site.row);
         let outermost = machine.outermost_domain(site.row);
-        let late_memories = self.make_memories(&machine.chain_within(undecided, outermost));
+        let late_memories =
+            self.make_memories(&machine.outwards_within(undecided, outermost).collect::<Vec<_>>());
         let arms = self.choice_arms(site, choice, &|domain, _| {
-            let late = machine.chain_within(undecided, domain);
+            let late: Vec<_> = machine.outwards_within(undecided, domain).collect();
             let (exits, keep) =
                 (self.run_hooks(&late, Phase::Exit, site.state), self.keep_memories(&late));
             Some(code!(#exits #keep))
@@ -121,19 +126,16 @@ impl Expansion<'_> {
         leave: &dyn Fn(Owner, usize) -> Option<TokenStream>,
     ) -> TokenStream {
         let members = &self.machine.choices[choice].members;
-        let domains = self.machine.domains(site.row);
-        let arms = (0..members.len()).map(|at| {
-            let ((target, ident), domain) = (&members[at], domains[at]);
+        let arms = members.iter().zip(&site.row.targets).map(|((target, ident), &place)| {
+            let domain = place.domain(self.machine, site.row.owner);
             let variant = &self.machine.states[*target].variant;
             // Other locals than the source's fields, which its exit hooks still need.
-            let local = |field: usize| super::private(&format!("c{field}")).into_token_stream();
-            let pattern =
-                declarations::shaped(&self.choice_variant(choice, *target), variant, &local);
+            let local = |field: usize| private(&format!("c{field}")).into_token_stream();
+            let pattern = shaped(&self.choice_variant(choice, *target), variant, &local);
             let transition = leave(domain, *target).map(|exits| {
-                let next = declarations::shaped(&self.variant_path(ident), variant, &local);
-                let (spend, arrival) =
-                    (Self::spend_timer(site, domain), self.arrive(site, domain, *target));
-                code!(#exits __m.state = __fsm::Some(#next); #spend #arrival)
+                let next = shaped(&self.variant_path(ident), variant, &local);
+                let arrival = self.arrive(site, place);
+                code!(#exits __m.state = __fsm::Some(#next); #arrival)
             });
             code!(#pattern => { #transition })
         });
@@ -170,7 +172,7 @@ impl Expansion<'_> {
                 }
                 Fill::FreshRegion => (None, code_at!(place => __fsm::fresh_region())),
             };
-            match declarations::member(&variant.fields[*field]) {
+            match member(&variant.fields[*field]) {
                 Member::Named(name) => {
                     let label = label.unwrap_or(name);
                     code!(#label: #value)
@@ -188,7 +190,7 @@ impl Expansion<'_> {
 
     /// Runs the exit hooks inside `domain`, then records the history of the groups left.
     fn depart(&self, site: Site, domain: Owner) -> TokenStream {
-        let left = self.machine.chain_within(Owner::State(site.state), domain);
+        let left = fsm_graph::exits(self.machine, site.state, domain);
         let exits = self.run_hooks(&left, Phase::Exit, site.state);
         let (make, keep) = (self.make_memories(&left), self.keep_memories(&left));
         // Until its transition is made an `after` stays due: after a panic, and for history to restore.
@@ -197,20 +199,50 @@ impl Expansion<'_> {
     }
 
     /// Everything after the new state is stored: its clocks, its enter hooks and the step.
-    fn arrive(&self, site: Site, domain: Owner, target: usize) -> TokenStream {
+    fn arrive(&self, site: Site, target: fsm_graph::Target) -> TokenStream {
         let machine = self.machine;
-        let mut entered = machine.chain_within(Owner::State(target), domain);
-        entered.reverse();
+        let Plan { domain, entries, .. } = Plan::new(machine, site.row.owner, site.state, target);
+        let spend = set_mark(site, &code!(Fired))
+            .filter(|_| !target.restarts_clock(machine, site.row.owner));
         // The target's clocks need no clearing of their own: those of inactive owners are zero.
         let clear = self.clear_clocks(site, domain);
-        let carried = if site.after.is_some() { self.clocks_of(&entered) } else { Vec::new() };
-        let mut enters = self.run_hooks(&entered, Phase::Enter, target);
-        if self.needs_fields(&entered, Phase::Enter, target) {
-            let pattern = self.state_pattern(target);
-            enters = code!(if let __fsm::Some(#pattern) = &mut __m.state { #enters });
+        let (clocks, enters, tag) = match target {
+            fsm_graph::Target::Enter(named) => {
+                let state = machine.first_state(named).unwrap_or_default();
+                let carried = site.after.map(|_| self.clocks_of(&entries)).unwrap_or_default();
+                (
+                    code!(#(__m.words[#carried] = __carry;)*),
+                    self.enter(&entries, &[state]),
+                    self.tag_of(state),
+                )
+            }
+            fsm_graph::Target::History { group, depth } => {
+                let recall = self.recall_clocks(group, depth, domain);
+                let first_word = number(machine.node(domain).clock.end.word);
+                let carry = site.after.map(|_| code!(__m.carry(#first_word, __carry);));
+                let outer = self.enter(&entries, &machine.groups[group].node.states);
+                let inner = self.enter_restored(group);
+                (code!(#recall #carry), code!(#outer #inner), code!(__m.tag()))
+            }
+        };
+        let (release, finish) = (self.release_deferred(), self.moved(site, &tag));
+        code!(#spend #clear #clocks #release #enters #finish)
+    }
+
+    /// Runs the enter hooks of these owners, when the active state is one of `states`.
+    fn enter(&self, entries: &[Owner], states: &[usize]) -> TokenStream {
+        let needs_fields =
+            |&state: &usize| !entries.is_empty() && self.needs_fields(entries, Phase::Enter, state);
+        let hooks = |&state: &usize| self.run_hooks(entries, Phase::Enter, state);
+        if !states.iter().any(needs_fields) {
+            return states.first().map(hooks).unwrap_or_default();
         }
-        let (release, finish) = (self.release_deferred(), self.moved(site, &self.tag_of(target)));
-        code!(#clear #(__m.words[#carried] = __carry;)* #release #enters #finish)
+        let (patterns, hooks) =
+            (states.iter().map(|&it| self.state_pattern(it)), states.iter().map(hooks));
+        if states.len() == 1 {
+            return code!(#(if let __fsm::Some(#patterns) = &mut __m.state { #hooks })*);
+        }
+        code!(match &mut __m.state { #(__fsm::Some(#patterns) => { #hooks })* _ => {} })
     }
 
     /// The word of each clock that these owners keep.
@@ -221,25 +253,20 @@ impl Expansion<'_> {
             .collect()
     }
 
-    pub(super) fn clear_clocks(&self, site: Site, domain: Owner) -> Option<TokenStream> {
+    fn clear_clocks(&self, site: Site, domain: Owner) -> Option<TokenStream> {
         let kept = self.machine.node(domain).clock.end;
         let (word, mark) = (number(kept.word), number(kept.mark));
         (self.machine.states[site.state].node.clock.end != kept)
             .then(|| code!(__m.clear_clocks(#word, #mark);))
     }
 
-    pub(super) fn release_deferred(&self) -> Option<TokenStream> {
+    fn release_deferred(&self) -> Option<TokenStream> {
         self.has_defer.then(|| code!(__fsm::release(&mut __m.queue);))
     }
 
-    /// Marks an `after` as fired, unless its clock restarts in this domain.
-    fn spend_timer(site: Site, domain: Owner) -> Option<TokenStream> {
-        set_mark(site, &code!(Fired)).filter(|_| !Machine::restarts_clock(site.row, domain))
-    }
-
-    pub(super) fn moved(&self, site: Site, target: &TokenStream) -> TokenStream {
+    fn moved(&self, site: Site, target: &TokenStream) -> TokenStream {
         let row = Literal::u32_unsuffixed(site.row.number);
-        if site.call == Call::Send {
+        if site.ending == Ending::Send {
             return code!(break '__moved #row;);
         }
         let source = self.tag_of(site.state);
@@ -247,13 +274,14 @@ impl Expansion<'_> {
     }
 
     fn stay(&self, site: Site) -> TokenStream {
-        let tag = if site.call == Call::Send { code!(__source) } else { self.tag_of(site.state) };
+        let tag =
+            if site.ending == Ending::Send { code!(__source) } else { self.tag_of(site.state) };
         let row = Literal::u32_unsuffixed(site.row.number);
         let step = code!(__fsm::stayed(#tag, #row));
-        match site.call {
-            Call::Send => code!(return __fsm::Ok(#step);),
-            Call::Tick | Call::Done => code!(return #step;),
-            Call::TickBeforeRegions => code!(break '__rows #step;),
+        match site.ending {
+            Ending::Send => code!(return __fsm::Ok(#step);),
+            Ending::Return => code!(return #step;),
+            Ending::BeforeRegions => code!(break '__rows #step;),
         }
     }
 }

@@ -1,13 +1,14 @@
 //! The typestate view. Each method rebuilds the machine and sends it the event, so both views run
 //! the very same code, and the optimiser removes the detour.
 
-use super::declarations::{DebugArm, docs, member};
-use super::functions::{Function, allow_long_signature, field_local, function_name};
-use super::{Expansion, number, ours, private};
+use super::context::{Expansion, number, ours, private};
+use super::declarations::{DebugArm, docs};
+use super::fields::{field_local, member, shaped};
+use super::functions::{Function, allow_long_signature, function_name};
+use crate::model::Setting;
 use crate::model::signature::{Elided, Namer};
 use crate::model::typestate::{Event, Method, View};
 use crate::model::{Form, Owner};
-use crate::parse::syntax::Setting;
 use crate::tokens::is_upper_case;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::ToTokens;
@@ -229,10 +230,9 @@ impl Typestates<'_> {
         };
         let names = (0..variant.fields.len()).map(&parameter);
         let types = variant.fields.iter().map(|field| self.expansion.without_self(&field.ty));
-        let initial =
-            super::declarations::shaped(&self.expansion.state_path(state), variant, &|index| {
-                parameter(index).into_token_stream()
-            });
+        let initial = shaped(&self.expansion.state_path(state), variant, &|index| {
+            parameter(index).into_token_stream()
+        });
         let (signature, (ctx_parameter, ctx)) = (
             self.signature(&Ident::new("new", Span::call_site()), Vec::new(), variant.fields.len()),
             self.context(),

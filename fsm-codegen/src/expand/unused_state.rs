@@ -1,6 +1,6 @@
 //! Code that runs for its effects: a hook, the work of a tick, or a block that stays.
 
-use super::{Expansion, ours};
+use super::context::{Expansion, ours};
 use crate::tokens::{Code, contents, delimited, is_punct, is_word, last_statement, unwrapped};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 

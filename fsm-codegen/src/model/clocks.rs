@@ -3,7 +3,7 @@
 //! An owner's block starts where its parent's ends, so owners that are never active together share
 //! space. The enum has no clock: its timers are placed in each state.
 
-use super::{Machine, Owner, Trigger};
+use super::{Call, Chart, Machine, Owner, Trigger};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Offset {
@@ -80,16 +80,12 @@ pub fn place(machine: &mut Machine) {
 
 fn block(machine: &Machine, owner: Owner) -> Block {
     let node = machine.node(owner);
-    let rows = match owner {
-        Owner::State(state) if !machine.states[state].variant.terminal => machine.root.rows.clone(),
-        _ => 0..0,
-    };
-    let mut rows = [rows.collect::<Vec<_>>(), node.rows.clone().collect::<Vec<_>>()].concat();
-    rows.retain(|&row| machine.rows[row].is_for_tick());
+    let has_shared_timers = matches!(owner, Owner::State(state) if !machine.is_terminal(state));
+    let owners = has_shared_timers.then_some(Owner::Machine).into_iter().chain([owner]);
+    let rows: Vec<_> = owners.flat_map(|owner| machine.own_rows(Call::Tick, owner)).collect();
     let needs_clock = rows.iter().any(|&row| {
         let row = &machine.rows[row];
-        let is_timer = matches!(row.head.trigger, Trigger::After(_) | Trigger::Every(_));
-        is_timer || row.mentions("elapsed")
+        row.time().is_some() || row.mentions("elapsed")
     });
 
     let start = machine.node(node.parent).clock.end;
@@ -103,7 +99,11 @@ fn block(machine: &Machine, owner: Owner) -> Block {
             }
             Trigger::After(time) => (time, Progress::Once { mark: take(&mut end.mark) }),
             Trigger::Every(time) => (time, Progress::Repeats { word: take(&mut end.word) }),
-            _ => return None,
+            Trigger::On(_)
+            | Trigger::Defer(_)
+            | Trigger::When(_)
+            | Trigger::Update
+            | Trigger::Done => return None,
         };
         let period = match time.nanos {
             Some(nanos) => Period::Fixed { nanos },

@@ -1,7 +1,7 @@
 //! Arranges the groups into a tree over the states.
 
 use super::names::Places;
-use super::{Group, Machine, Node, Owner};
+use super::{Chart, Group, Machine, Node, Owner};
 use crate::errors::Errors;
 use crate::parse::syntax::{self, Behaviour};
 use crate::tokens::unraw;
@@ -37,7 +37,7 @@ pub fn build(
         }
     }
     for state in 0..machine.states.len() {
-        for owner in machine.chain(Owner::State(state)) {
+        for owner in machine.outwards(Owner::State(state)).collect::<Vec<_>>() {
             machine.node_mut(owner).states.push(state);
         }
     }
@@ -66,7 +66,7 @@ fn link(
             "`{name}` is already in the group `{}`, and cannot also be in `{group_name}`; list it once, or nest one group in the other",
             machine.groups[first].name
         ),
-        _ => {
+        Owner::Machine | Owner::State(_) => {
             machine.node_mut(member).parent = Owner::Group(group);
             machine.groups[group].members.push(member);
             return true;

@@ -1,5 +1,6 @@
 //! The table with every name resolved.
 
+mod adopt;
 mod choices;
 pub mod clocks;
 mod hierarchy;
@@ -12,9 +13,13 @@ mod targets;
 mod tree;
 pub mod typestate;
 
-pub use crate::parse::syntax::{Depth, Field, Form, Time, Trigger, Variant};
+// The later stages see only the model. These parts of it need no resolving, so they stay as parsed.
+pub use crate::parse::pattern::{Alternative, NamedVariant, Pattern};
+pub use crate::parse::shape::{Shape, TUPLE, is_mutable};
+pub use crate::parse::syntax::{Field, Form, Setting, Time, Trigger, Variant};
 pub use choices::Choice;
-pub use row::{Effect, Entry, Fill, Row, Target};
+pub use fsm_graph::{Chart, Depth, Owner};
+pub use row::{Call, Effect, Entry, Fill, Row, Target, history_keyword};
 
 use crate::errors::Errors;
 use crate::parse::syntax::{self, Behaviour, Options};
@@ -25,15 +30,6 @@ use signature::Signature;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use syn::{Generics, Visibility};
-
-/// Something that has rows and hooks. The enum is the outermost.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Owner {
-    #[default]
-    Machine,
-    Group(usize),
-    State(usize),
-}
 
 pub struct Machine {
     pub ident: Ident,
@@ -161,7 +157,7 @@ pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
         machine.node_mut(*owner).lost_rows |= behaviour.lost_a_row;
     }
     for (owner, behaviour) in behaviours {
-        row::adopt(&mut machine, owner, behaviour, &places, errors);
+        adopt::adopt(&mut machine, owner, behaviour, &places, errors);
     }
     machine.history = targets::history_slots(&machine);
     machine.rules = rules(&machine, &places, errors);

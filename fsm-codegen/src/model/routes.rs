@@ -1,195 +1,110 @@
-//! Which rows a state has, where they lead, and what they leave.
+//! Which rows a state has, and where they lead. The rules themselves are in `fsm-graph`.
 
-use super::{Depth, Effect, Machine, Owner, Row, Target, Trigger};
-use crate::parse::pattern::Alternative;
-use fsm_graph::EdgeKind;
+use super::{
+    Alternative, Call, Chart, Depth, Effect, Machine, Owner, Row, Target, Trigger, history_keyword,
+};
+use fsm_graph::{EdgeKind, Restored, RowOrder};
 
 impl Machine {
     /// The top-level alternatives of every row's pattern.
-    pub fn alternatives(&self) -> Vec<&Alternative> {
-        let mut all = Vec::new();
-        for row in &self.rows {
-            for alternative in row.pattern().map_or(&[][..], |pattern| &pattern.alternatives) {
-                all.push(alternative);
-            }
-        }
-        all
+    pub fn alternatives(&self) -> impl Iterator<Item = &Alternative> {
+        self.rows.iter().filter_map(Row::pattern).flat_map(|pattern| &pattern.alternatives)
     }
 
-    /// The rows that `send` tries, in order.
-    pub fn send_rows(&self, state: usize) -> Vec<usize> {
-        self.rows_of(state, &self.chain(Owner::State(state)), |row| row.pattern().is_some())
-    }
-
-    /// The rows that `tick` runs, in order.
-    pub fn tick_rows(&self, state: usize) -> Vec<usize> {
-        let mut chain = self.chain(Owner::State(state));
-        chain.reverse();
-        self.rows_of(state, &chain, Row::is_for_tick)
-    }
-
-    /// The `done` rows, of which only the first can fire.
-    pub fn done_rows(&self, state: usize) -> Vec<usize> {
-        if !self.has_regions(state) {
-            return Vec::new();
-        }
-        let is_done = |row: &Row| matches!(row.head.trigger, Trigger::Done);
-        self.rows_of(state, &self.chain(Owner::State(state)), is_done)
-    }
-
-    fn rows_of(&self, state: usize, owners: &[Owner], keep: fn(&Row) -> bool) -> Vec<usize> {
-        if self.states[state].variant.terminal {
-            return Vec::new();
-        }
-        let mut rows = Vec::new();
-        for &owner in owners {
-            for row in self.node(owner).rows.clone() {
-                if keep(&self.rows[row]) {
-                    rows.push(row);
-                }
-            }
-        }
-        rows
-    }
-
-    /// The innermost owner that stays active when a row of `owner` goes to something in `container`.
-    ///
-    /// This is SCXML's transition domain, with a group's rows to its own members taken as internal.
-    pub fn domain(&self, mut owner: Owner, container: Owner) -> Owner {
-        while !self.encloses(owner, container) {
-            owner = self.node(owner).parent;
-        }
-        owner
-    }
-
-    /// The domain of each way in which a row can leave.
-    pub fn domains(&self, row: &Row) -> Vec<Owner> {
-        let around = |place: Owner| self.domain(row.owner, self.node(place).parent);
-        match &row.effect {
-            Effect::Go { target: Target::Direct(entry), .. } => vec![around(entry.named)],
-            Effect::Go { target: Target::History { group, .. }, .. } => {
-                vec![self.domain(row.owner, Owner::Group(*group))]
-            }
-            Effect::Choose { choice, .. } => self.choices[*choice]
-                .members
-                .iter()
-                .map(|member| around(Owner::State(member.0)))
-                .collect::<Vec<_>>(),
-            _ => Vec::new(),
+    /// The owners whose rows a call tries in a state, in order.
+    pub fn owners_for(&self, call: Call, state: usize) -> Vec<Owner> {
+        match call {
+            Call::Done if !self.has_regions(state) => Vec::new(),
+            Call::Send | Call::Done => self.row_owners(state, RowOrder::InsideOut),
+            Call::Tick => self.row_owners(state, RowOrder::OutsideIn),
         }
     }
 
-    /// The innermost of a row's domains: whatever it chooses, it leaves all that is inside this.
+    /// The rows of one owner that a call tries, in order.
+    pub fn own_rows(&self, call: Call, owner: Owner) -> impl Iterator<Item = usize> {
+        self.node(owner).rows.clone().filter(move |&row| self.rows[row].call() == call)
+    }
+
+    /// The rows that a call tries in a state, in order.
+    pub fn rows_for(&self, call: Call, state: usize) -> Vec<usize> {
+        let owners = self.owners_for(call, state).into_iter();
+        owners.flat_map(|owner| self.own_rows(call, owner)).collect()
+    }
+
+    /// The domain of each of a row's targets. All are around its owner, so they form a chain.
+    fn domains(&self, row: &Row) -> impl Iterator<Item = Owner> {
+        row.targets.iter().map(|target| target.domain(self, row.owner))
+    }
+
+    /// Whichever target a row picks, it leaves all that is inside this owner.
     pub fn innermost_domain(&self, row: &Row) -> Owner {
-        let mut innermost = Owner::Machine;
-        for domain in self.domains(row) {
-            if self.encloses(innermost, domain) {
-                innermost = domain;
-            }
-        }
-        innermost
+        self.domains(row).max_by_key(|&domain| self.depth(domain)).unwrap_or_default()
     }
 
-    /// The outermost of a row's domains: it may leave all that is inside this.
+    /// A row leaves nothing but what is inside this owner.
     pub fn outermost_domain(&self, row: &Row) -> Owner {
-        let mut outermost = self.innermost_domain(row);
-        for domain in self.domains(row) {
-            if self.encloses(domain, outermost) {
-                outermost = domain;
-            }
-        }
-        outermost
-    }
-
-    /// Whether a transition in this domain restarts the clock that the row's timer reads.
-    pub fn restarts_clock(row: &Row, domain: Owner) -> bool {
-        row.owner == Owner::Machine || domain != row.owner
+        self.domains(row).min_by_key(|&domain| self.depth(domain)).unwrap_or_default()
     }
 
     /// Whether a row, once its body runs, is sure to restart its own clock.
     pub fn always_leaves(&self, row: &Row) -> bool {
-        row.always_moves()
-            && self.domains(row).iter().all(|&domain| Self::restarts_clock(row, domain))
+        row.always_moves() && row.targets.iter().all(|it| it.restarts_clock(self, row.owner))
     }
 
     /// Whether this is a shared `when` whose target is already active.
     pub fn is_satisfied(&self, row: &Row, state: usize) -> bool {
-        let target = match &row.effect {
-            Effect::Go { target: Target::Direct(entry), .. } => entry.named,
-            Effect::Go { target: Target::History { group, .. }, .. } => Owner::Group(*group),
-            _ => return false,
-        };
-        row.is_shared()
-            && matches!(row.head.trigger, Trigger::When(_))
-            && self.contains(target, state)
-    }
-
-    /// Whether choosing the active state counts as `None` in this row.
-    pub fn ignores_active_choice(row: &Row) -> bool {
-        row.is_shared() && row.is_for_tick() && !row.always_moves()
+        matches!((&row.head.trigger, &row.effect), (Trigger::When(_), Effect::Go { .. }))
+            && row.targets.iter().any(|target| target.is_satisfied(self, row.owner, state))
     }
 
     /// The states that a row can enter from `source`.
     pub fn destinations(&self, row: &Row, source: usize) -> Vec<(usize, EdgeKind)> {
         let enters = |state: usize| (state, EdgeKind::Enters);
-        let mut destinations = Vec::new();
+        if self.is_satisfied(row, source) {
+            return Vec::new();
+        }
         match &row.effect {
-            _ if self.is_satisfied(row, source) => {}
-            Effect::Go { target: Target::Direct(entry), .. } => {
-                destinations.push(enters(entry.state))
-            }
+            Effect::Go { target: Target::Direct(entry), .. } => vec![enters(entry.state)],
             Effect::Go { target: Target::Unknown { likely }, .. } => {
-                destinations.extend(likely.map(enters))
+                likely.map(enters).into_iter().collect()
             }
             Effect::Go { target: Target::History { group, depth, default }, .. } => {
-                destinations.push(enters(default.state));
-                for (left_in, back_in) in self.restorations(*group, *depth) {
-                    let is_direct = *depth == Depth::Deep
-                        || self.states[left_in].node.parent == Owner::Group(*group);
-                    let kind = if is_direct { EdgeKind::Restores } else { EdgeKind::Enters };
-                    destinations.push((back_in, kind));
-                }
+                let restored = self.restorations(*group, *depth).map(|(_, restored)| {
+                    let kind =
+                        if restored.keeps_state() { EdgeKind::Restores } else { EdgeKind::Enters };
+                    (restored.state, kind)
+                });
+                [enters(default.state)].into_iter().chain(restored).collect()
             }
             Effect::Choose { choice, .. } => {
-                for &(state, _) in &self.choices[*choice].members {
-                    if state != source || !Self::ignores_active_choice(row) {
-                        destinations.push(enters(state));
-                    }
-                }
+                let states = self.choices[*choice].members.iter().map(|member| member.0);
+                states
+                    .filter(|&it| it != source || !row.ignores_active_choice())
+                    .map(enters)
+                    .collect()
             }
-            Effect::Work(_) | Effect::Stay(_) | Effect::Defer => {}
+            Effect::Work(_) | Effect::Stay(_) | Effect::Defer => Vec::new(),
         }
-        destinations
     }
 
-    /// Each state that a group can be left in, and the state that history then comes back in.
-    pub fn restorations(&self, group: usize, depth: Depth) -> Vec<(usize, usize)> {
-        let group = Owner::Group(group);
-        let back_in = |left_in: usize| match depth {
-            Depth::Deep => Some(left_in),
-            Depth::Shallow => {
-                self.first_state(self.chain_within(Owner::State(left_in), group).pop()?)
-            }
-        };
-        self.live_states(group)
-            .into_iter()
-            .filter_map(|left_in| Some((left_in, back_in(left_in)?)))
-            .collect()
+    /// Each state that a group can be left in, and what history then brings back.
+    pub fn restorations(
+        &self,
+        group: usize,
+        depth: Depth,
+    ) -> impl Iterator<Item = (usize, Restored)> {
+        let states = self.live_states(Owner::Group(group)).into_iter();
+        states.filter_map(move |state| Some((state, Restored::new(self, group, depth, state)?)))
     }
 
     /// A row's targets as the user named them.
     pub fn target_names(&self, row: &Row) -> Vec<String> {
-        match &row.effect {
-            Effect::Go { target: Target::Direct(entry), .. } => vec![self.name(entry.named)],
-            Effect::Go { target: Target::History { group, depth, .. }, .. } => {
-                vec![format!("{}({})", depth.keyword(), self.groups[*group].name)]
+        let name = |target: &fsm_graph::Target| match *target {
+            fsm_graph::Target::Enter(named) => self.name(named),
+            fsm_graph::Target::History { group, depth } => {
+                format!("{}({})", history_keyword(depth), self.groups[group].name)
             }
-            Effect::Choose { choice, .. } => self.choices[*choice]
-                .members
-                .iter()
-                .map(|member| self.name(Owner::State(member.0)))
-                .collect::<Vec<_>>(),
-            _ => Vec::new(),
-        }
+        };
+        row.targets.iter().map(name).collect()
     }
 }

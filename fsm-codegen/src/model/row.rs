@@ -1,12 +1,10 @@
 //! A resolved row.
 
-use super::names::Places;
-use super::{Depth, Machine, Owner, Trigger, targets};
-use crate::errors::Errors;
-use crate::parse::pattern::Pattern;
-use crate::parse::syntax::{self, Behaviour, Body, Head};
+use super::{Depth, Owner, Pattern, Time, Trigger};
+use crate::parse::syntax::Head;
 use crate::tokens::{Code, unraw};
 use proc_macro2::{Ident, Span};
+use std::cell::OnceCell;
 
 pub struct Row {
     pub owner: Owner,
@@ -14,6 +12,29 @@ pub struct Row {
     pub number: u32,
     pub head: Head,
     pub effect: Effect,
+    /// Each place that it can lead to. A row that stays has none.
+    pub targets: Vec<fsm_graph::Target>,
+    pub(super) label: OnceCell<String>,
+}
+
+/// The call that tries a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Call {
+    Send,
+    Tick,
+    /// Any call in which the state's regions finish.
+    Done,
+}
+
+impl Call {
+    pub const ALL: [Self; 3] = [Self::Send, Self::Tick, Self::Done];
+}
+
+pub fn history_keyword(depth: Depth) -> &'static str {
+    match depth {
+        Depth::Shallow => "history",
+        Depth::Deep => "deep_history",
+    }
 }
 
 pub enum Effect {
@@ -45,6 +66,16 @@ pub enum Target {
     },
 }
 
+impl Target {
+    /// The state that the row itself builds: for history, the default.
+    pub fn entry(&self) -> Option<&Entry> {
+        match self {
+            Self::Direct(entry) | Self::History { default: entry, .. } => Some(entry),
+            Self::Unknown { .. } => None,
+        }
+    }
+}
+
 /// A state to build.
 pub struct Entry {
     /// The state or group that the user named.
@@ -67,23 +98,63 @@ pub enum Fill {
 }
 
 impl Row {
+    pub fn call(&self) -> Call {
+        match self.head.trigger {
+            Trigger::On(_) | Trigger::Defer(_) => Call::Send,
+            Trigger::When(_) | Trigger::After(_) | Trigger::Update | Trigger::Every(_) => {
+                Call::Tick
+            }
+            Trigger::Done => Call::Done,
+        }
+    }
+
     pub fn pattern(&self) -> Option<&Pattern> {
         match &self.head.trigger {
             Trigger::On(pattern) | Trigger::Defer(pattern) => Some(pattern),
-            _ => None,
+            Trigger::When(_)
+            | Trigger::After(_)
+            | Trigger::Update
+            | Trigger::Every(_)
+            | Trigger::Done => None,
+        }
+    }
+
+    /// The duration of a timer.
+    pub fn time(&self) -> Option<&Time> {
+        match &self.head.trigger {
+            Trigger::After(time) | Trigger::Every(time) => Some(time),
+            Trigger::On(_)
+            | Trigger::Defer(_)
+            | Trigger::When(_)
+            | Trigger::Update
+            | Trigger::Done => None,
+        }
+    }
+
+    /// The expression that its trigger evaluates: a condition or a duration.
+    pub fn trigger_code(&self) -> Option<&Code> {
+        match &self.head.trigger {
+            Trigger::When(condition) => Some(condition),
+            Trigger::After(time) | Trigger::Every(time) => Some(&time.code),
+            Trigger::On(_) | Trigger::Defer(_) | Trigger::Update | Trigger::Done => None,
         }
     }
 
     /// The group whose history it goes to, and how much of that it restores.
     pub fn history_target(&self) -> Option<(usize, Depth)> {
-        match self.effect {
-            Effect::Go { target: Target::History { group, depth, .. }, .. } => Some((group, depth)),
-            _ => None,
-        }
+        self.targets.iter().find_map(|target| match *target {
+            fsm_graph::Target::History { group, depth } => Some((group, depth)),
+            fsm_graph::Target::Enter(_) => None,
+        })
     }
 
     pub fn is_for_tick(&self) -> bool {
-        !matches!(self.head.trigger, Trigger::On(_) | Trigger::Defer(_) | Trigger::Done)
+        self.call() == Call::Tick
+    }
+
+    /// Whether choosing the active state counts as `None` in this row.
+    pub fn ignores_active_choice(&self) -> bool {
+        self.is_shared() && self.is_for_tick() && !self.always_moves()
     }
 
     pub fn is_shared(&self) -> bool {
@@ -100,7 +171,11 @@ impl Row {
 
     /// Whether it makes a transition whenever its body runs.
     pub fn always_moves(&self) -> bool {
-        matches!(self.effect, Effect::Go { .. } | Effect::Choose { moves: true, .. })
+        match self.effect {
+            Effect::Go { .. } => true,
+            Effect::Choose { moves, .. } => moves,
+            Effect::Work(_) | Effect::Stay(_) | Effect::Defer => false,
+        }
     }
 
     pub fn binds(&self, name: &str) -> bool {
@@ -109,42 +184,31 @@ impl Row {
 
     /// The code that sees fields by `&mut`.
     fn borrowing_code(&self) -> Vec<&Code> {
-        let trigger = match &self.head.trigger {
-            Trigger::When(condition) => Some(condition),
-            Trigger::After(time) | Trigger::Every(time) => Some(&time.code),
-            _ => None,
-        };
         let body = match &self.effect {
             Effect::Work(code) | Effect::Stay(code) => Some(code),
-            Effect::Choose { expression, moves: false, .. } => Some(expression),
-            _ => None,
+            Effect::Choose { expression, moves, .. } => (!moves).then_some(expression),
+            Effect::Go { .. } | Effect::Defer => None,
         };
-        let mut code = Vec::new();
-        code.extend(trigger);
-        code.extend(self.head.guard.as_ref());
-        code.extend(body);
-        code
+        [self.trigger_code(), self.head.guard.as_ref(), body].into_iter().flatten().collect()
     }
 
     /// The code that runs after the exits, and owns the fields.
     fn owning_code(&self) -> Vec<&Code> {
-        let (body, entry) = match &self.effect {
-            Effect::Go {
-                action,
-                target: Target::Direct(entry) | Target::History { default: entry, .. },
-            } => (Some(action), Some(entry)),
-            Effect::Go { action: code, .. }
-            | Effect::Choose { expression: code, moves: true, .. } => (Some(code), None),
-            _ => (None, None),
-        };
-        let mut code = Vec::new();
-        code.extend(body);
-        for (_, fill) in entry.map_or(&[][..], |entry| &entry.fills) {
-            if let Fill::Given { code: value, .. } = fill {
-                code.push(value);
+        match &self.effect {
+            Effect::Go { action, target } => {
+                let fills = target.entry().into_iter().flat_map(|entry| &entry.fills);
+                let values = fills.filter_map(|(_, fill)| match fill {
+                    Fill::Given { code, .. } => Some(code),
+                    Fill::Default(_) | Fill::FreshRegion => None,
+                });
+                [action].into_iter().chain(values).collect()
             }
+            Effect::Choose { expression, moves: true, .. } => vec![expression],
+            Effect::Choose { moves: false, .. }
+            | Effect::Work(_)
+            | Effect::Stay(_)
+            | Effect::Defer => Vec::new(),
         }
-        code
     }
 
     /// Whether it mentions a name before any exit.
@@ -173,104 +237,11 @@ impl Row {
     }
 
     /// `on Coin(cents) if cents >= 50`.
-    pub fn label(&self) -> String {
-        let guard = self.head.guard.as_ref().map(|guard| format!(" if {}", guard.text()));
-        let label =
-            format!("{} {}{}", self.head.keyword, self.trigger_text(), guard.unwrap_or_default());
-        label.trim_end().to_owned()
-    }
-}
-
-/// Resolves an owner's rows, and moves them and its hooks into the machine.
-pub fn adopt(
-    machine: &mut Machine,
-    owner: Owner,
-    behaviour: Behaviour,
-    places: &Places,
-    errors: &mut Errors,
-) {
-    let Behaviour { rows, enter, exit, lost_a_row, lost_a_region } = behaviour;
-    let first = machine.rows.len();
-    let (mut lost_rows, mut incomplete) = (lost_a_row, lost_a_region);
-    for syntax::Row { head, body } in rows {
-        if let Some(problem) = misplaced(machine, owner, &head, &body) {
-            errors.add(&head.keyword, problem);
-            lost_rows = true;
-            continue;
-        }
-        let effect = effect(machine, &head, body, places, errors);
-        incomplete |= match &effect {
-            Effect::Go { target, .. } => matches!(target, Target::Unknown { .. }),
-            Effect::Choose { choice, .. } => machine.choices[*choice].incomplete,
-            _ => false,
-        };
-        let number =
-            machine.rows.last().map_or(0, |last| last.number + u32::from(last.is_in_table()));
-        machine.rows.push(Row { owner, number, head, effect });
-    }
-    let rows = first..machine.rows.len();
-    let node = machine.node_mut(owner);
-    (node.rows, node.enter, node.exit) = (rows, enter, exit);
-    node.lost_rows |= lost_rows;
-    node.incomplete |= incomplete || lost_rows;
-}
-
-/// Why this owner cannot have this row.
-fn misplaced(machine: &Machine, owner: Owner, head: &Head, body: &Body) -> Option<String> {
-    let name = machine.name(owner);
-    match (owner, &head.trigger, body) {
-        (Owner::State(state), ..) if machine.states[state].variant.terminal => Some(format!(
-            "`{name}` is terminal, so it has hooks only; remove this row, or remove `#[terminal]`"
-        )),
-        _ if machine.is_all_terminal(owner) => Some(format!(
-            "every state in `{name}` is terminal, and shared rows skip those; remove this row, or remove a `#[terminal]`"
-        )),
-        (Owner::Machine | Owner::Group(_), Trigger::When(_), Body::Stay(_)) => Some(
-            "a shared `when` must have a target, or it would end every tick in which it holds; for work, use `update(if condition { .. })`".to_owned(),
-        ),
-        (_, Trigger::Defer(_), _) if machine.options.queue.is_none() => {
-            Some("`defer` needs a queue to hold the event; add `#[fsm(queue = 4)]` to the enum".to_owned())
-        }
-        (_, Trigger::Done, _) if machine.runs_user_code && !machine.live_states(owner).iter().any(|&s|  machine.has_regions(s)) => Some(format!(
-            "`done` waits for regions, and `{name}` has none; mark a `Machine<Child>` field `#[region]`, or use another row"
-        )),
-        _ => None,
-    }
-}
-
-fn effect(
-    machine: &Machine,
-    head: &Head,
-    body: Body,
-    places: &Places,
-    errors: &mut Errors,
-) -> Effect {
-    match (body, &head.trigger) {
-        (Body::Stay(_), Trigger::Defer(_)) => Effect::Defer,
-        (Body::Stay(code), Trigger::Update | Trigger::Every(_)) => Effect::Work(code),
-        (Body::Stay(code), _) => Effect::Stay(code),
-        (Body::Go { action, target }, _) => {
-            Effect::Go { action, target: targets::resolve(machine, target, places, errors) }
-        }
-        (Body::Choice(syntax::Choice { expression, moves, ident, .. }), _) => {
-            let name = unraw(&ident);
-            if let Some(choice) = machine.choices.iter().position(|choice| choice.name == name) {
-                return Effect::Choose { expression, choice, moves };
-            }
-            let known =
-                machine.choices.iter().map(|choice| choice.name.as_str()).collect::<Vec<_>>();
-            let advice = match fsm_graph::closest(&name, known.iter().copied()) {
-                Some(likely) => Some(format!("did you mean `{likely}`?")),
-                // The row that was lost may have declared it.
-                None if machine.has_lost_rows() => None,
-                None => {
-                    Some(format!("declare its states here: `-> enum {name} {{ First, Second }}`"))
-                }
-            };
-            if let Some(advice) = advice {
-                errors.add(ident, format!("unknown choice `{name}`; {advice}"));
-            }
-            Effect::Go { action: Code::default(), target: Target::Unknown { likely: None } }
-        }
+    pub fn label(&self) -> &str {
+        self.label.get_or_init(|| {
+            let guard = self.head.guard.as_ref().map(|guard| format!(" if {}", guard.text()));
+            let (keyword, trigger) = (&self.head.keyword, self.trigger_text());
+            format!("{keyword} {trigger}{}", guard.unwrap_or_default()).trim_end().to_owned()
+        })
     }
 }

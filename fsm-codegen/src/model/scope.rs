@@ -1,11 +1,38 @@
 //! Which fields each row and hook sees, and whether one would hide a name of ours or be gone.
 
-use super::{Effect, Machine, Owner, Row};
+use super::{Chart, Effect, Field, Machine, Owner, Row};
 use crate::errors::Errors;
 use proc_macro2::Ident;
 use std::collections::BTreeSet;
 
 const OUR_NAMES: [&str; 4] = ["ctx", "dt", "elapsed", "queue"];
+
+impl Machine {
+    /// The fields of `state` that a row sees and that `is_used` picks, with their positions.
+    pub fn fields_for(
+        &self,
+        state: usize,
+        row: &Row,
+        is_used: impl Fn(&str) -> bool,
+    ) -> Vec<(usize, &Field)> {
+        let in_scope = &self.node(row.owner).row_fields;
+        let fields = self.states[state].variant.fields.iter().enumerate();
+        fields.filter(|(_, field)| in_scope.contains(&field.name) && is_used(&field.name)).collect()
+    }
+
+    /// The fields that a transition's body moves out of the state.
+    pub fn taken_fields(&self, state: usize, row: &Row) -> Vec<(usize, &Field)> {
+        self.fields_for(state, row, |name| row.owns(name) && !row.binds(name))
+    }
+
+    /// Whether some body takes the state. Nothing else can leave the machine poisoned.
+    pub fn can_be_poisoned(&self) -> bool {
+        self.rows.iter().any(|row| {
+            let mut fields = self.node(row.owner).row_fields.iter();
+            fields.any(|name| row.owns(name) && !row.binds(name))
+        })
+    }
+}
 
 pub fn resolve(machine: &mut Machine, errors: &mut Errors) {
     // For each state, which of our names some owner around it would hide.
@@ -65,15 +92,15 @@ fn late_exits_need_no_fields(machine: &Machine, errors: &mut Errors) -> bool {
     let mut sound = true;
     for row in &machine.rows {
         let Effect::Choose { expression, moves: true, .. } = &row.effect else { continue };
-        let late =
-            machine.chain_within(machine.innermost_domain(row), machine.outermost_domain(row));
-        let needed_field = |&group: &Owner| {
+        let mut late =
+            machine.outwards_within(machine.innermost_domain(row), machine.outermost_domain(row));
+        let needed_field = |group: Owner| {
             let node = machine.node(group);
             let mut fields = node.hook_fields.iter();
             let field = fields.find(|field| node.exit.iter().any(|hook| hook.mentions(field)))?;
             Some((machine.name(group), field))
         };
-        if let Some((group, field)) = late.iter().find_map(needed_field) {
+        if let Some((group, field)) = late.find_map(needed_field) {
             errors.add(expression, format!(
                 "this choice decides whether `{group}` is left, so it consumes `{field}` before that group's exit hook needs it; drop `move`, or move the hook to the states"
             ));

@@ -2,7 +2,7 @@
 //!
 //! An impl's header and its methods must name the very same type, so nothing in it may be elided.
 
-use super::{Machine, Trigger};
+use super::{Call, Machine};
 use crate::errors::Errors;
 use crate::parse::pattern::EventEnum;
 use crate::parse::syntax::{Options, Setting};
@@ -57,10 +57,7 @@ pub fn check(machine: &mut Machine, errors: &mut Errors) {
         machine.runs_user_code = false;
     }
     let queue = options.queue.as_ref().map(|queue| &queue.keyword);
-    let event_row = machine
-        .rows
-        .iter()
-        .find(|row| matches!(row.head.trigger, Trigger::On(_) | Trigger::Defer(_)));
+    let event_row = machine.rows.iter().find(|row| row.call() == Call::Send);
     let needs_event =
         event_row.map(|row| &row.head.keyword).or(queue).or(options.exhaustive.as_ref());
     match (&options.event, &machine.signature.event, needs_event) {

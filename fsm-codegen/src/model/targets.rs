@@ -1,7 +1,9 @@
 //! Resolves a target to a state, and finds a value for each of its fields.
 
 use super::names::Places;
-use super::{Depth, Entry, Field, Fill, Form, Machine, Owner, Target, Variant};
+use super::{
+    Chart, Depth, Entry, Field, Fill, Form, Machine, Owner, Target, Variant, history_keyword,
+};
 use crate::errors::{Errors, list, suggestion};
 use crate::parse::syntax;
 use crate::tokens::unraw;
@@ -78,7 +80,7 @@ impl Resolver<'_> {
         if default.is_none() {
             let advice = format!(
                 "give a default with its fields, as in `{}({ident}, State {{ .. }})`",
-                depth.keyword()
+                history_keyword(depth)
             );
             self.needs_no_values(owner, ident, "with nothing to restore, this enters", &advice)?;
         }
@@ -132,15 +134,6 @@ impl Resolver<'_> {
         );
         self.errors.add(place, message);
         Err(None)
-    }
-}
-
-impl Depth {
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Shallow => "history",
-            Self::Deep => "deep_history",
-        }
     }
 }
 

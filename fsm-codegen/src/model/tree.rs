@@ -1,7 +1,21 @@
 //! Questions about the tree of states and groups.
 
-use super::{Machine, Node, Owner};
+use super::{Chart, Machine, Node, Owner};
 use crate::tokens::unraw;
+
+impl Chart for Machine {
+    fn parent(&self, owner: Owner) -> Owner {
+        self.node(owner).parent
+    }
+
+    fn first_member(&self, group: usize) -> Option<Owner> {
+        self.groups[group].members.first().copied()
+    }
+
+    fn is_terminal(&self, state: usize) -> bool {
+        self.states[state].variant.terminal
+    }
+}
 
 impl Machine {
     pub fn node(&self, owner: Owner) -> &Node {
@@ -33,48 +47,9 @@ impl Machine {
     }
 
     pub fn owners(&self) -> Vec<Owner> {
-        let mut owners = vec![Owner::Machine];
-        for group in 0..self.groups.len() {
-            owners.push(Owner::Group(group));
-        }
-        for state in 0..self.states.len() {
-            owners.push(Owner::State(state));
-        }
-        owners
-    }
-
-    /// An owner and those around it, from the inside out, ending with the enum.
-    pub fn chain(&self, owner: Owner) -> Vec<Owner> {
-        let mut chain = self.chain_within(owner, Owner::Machine);
-        chain.push(Owner::Machine);
-        chain
-    }
-
-    /// An owner and those around it that are inside `domain`, from the inside out.
-    pub fn chain_within(&self, mut owner: Owner, domain: Owner) -> Vec<Owner> {
-        let mut chain = Vec::new();
-        while owner != domain && owner != Owner::Machine {
-            chain.push(owner);
-            owner = self.node(owner).parent;
-        }
-        chain
-    }
-
-    /// How many owners are around this one.
-    pub fn depth(&self, owner: Owner) -> usize {
-        self.chain_within(owner, Owner::Machine).len()
-    }
-
-    /// Whether `inner` is `outer`, or is inside it.
-    pub fn encloses(&self, outer: Owner, mut inner: Owner) -> bool {
-        while inner != outer && inner != Owner::Machine {
-            inner = self.node(inner).parent;
-        }
-        inner == outer
-    }
-
-    pub fn contains(&self, owner: Owner, state: usize) -> bool {
-        self.encloses(owner, Owner::State(state))
+        let groups = (0..self.groups.len()).map(Owner::Group);
+        let states = (0..self.states.len()).map(Owner::State);
+        [Owner::Machine].into_iter().chain(groups).chain(states).collect()
     }
 
     /// The states that an owner's rows apply to.
@@ -91,17 +66,6 @@ impl Machine {
         is_known && states.iter().all(|&state| self.states[state].variant.terminal)
     }
 
-    /// The state that a target enters. An empty group has none.
-    pub fn first_state(&self, mut place: Owner) -> Option<usize> {
-        loop {
-            place = match place {
-                Owner::Machine => return None,
-                Owner::Group(group) => *self.groups[group].members.first()?,
-                Owner::State(state) => return Some(state),
-            };
-        }
-    }
-
     /// The positions of a state's `#[region]` fields.
     pub fn regions(&self, state: usize) -> Vec<usize> {
         let fields = &self.states[state].variant.fields;
@@ -109,12 +73,12 @@ impl Machine {
     }
 
     pub fn has_regions(&self, state: usize) -> bool {
-        !self.regions(state).is_empty()
+        self.states[state].variant.fields.iter().any(|field| field.region.is_some())
     }
 
     /// Whether an error has left it unknown where a state leads.
     pub fn is_incomplete(&self, state: usize) -> bool {
-        self.chain(Owner::State(state)).iter().any(|&owner| self.node(owner).incomplete)
+        self.outwards(Owner::State(state)).any(|owner| self.node(owner).incomplete)
     }
 
     pub fn is_complete(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Plans the typestate view: a struct for each state, and a method for each event that it takes.
 
 use super::names::{TypeNames, claim, suffixed};
-use super::{Effect, Form, Machine, Row};
+use super::{Call, Effect, Form, Machine, Row};
 use crate::errors::Errors;
 use crate::parse::pattern::{Alternative, NamedVariant};
 use crate::parse::syntax::{Setting, Typestate};
@@ -231,7 +231,7 @@ impl Planner<'_> {
     /// One for each event that a state takes, in the order of the events.
     fn reactions(&self, state: usize) -> Vec<Reaction> {
         let mut reactions: Vec<Reaction> = Vec::new();
-        for row in self.machine.send_rows(state) {
+        for row in self.machine.rows_for(Call::Send, state) {
             let row = &self.machine.rows[row];
             let mut reached =
                 self.machine.destinations(row, state).iter().map(|to| to.0).collect::<Vec<_>>();

@@ -2,11 +2,12 @@
 
 use super::Parser;
 use super::group::is_name;
-use super::syntax::{Body, Choice, Depth, Entry, Form, Target, Value};
+use super::syntax::{Body, Choice, Entry, Form, Target, Value};
 use crate::tokens::{
     self, Code, Grammar, contents, delimited, ends_with, is_capitalised, is_punct, is_word,
     lone_ident, split, starts_with, stream, unraw, unwrapped, without_trailing,
 };
+use fsm_graph::Depth;
 use proc_macro2::{Delimiter, Group, Ident, TokenTree};
 
 /// A name and what follows it, at the end of some tokens: `Self::Chase { target }`.

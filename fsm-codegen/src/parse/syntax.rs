@@ -2,7 +2,7 @@
 
 use super::pattern::Pattern;
 use crate::tokens::{Anchors, Code};
-use fsm_graph::CheckSet;
+use fsm_graph::{CheckSet, Depth};
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::{Generics, Member, Type, Visibility};
 
@@ -182,12 +182,6 @@ pub enum Body {
 pub enum Target {
     Direct(Entry),
     History { group: Ident, depth: Depth, default: Option<Entry> },
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
-    Shallow,
-    Deep,
 }
 
 /// A state or group to enter, and the values for its fields.

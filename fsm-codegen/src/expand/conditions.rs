@@ -1,0 +1,22 @@
+//! Puts a condition or a guard of the user in an `if`.
+
+use crate::tokens::Code;
+use proc_macro2::{Ident, Span, TokenStream};
+
+pub fn only_if(condition: Option<&Code>, body: &TokenStream) -> TokenStream {
+    match condition {
+        None => body.clone(),
+        Some(condition) if condition.has_let() => {
+            let keyword = if_keyword(condition);
+            code!(#keyword #condition { #body })
+        }
+        // Apart from `if`, a condition may hold a struct literal, as a guard may.
+        Some(condition) => code!(let __holds: __fsm::bool = #condition; if __holds { #body }),
+    }
+}
+
+/// An `if` in the edition of its condition, which decides whether `let` may be chained.
+pub fn if_keyword(condition: &Code) -> Ident {
+    let first = condition.tokens.first().filter(|_| condition.has_let());
+    Ident::new("if", first.map_or_else(Span::mixed_site, proc_macro2::TokenTree::span))
+}

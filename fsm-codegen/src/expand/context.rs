@@ -1,0 +1,103 @@
+//! What every part of the output shares: the model, and the paths and names of generated things.
+
+use crate::check::Shadows;
+use crate::model::{Machine, Trigger};
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::quote;
+
+/// The model, and the tokens that every part of the output uses.
+pub struct Expansion<'a> {
+    pub machine: &'a Machine,
+    pub shadows: &'a Shadows,
+    /// The path of `fsm-core`.
+    pub library: TokenStream,
+    /// The enum with its generic arguments.
+    pub enum_type: TokenStream,
+    /// The binding that user code knows as `ctx`.
+    pub ctx: Ident,
+    /// `async` and `.await`, or nothing.
+    pub asyncness: TokenStream,
+    pub wait: TokenStream,
+    pub has_defer: bool,
+    pub has_done: bool,
+    /// If the machine cannot be poisoned, this is a state with no fields whose code also handles `None`.
+    /// Calls then need no test for poison, and the program holds no panic for it.
+    pub stand_in: Option<usize>,
+}
+
+impl<'a> Expansion<'a> {
+    pub fn new(machine: &'a Machine, shadows: &'a Shadows) -> Self {
+        let (name, (_, type_generics, _)) =
+            (ours(&machine.ident), machine.generics.split_for_impl());
+        let asynchronous = machine.options.asynchronous;
+        let has = |wanted: fn(&Trigger) -> bool| {
+            machine.runs_user_code && machine.rows.iter().any(|row| wanted(&row.head.trigger))
+        };
+        let mut expansion = Self {
+            machine,
+            shadows,
+            library: machine.options.library.clone().unwrap_or_else(|| quote!(::fsm_core)),
+            enum_type: quote!(#name #type_generics),
+            ctx: Ident::new("ctx", machine.anchors.binding("ctx", Span::call_site())),
+            asyncness: if asynchronous { code!(async) } else { code!() },
+            wait: if asynchronous { code!(.await) } else { code!() },
+            has_defer: has(|trigger| matches!(trigger, Trigger::Defer(_))),
+            has_done: has(|trigger| matches!(trigger, Trigger::Done)),
+            stand_in: None,
+        };
+        if machine.runs_user_code && !machine.can_be_poisoned() {
+            expansion.stand_in =
+                machine.states.iter().position(|state| state.variant.fields.is_empty());
+        }
+        expansion
+    }
+
+    pub fn has_queue(&self) -> bool {
+        self.machine.runs_user_code && self.machine.options.queue.is_some()
+    }
+
+    /// `Enum::Variant`. With the user's token for the variant, an editor can follow it.
+    pub fn variant_path(&self, variant: &Ident) -> TokenStream {
+        let mut name = self.machine.ident.clone();
+        name.set_span(Span::call_site());
+        code!(#name::#variant)
+    }
+
+    pub fn state_path(&self, state: usize) -> TokenStream {
+        self.variant_path(&ours(&self.machine.states[state].variant.ident))
+    }
+
+    pub fn tag_of(&self, state: usize) -> TokenStream {
+        let (tag, variant) =
+            (ours(&self.machine.tag), ours(&self.machine.states[state].variant.ident));
+        code!(#tag::#variant)
+    }
+
+    /// An expression for the tag of the active state.
+    pub fn active_tag(&self) -> TokenStream {
+        let stand_in = self.stand_in.map(|state| self.tag_of(state));
+        stand_in.map_or_else(|| code!(__m.tag()), |tag| code!(__m.tag_or(#tag)))
+    }
+
+    /// The states whose rows and hooks are compiled: all, or after some errors none.
+    pub fn running_states(&self) -> std::ops::Range<usize> {
+        0..if self.machine.runs_user_code { self.machine.states.len() } else { 0 }
+    }
+}
+
+/// The same name at the same place, marked as generated so that lints leave it alone.
+pub fn ours(ident: &Ident) -> Ident {
+    let mut ident = ident.clone();
+    ident.set_span(Span::call_site().located_at(ident.span()));
+    ident
+}
+
+/// A local or a private function.
+pub fn private(name: &str) -> Ident {
+    Ident::new(&format!("__{name}"), Span::mixed_site())
+}
+
+/// An integer with no suffix, which reads better in an expansion.
+pub fn number(value: usize) -> proc_macro2::Literal {
+    proc_macro2::Literal::usize_unsuffixed(value)
+}
