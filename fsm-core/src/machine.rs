@@ -168,8 +168,8 @@ impl<S: StateMachine> Machine<S> {
             return None;
         }
         let (words, marks) = (self.store.words.cells(), self.store.marks.cells());
-        let owners = S::__LAYOUT.owners_of(self.tag().index());
-        let own = owners.filter_map(|owner| owner.next_deadline(words, marks)).min().map(duration);
+        let blocks = S::__LAYOUT.blocks_of(self.tag().index());
+        let own = blocks.filter_map(|block| block.next_deadline(words, marks)).min().map(duration);
         let backlog = self.store.queue.has_ready().then_some(Duration::ZERO);
         sooner(own, backlog)
     }

@@ -41,7 +41,7 @@ pub trait StateMachine: Sized {
     const __PACKED: &'static Packed;
     #[doc(hidden)]
     const __PACKED_LAYOUT: &'static PackedLayout =
-        &PackedLayout { owners: &[], timers: &[], history: &[] };
+        &PackedLayout { blocks: &[], timers: &[], history: &[] };
     #[doc(hidden)]
     const __LAYOUT: Layout = Self::__Lengths::LAYOUT;
 

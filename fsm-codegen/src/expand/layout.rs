@@ -12,14 +12,14 @@ impl Expansion<'_> {
     /// The states and groups, and the item that holds them. A flat table with no clocks needs neither.
     pub(super) fn layout(&self) -> (Records, Option<TokenStream>) {
         let machine = self.machine;
-        let (mut owners, mut timers) = (Records::default(), Vec::new());
+        let (mut blocks, mut timers) = (Records::default(), Vec::new());
         if machine.groups.is_empty() && machine.clock_size().word == 0 {
-            return (owners, None);
+            return (blocks, None);
         }
         let mut add = |node: &Node| {
             let (start, end, own) = (node.clock.start, node.clock.end, &node.clock.timers);
             let group = enclosing_group(node);
-            owners.push(&[
+            blocks.push(&[
                 group,
                 start.word,
                 start.mark,
@@ -44,12 +44,12 @@ impl Expansion<'_> {
         });
         let item = code! {
             const __PACKED_LAYOUT: &'static __fsm::PackedLayout = &__fsm::PackedLayout {
-                owners: #owners,
+                blocks: #blocks,
                 timers: &[#(#timers),*],
                 history: &[#(#history),*],
             };
         };
-        (owners, Some(item))
+        (blocks, Some(item))
     }
 }
 

@@ -30,6 +30,7 @@ mod generics;
 mod history;
 mod hooks;
 mod layout;
+mod markdown;
 mod packed;
 mod regions;
 mod scope;

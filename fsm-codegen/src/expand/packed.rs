@@ -1,11 +1,11 @@
-//! Data as strings of numbers, which the run time's `unpack_` functions read.
+//! Packs data into byte strings of 24-bit numbers, which the run time's `unpack_` functions read.
 
 use crate::model::{Node, Owner};
 use proc_macro2::{Literal, TokenStream};
 use quote::ToTokens;
 use std::collections::BTreeMap;
 
-/// A list of records, all with as many numbers. As tokens, it is a byte string.
+/// A list of records that each hold the same count of numbers. It is emitted as a byte string.
 #[derive(Default)]
 pub struct Records {
     bytes: Vec<u8>,
@@ -27,11 +27,11 @@ impl ToTokens for Records {
     }
 }
 
-/// The group's position plus one, or zero.
+/// The position of the group around a node plus one, or zero if it is in no group.
 pub fn enclosing_group(node: &Node) -> usize {
     match node.parent {
         Owner::Group(group) => group + 1,
-        _ => 0,
+        Owner::Machine | Owner::State(_) => 0,
     }
 }
 

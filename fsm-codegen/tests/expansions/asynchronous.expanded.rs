@@ -60,13 +60,15 @@ const _: () = {
             name: "Relay",
             initial: 0,
             texts: &["Open", "Busy", "byte", "ctx.ready().await", ""],
+            row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::Done],
+            node_kinds: &[__fsm::NodeKind::State],
             states: b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\x01\0\0",
             regions: &[
                 __fsm::Region::__new("_0", <Transfer as __fsm::StateMachine>::TABLE),
             ],
             groups: b"",
             members: b"",
-            rows: b"\0\0\0\x02\0\0\x03\0\0\x01\0\0\0\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\x01\0\0\x06\0\0\x04\0\0\x04\0\0\x01\0\0\x01\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0",
+            rows: b"\0\0\0\x02\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\x04\0\0\x04\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0",
             choices: b"",
         };
         #[inline]

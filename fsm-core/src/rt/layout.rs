@@ -1,22 +1,25 @@
 //! Where each clock and timer lives.
 //!
-//! A state or group (an *owner*) starts where its parent ends, so owners that are never active
-//! together share their words and marks. An owner's first word, if it has any, is its clock.
+//! A machine keeps its clocks and timers in two arrays, of words and of marks. Each state and group
+//! has a block in them, which starts where its parent's block ends. So states and groups that are
+//! never active together use the same space.
 
 use super::timers::{Mark, Timer};
 use core::iter::successors;
 
-/// Both lists are empty for a table with no groups and no clocks.
+/// The block of each state and group. Both lists are empty for a table with no groups and no clocks.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
-    pub states: &'static [Owner],
-    pub groups: &'static [Owner],
+    pub states: &'static [Block],
+    pub groups: &'static [Block],
     /// The group that each history slot remembers, and how much of it.
     pub history: &'static [(usize, Depth)],
 }
 
+/// The words and marks of one state or group. Its first word, if it has any, is its clock.
 #[derive(Clone, Copy, Debug)]
-pub struct Owner {
+pub struct Block {
+    /// The group that encloses the state or group.
     pub group: Option<usize>,
     pub start: Offset,
     pub end: Offset,
@@ -24,6 +27,7 @@ pub struct Owner {
     pub timers: &'static [Timer],
 }
 
+/// A position in the words, and one in the marks.
 #[derive(Clone, Copy, Debug)]
 pub struct Offset {
     pub word: usize,
@@ -40,24 +44,26 @@ impl Layout {
     /// The groups around a state, from the inside out.
     #[inline]
     pub(crate) fn groups_of(self, state: usize) -> impl Iterator<Item = usize> {
-        let innermost = self.states.get(state).and_then(|owner| owner.group);
+        let innermost = self.states.get(state).and_then(|block| block.group);
         successors(innermost, move |&group| self.groups.get(group)?.group)
     }
 
-    /// A state and its groups, from the inside out.
+    /// The blocks of a state and of its groups, from the inside out.
     #[inline]
-    pub(crate) fn owners_of(self, state: usize) -> impl Iterator<Item = &'static Owner> {
-        successors(self.states.get(state), move |owner| self.groups.get(owner.group?))
+    pub(crate) fn blocks_of(self, state: usize) -> impl Iterator<Item = &'static Block> {
+        successors(self.states.get(state), move |block| self.groups.get(block.group?))
     }
 
-    /// Where the clocks end that history of `group` restores, having been left in `state`.
+    /// The end of the clocks that the history of `group` restores, if it was left from `state`.
+    ///
+    /// Shallow history restores as far as the group's direct member, and deep history to the state.
     pub(crate) fn restored_end(self, group: usize, depth: Depth, state: usize) -> Offset {
-        let member = self.owners_of(state).find(|owner| owner.group == Some(group));
+        let member = self.blocks_of(state).find(|block| block.group == Some(group));
         member.filter(|_| depth == Depth::Shallow).unwrap_or(&self.states[state]).end
     }
 }
 
-impl Owner {
+impl Block {
     pub const fn new(
         group: Option<usize>,
         start: [usize; 2],
@@ -68,10 +74,12 @@ impl Owner {
         Self { group, start, end: Offset { word: end[0], mark: end[1] }, timers }
     }
 
+    /// The word that holds the time since the state or group was entered.
     pub(crate) fn clock(&self) -> Option<usize> {
         (self.start.word < self.end.word).then_some(self.start.word)
     }
 
+    /// The nanoseconds until the first of its timers is due.
     pub(crate) fn next_deadline(&self, words: &[u64], marks: &[Mark]) -> Option<u64> {
         let elapsed = *words.get(self.clock()?)?;
         let deadlines = self.timers.iter().filter_map(|timer| timer.deadline(words, marks));

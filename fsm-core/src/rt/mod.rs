@@ -21,7 +21,7 @@ pub(crate) mod exports {
     };
     pub use crate::asynchronous::{HandleAsync, RunAsync};
     pub use crate::queue::Origin;
-    pub use crate::table::Region;
+    pub use crate::table::{NodeKind, Region, RowKind};
     pub use crate::{Handle, Machine, Queue, Rejected, Row, Run, Start, StateMachine, Step, Table};
     pub use core::option::Option::{self, None, Some};
     pub use core::primitive::{bool, i64, u8, u16, u64, usize};

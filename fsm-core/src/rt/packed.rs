@@ -4,7 +4,7 @@
 //! as long to check as the rest of the machine. The constants here are generic because the compiler
 //! evaluates any other as soon as it sees it.
 
-use super::layout::{Depth, Layout, Owner};
+use super::layout::{Block, Depth, Layout};
 use super::timers::Timer;
 use crate::StateMachine;
 use crate::table::{Group, Node, NodeKind, Region, Row, RowKind, State, Table, Targets};
@@ -15,6 +15,9 @@ pub struct Packed {
     pub initial: usize,
     /// Packed text is a position in this list.
     pub texts: &'static [&'static str],
+    /// A packed kind is a position in one of these two lists.
+    pub row_kinds: &'static [RowKind],
+    pub node_kinds: &'static [NodeKind],
     pub states: &'static [u8],
     pub regions: &'static [Region],
     pub groups: &'static [u8],
@@ -26,7 +29,7 @@ pub struct Packed {
 
 pub struct PackedLayout {
     /// The states, and then the groups.
-    pub owners: &'static [u8],
+    pub blocks: &'static [u8],
     pub timers: &'static [Timer],
     pub history: &'static [(usize, Depth)],
 }
@@ -38,13 +41,13 @@ pub struct Lengths<
     const MEMBERS: usize,
     const ROWS: usize,
     const CHOICES: usize,
-    const OWNERS: usize,
+    const BLOCKS: usize,
 >;
 
 pub trait Unpack<S> {
     const MEMBERS: &'static [Node];
     const CHOICES: &'static [Node];
-    const OWNERS: &'static [Owner];
+    const BLOCKS: &'static [Block];
     const TABLE: &'static Table;
     const LAYOUT: Layout;
 }
@@ -56,14 +59,12 @@ impl<
     const MEMBERS: usize,
     const ROWS: usize,
     const CHOICES: usize,
-    const OWNERS: usize,
-> Unpack<S> for Lengths<STATES, GROUPS, MEMBERS, ROWS, CHOICES, OWNERS>
+    const BLOCKS: usize,
+> Unpack<S> for Lengths<STATES, GROUPS, MEMBERS, ROWS, CHOICES, BLOCKS>
 {
-    const MEMBERS: &'static [Node] =
-        &unpack_nodes::<MEMBERS>(S::__PACKED.texts, S::__PACKED.members);
-    const CHOICES: &'static [Node] =
-        &unpack_nodes::<CHOICES>(S::__PACKED.texts, S::__PACKED.choices);
-    const OWNERS: &'static [Owner] = &unpack_owners::<OWNERS>(S::__PACKED_LAYOUT);
+    const MEMBERS: &'static [Node] = &unpack_nodes::<MEMBERS>(S::__PACKED, S::__PACKED.members);
+    const CHOICES: &'static [Node] = &unpack_nodes::<CHOICES>(S::__PACKED, S::__PACKED.choices);
+    const BLOCKS: &'static [Block] = &unpack_blocks::<BLOCKS>(S::__PACKED_LAYOUT);
 
     const TABLE: &'static Table = &Table::__new(
         S::__PACKED.name,
@@ -74,7 +75,7 @@ impl<
     );
 
     const LAYOUT: Layout = {
-        let (states, groups) = <Self as Unpack<S>>::OWNERS.split_at(OWNERS - GROUPS);
+        let (states, groups) = <Self as Unpack<S>>::BLOCKS.split_at(BLOCKS - GROUPS);
         Layout { states, groups, history: S::__PACKED_LAYOUT.history }
     };
 }
@@ -102,11 +103,13 @@ const fn range<T>(all: &'static [T], start: usize, length: usize) -> &'static [T
 }
 
 const NO_NODE: Node = Node::__new(NodeKind::Machine, 0, "");
-const NODE_KINDS: [NodeKind; 5] =
-    [NodeKind::Machine, NodeKind::State, NodeKind::Group, NodeKind::History, NodeKind::DeepHistory];
 
-const fn unpack_nodes<const N: usize>(texts: &[&'static str], nodes: &[u8]) -> [Node; N] {
-    unpack!(nodes, NO_NODE, |position; kind, index, name| Node::__new(NODE_KINDS[kind], index, texts[name]))
+const fn unpack_node(packed: &Packed, kind: usize, index: usize, name: usize) -> Node {
+    Node::__new(packed.node_kinds[kind], index, packed.texts[name])
+}
+
+const fn unpack_nodes<const N: usize>(packed: &Packed, nodes: &[u8]) -> [Node; N] {
+    unpack!(nodes, NO_NODE, |position; kind, index, name| unpack_node(packed, kind, index, name))
 }
 
 /// Here and below, the enclosing group is stored plus one, so that zero means none.
@@ -125,30 +128,29 @@ const fn unpack_groups<const N: usize>(packed: &Packed, members: &'static [Node]
 
 /// A row with one target holds it. With several, `to` is where they start in `choices`.
 const fn unpack_rows<const N: usize>(packed: &Packed, choices: &'static [Node]) -> [Row; N] {
-    use RowKind::{After, Defer, Done, Every, On, Update, When};
     let texts = packed.texts;
     unpack!(
         packed.rows,
-        Row::__new(0, NO_NODE, On, "", "", &[]),
+        Row::__new(0, NO_NODE, RowKind::On, "", "", &[]),
         |index; kind, trigger, guard, at_kind, at, at_name, targets, to_kind, to, to_name| {
-            let kind = [On, Defer, When, After, Update, Every, Done][kind];
-            let owner = Node::__new(NODE_KINDS[at_kind], at, texts[at_name]);
+            let kind = packed.row_kinds[kind];
+            let owner = unpack_node(packed, at_kind, at, at_name);
             let row = Row::__new(index, owner, kind, texts[trigger], texts[guard], &[]);
             row.leading_to(match targets {
-                1 => Targets::One([Node::__new(NODE_KINDS[to_kind], to, texts[to_name])]),
+                1 => Targets::One([unpack_node(packed, to_kind, to, to_name)]),
                 _ => Targets::Listed(range(choices, to, targets)),
             })
         }
     )
 }
 
-const fn unpack_owners<const N: usize>(packed: &PackedLayout) -> [Owner; N] {
+const fn unpack_blocks<const N: usize>(packed: &PackedLayout) -> [Block; N] {
     unpack!(
-        packed.owners,
-        Owner::new(None, [0, 0], [0, 0], &[]),
+        packed.blocks,
+        Block::new(None, [0, 0], [0, 0], &[]),
         |index; group, start_word, start_mark, end_word, end_mark, first, count| {
             let timers = range(packed.timers, first, count);
-            Owner::new(group.checked_sub(1), [start_word, start_mark], [end_word, end_mark], timers)
+            Block::new(group.checked_sub(1), [start_word, start_mark], [end_word, end_mark], timers)
         }
     )
 }

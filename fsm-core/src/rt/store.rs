@@ -169,7 +169,7 @@ impl<S: StateMachine> Store<S> {
 
     /// Adds an overshoot to the clocks of the active owners from this word on.
     pub fn carry(&mut self, first_word: usize, overshoot: u64) {
-        let clocks = S::__LAYOUT.owners_of(self.index()).filter_map(|owner| owner.clock());
+        let clocks = S::__LAYOUT.blocks_of(self.index()).filter_map(|block| block.clock());
         for word in clocks.filter(|&word| word >= first_word) {
             advance(&mut self.words.cells_mut()[word], overshoot);
         }

@@ -2,7 +2,7 @@
 
 use super::timers::{TimersRef, TimersSeed};
 use crate::StateMachine;
-use crate::rt::layout::Owner;
+use crate::rt::layout::Block;
 use crate::rt::store::Cells;
 use crate::rt::timers::Mark;
 use core::fmt;
@@ -20,39 +20,39 @@ enum Key {
     Timers,
 }
 
-/// An owner that keeps a clock.
+/// Saves the clock and timers of a block that has a clock.
 pub(super) struct ClockRef<'a> {
-    pub owner: &'static Owner,
+    pub block: &'static Block,
     pub words: &'a [u64],
     pub marks: &'a [Mark],
 }
 
 impl Serialize for ClockRef<'_> {
     fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
-        let Self { owner, words, marks } = *self;
+        let Self { block, words, marks } = *self;
         let mut clock = to.serialize_struct("Clock", 2)?;
-        clock.serialize_field(ELAPSED, &words[owner.start.word])?;
-        clock.serialize_field(TIMERS, &TimersRef { timers: owner.timers, words, marks })?;
+        clock.serialize_field(ELAPSED, &words[block.start.word])?;
+        clock.serialize_field(TIMERS, &TimersRef { timers: block.timers, words, marks })?;
         clock.end()
     }
 }
 
 pub(super) struct ClockSeed<'a, S: StateMachine> {
     /// `None` if the table no longer has this clock here. It is then read and dropped.
-    pub owner: Option<&'static Owner>,
+    pub block: Option<&'static Block>,
     pub words: &'a mut S::__Words,
     pub marks: &'a mut S::__Marks,
 }
 
 impl<S: StateMachine> ClockSeed<'_, S> {
     fn set_elapsed(&mut self, nanos: u64) {
-        if let Some(word) = self.owner.and_then(Owner::clock) {
+        if let Some(word) = self.block.and_then(Block::clock) {
             self.words.cells_mut()[word] = nanos;
         }
     }
 
     fn timers(&mut self) -> TimersSeed<'_, S> {
-        let timers = self.owner.map_or(&[][..], |owner| owner.timers);
+        let timers = self.block.map_or(&[][..], |block| block.timers);
         TimersSeed { timers, words: self.words, marks: self.marks }
     }
 }

@@ -1,9 +1,9 @@
-//! A state paired with its clocks, by owner. Both the active state and a remembered one are saved so.
+//! A state paired with its clocks, by block. Both the active state and a remembered one are saved so.
 
 use super::clocks::{ClockRef, ClockSeed};
 use super::names::Lookup;
 use crate::StateMachine;
-use crate::rt::layout::{Depth, Owner};
+use crate::rt::layout::{Block, Depth};
 use crate::rt::store::{Cells, Indexed, Memory};
 use core::fmt;
 use core::iter::successors;
@@ -27,14 +27,14 @@ pub(super) enum Extent {
 }
 
 impl Extent {
-    /// The owners that keep a clock, from the inside out, each with its key.
+    /// The blocks that keep a clock, from the inside out, each with its key.
     fn clocks<S: StateMachine>(
         self,
         state: usize,
-    ) -> impl Iterator<Item = (&'static str, &'static Owner)> {
-        let innermost = S::__LAYOUT.states.get(state).map(|owner| (OWN_CLOCK, owner));
-        let owners = successors(innermost, |(_, owner)| {
-            let group = owner.group?;
+    ) -> impl Iterator<Item = (&'static str, &'static Block)> {
+        let innermost = S::__LAYOUT.states.get(state).map(|block| (OWN_CLOCK, block));
+        let blocks = successors(innermost, |(_, block)| {
+            let group = block.group?;
             Some((S::TABLE.groups()[group].name(), &S::__LAYOUT.groups[group]))
         });
         let words = match self {
@@ -45,7 +45,7 @@ impl Extent {
             }
             Self::Forgotten => 0..0,
         };
-        owners.filter(move |(_, owner)| owner.clock().is_some_and(|word| words.contains(&word)))
+        blocks.filter(move |(_, block)| block.clock().is_some_and(|word| words.contains(&word)))
     }
 }
 
@@ -69,8 +69,8 @@ impl<S: StateMachine> Serialize for ClocksRef<'_, S> {
         let SnapshotRef { state, words, marks, extent } = self.0;
         let clocks = || extent.clocks::<S>(state.__tag().index());
         let mut map = to.serialize_map(Some(clocks().count()))?;
-        for (key, owner) in clocks() {
-            let clock = ClockRef { owner, words: words.cells(), marks: marks.cells() };
+        for (key, block) in clocks() {
+            let clock = ClockRef { block, words: words.cells(), marks: marks.cells() };
             map.serialize_entry(key, &clock)?;
         }
         map.end()
@@ -142,8 +142,8 @@ impl<'de, S: StateMachine> Visitor<'de> for ClocksSeed<'_, S> {
         let state = state.__tag().index();
         let find = |name: &str| self.extent.clocks::<S>(state).find(|(key, _)| *key == name);
         while let Some(found) = map.next_key_seed(Lookup(find))? {
-            let owner = found.map(|(_, owner)| owner);
-            map.next_value_seed(ClockSeed::<S> { owner, words, marks })?;
+            let block = found.map(|(_, block)| block);
+            map.next_value_seed(ClockSeed::<S> { block, words, marks })?;
         }
         Ok(())
     }

@@ -66,8 +66,8 @@ struct Name<S>(Option<&'static str>, PhantomData<S>);
 
 impl<'de, S: StateMachine> Deserialize<'de> for Name<S> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let owners = S::__LAYOUT.states.iter().chain(S::__LAYOUT.groups);
-        let mut names = owners.flat_map(|owner| owner.timers).map(|timer| timer.name);
+        let blocks = S::__LAYOUT.states.iter().chain(S::__LAYOUT.groups);
+        let mut names = blocks.flat_map(|block| block.timers).map(|timer| timer.name);
         Lookup(|saved: &str| Self(names.find(|name| *name == saved), PhantomData)).deserialize(from)
     }
 }
