@@ -51,7 +51,7 @@ impl<S: StateMachine> Step<S> {
     /// The row that fired, or the first if several did.
     #[inline]
     pub fn row(&self) -> Option<&'static Row> {
-        S::TABLE.rows().get(usize::try_from(self.row).ok()?)
+        S::__ROWS.get(usize::try_from(self.row).ok()?)
     }
 
     /// Whether the call stopped at its limit of 1,000 events, with more still to run.

@@ -5,7 +5,8 @@ use crate::rt::packed::{Packed, PackedLayout, Unpack};
 use crate::rt::regions::RegionSummary;
 use crate::rt::store::{Cells, Indexed, Mailbox, Memory, Store};
 use crate::rt::timers::Mark;
-use crate::{Rejected, Step, Table};
+use crate::table::{Group, Region};
+use crate::{Rejected, Row, Step, Table};
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
 use core::time::Duration;
@@ -39,11 +40,23 @@ pub trait StateMachine: Sized {
     type __Lengths: Unpack<Self>;
     #[doc(hidden)]
     const __PACKED: &'static Packed;
+    /// The regions of each state. The list is empty if no state has any.
+    #[doc(hidden)]
+    const __REGION_TABLES: &'static [&'static [Region]] = &[];
     #[doc(hidden)]
     const __PACKED_LAYOUT: &'static PackedLayout =
         &PackedLayout { blocks: &[], timers: &[], history: &[] };
     #[doc(hidden)]
     const __LAYOUT: Layout = Self::__Lengths::LAYOUT;
+
+    // Steps and saving use these three parts of `TABLE`. Naming `TABLE` itself would compile the
+    // tables of all the regions into the program too.
+    #[doc(hidden)]
+    const __NAME: &'static str = Self::__PACKED.name;
+    #[doc(hidden)]
+    const __GROUPS: &'static [Group] = Self::__Lengths::GROUPS;
+    #[doc(hidden)]
+    const __ROWS: &'static [Row] = Self::__Lengths::ROWS;
 
     #[doc(hidden)]
     fn __tag(&self) -> Self::Tag;

@@ -9,7 +9,9 @@ use crate::tokens::{Code, print, split_at};
 use proc_macro2::{Literal, TokenStream};
 
 impl Expansion<'_> {
-    /// The states and groups, and the item that holds them. A flat table with no clocks needs neither.
+    /// The records of the blocks, and the item that holds them.
+    ///
+    /// A machine with no groups and no clocks gets no records and no item.
     pub(super) fn layout(&self) -> (Records, Option<TokenStream>) {
         let machine = self.machine;
         let (mut blocks, mut timers) = (Records::default(), Vec::new());
@@ -19,24 +21,18 @@ impl Expansion<'_> {
         let mut add = |node: &Node| {
             let (start, end, own) = (node.clock.start, node.clock.end, &node.clock.timers);
             let group = enclosing_group(node);
-            blocks.push(&[
-                group,
-                start.word,
-                start.mark,
-                end.word,
-                end.mark,
-                timers.len(),
-                own.len(),
-            ]);
-            for timer in own {
-                timers.push(timer_layout(timer, &machine.rows[timer.row]));
-            }
+            blocks.push(&[group, start.word, start.mark, end.word, end.mark]);
+            let own = own.iter().map(|timer| timer_layout(timer, &machine.rows[timer.row]));
+            timers.push(own.collect::<Vec<_>>());
         };
         for state in &machine.states {
             add(&state.node);
         }
         for group in &machine.groups {
             add(&group.node);
+        }
+        while timers.last().is_some_and(Vec::is_empty) {
+            timers.pop();
         }
         let history = machine.history.iter().map(|&(group, depth)| {
             let (group, depth) = (number(group), depth_path(depth));
@@ -45,7 +41,7 @@ impl Expansion<'_> {
         let item = code! {
             const __PACKED_LAYOUT: &'static __fsm::PackedLayout = &__fsm::PackedLayout {
                 blocks: #blocks,
-                timers: &[#(#timers),*],
+                timers: &[#(&[#(#timers),*]),*],
                 history: &[#(#history),*],
             };
         };
@@ -86,14 +82,16 @@ fn timer_layout(timer: &Timer, row: &Row) -> TokenStream {
     }
 }
 
-/// In the largest unit that leaves a whole number, so that `1s` and `1000ms` name one timer.
+/// Writes a time in the largest unit that divides it, so that `1s` and `1000ms` get the same name.
 fn standard_time(nanos: u64) -> String {
     let unit = fsm_graph::UNITS.iter().find(|(_, length)| nanos % length == 0);
     let (unit, length) = unit.unwrap_or(&("ns", 1));
     format!("{}{unit}", nanos / length)
 }
 
-/// FNV-1a of a timer's guard and body, without white space. Saves hold it, so it must never change.
+/// The FNV-1a hash of a timer's guard and body, without white space.
+///
+/// Saved machines hold this hash, so the way it is computed must never change.
 fn fingerprint(row: &Row) -> u32 {
     let source = &row.head.source.tokens;
     let body = split_at(source, "=>")
@@ -107,13 +105,7 @@ fn fingerprint(row: &Row) -> u32 {
     hash
 }
 
-/// What saves hold must not depend on how we space code.
+/// Removes white space, so that saved names and hashes do not depend on how tokens are printed.
 fn without_spaces(code: &str) -> String {
-    let mut text = String::new();
-    for letter in code.chars() {
-        if !letter.is_ascii_whitespace() {
-            text.push(letter);
-        }
-    }
-    text
+    code.split_ascii_whitespace().collect()
 }

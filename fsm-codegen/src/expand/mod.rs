@@ -32,6 +32,7 @@ mod hooks;
 mod layout;
 mod markdown;
 mod packed;
+mod region_tables;
 mod regions;
 mod scope;
 mod send;

@@ -21,9 +21,10 @@ impl Expansion<'_> {
     /// The items of `StateMachine` from which the run time makes `TABLE` and the layout.
     pub(super) fn table(&self) -> TokenStream {
         let mut pools = Pools::default();
-        let (states, regions) = self.table_states(&mut pools);
+        let states = self.table_states(&mut pools);
         let ((groups, members), (rows, choices)) =
             (self.table_groups(&mut pools), self.table_rows(&mut pools));
+        let region_tables = self.region_tables();
         let (blocks, layout) = self.layout();
         let lists = [&states, &groups, &members, &rows, &choices, &blocks];
         let lengths = lists.iter().map(|list| number(list.count)).collect::<Vec<_>>();
@@ -44,30 +45,23 @@ impl Expansion<'_> {
                 row_kinds: &[#(__fsm::RowKind::#row_kinds),*],
                 node_kinds: &[#(__fsm::NodeKind::#node_kinds),*],
                 states: #states,
-                regions: &[#(#regions),*],
                 groups: #groups,
                 members: #members,
                 rows: #rows,
                 choices: #choices,
             };
+            #region_tables
             #layout
         }
     }
 
-    fn table_states(&self, pools: &mut Pools) -> (Records, Vec<TokenStream>) {
-        let (mut states, mut regions) = (Records::default(), Vec::new());
+    fn table_states(&self, pools: &mut Pools) -> Records {
+        let mut states = Records::default();
         for State { variant, node } in &self.machine.states {
-            let first = regions.len();
-            for field in &variant.fields {
-                let (name, Some(child)) = (&field.name, &field.region) else { continue };
-                regions.push(
-                    code!(__fsm::Region::__new(#name, <#child as __fsm::StateMachine>::TABLE)),
-                );
-            }
-            let (name, group) = (pools.texts.add(variant.name.clone()), enclosing_group(node));
-            states.push(&[name, group, variant.terminal.into(), first, regions.len() - first]);
+            let name = pools.texts.add(variant.name.clone());
+            states.push(&[name, enclosing_group(node), variant.terminal.into()]);
         }
-        (states, regions)
+        states
     }
 
     fn table_groups(&self, pools: &mut Pools) -> (Records, Records) {

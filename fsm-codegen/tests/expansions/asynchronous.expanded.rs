@@ -62,14 +62,15 @@ const _: () = {
             texts: &["Open", "Busy", "byte", "ctx.ready().await", ""],
             row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::Done],
             node_kinds: &[__fsm::NodeKind::State],
-            states: b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\x01\0\0",
-            regions: &[
-                __fsm::Region::__new("_0", <Transfer as __fsm::StateMachine>::TABLE),
-            ],
+            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0",
             groups: b"",
             members: b"",
             rows: b"\0\0\0\x02\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\x04\0\0\x04\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0",
             choices: b"",
+        };
+        const __REGION_TABLES: &'static [&'static [__fsm::Region]] = {
+            static __FSM_CHILD_0: &__fsm::Table = <Transfer as __fsm::StateMachine>::TABLE;
+            &[&[], &[__fsm::Region::__via_static("_0", &__FSM_CHILD_0)]]
         };
         #[inline]
         fn __tag(&self) -> RelayTag {

@@ -128,34 +128,41 @@ const _: () = {
                 __fsm::NodeKind::DeepHistory,
                 __fsm::NodeKind::History,
             ],
-            states: b"\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x02\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\x02\0\0\0\0\0\0\0\0\0\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
-            regions: &[],
+            states: b"\0\0\0\x01\0\0\0\0\0\x01\0\0\x02\0\0\0\0\0\x02\0\0\x02\0\0\0\0\0\x03\0\0\0\0\0\0\0\0",
             groups: b"\x04\0\0\0\0\0\0\0\0\x02\0\0\x05\0\0\x01\0\0\x02\0\0\x02\0\0",
             members: b"\0\0\0\0\0\0\0\0\0\x01\0\0\x01\0\0\x05\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0",
             rows: b"\0\0\0\x06\0\0\x07\0\0\x01\0\0\0\0\0\x04\0\0\x01\0\0\0\0\0\x03\0\0\x03\0\0\x01\0\0\x08\0\0\x07\0\0\x01\0\0\0\0\0\x04\0\0\x01\0\0\0\0\0\x03\0\0\x03\0\0\0\0\0\t\0\0\x07\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\x05\0\0\x01\0\0\n\0\0\x07\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0\0\0\0\t\0\0\x07\0\0\0\0\0\x03\0\0\x03\0\0\x01\0\0\x02\0\0\0\0\0\x04\0\0\x01\0\0\x0B\0\0\x07\0\0\0\0\0\x03\0\0\x03\0\0\x01\0\0\x03\0\0\0\0\0\x04\0\0",
             choices: b"",
         };
         const __PACKED_LAYOUT: &'static __fsm::PackedLayout = &__fsm::PackedLayout {
-            blocks: b"\x01\0\0\x01\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\x01\0\0\0\0\0\x02\0\0\0\0\0\0\0\0\x01\0\0\x02\0\0\x01\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x02\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\x01\0\0\0\0\0\x03\0\0\0\0\0",
+            blocks: b"\x01\0\0\x01\0\0\0\0\0\x01\0\0\0\0\0\x02\0\0\x01\0\0\0\0\0\x02\0\0\0\0\0\x02\0\0\x01\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x01\0\0\0\0\0",
             timers: &[
-                __fsm::Timer {
-                    period: __fsm::Period::Fixed(1000000000),
-                    progress: __fsm::Progress::Leaves,
-                    name: "after 1s",
-                    fingerprint: 3093994805u32,
-                },
-                __fsm::Timer {
-                    period: __fsm::Period::Fixed(5000000000),
-                    progress: __fsm::Progress::Leaves,
-                    name: "after 5s",
-                    fingerprint: 1672632335u32,
-                },
-                __fsm::Timer {
-                    period: __fsm::Period::Fixed(60000000000),
-                    progress: __fsm::Progress::Leaves,
-                    name: "after 60s",
-                    fingerprint: 3727171563u32,
-                },
+                &[],
+                &[
+                    __fsm::Timer {
+                        period: __fsm::Period::Fixed(1000000000),
+                        progress: __fsm::Progress::Leaves,
+                        name: "after 1s",
+                        fingerprint: 3093994805u32,
+                    },
+                ],
+                &[],
+                &[
+                    __fsm::Timer {
+                        period: __fsm::Period::Fixed(5000000000),
+                        progress: __fsm::Progress::Leaves,
+                        name: "after 5s",
+                        fingerprint: 1672632335u32,
+                    },
+                ],
+                &[
+                    __fsm::Timer {
+                        period: __fsm::Period::Fixed(60000000000),
+                        progress: __fsm::Progress::Leaves,
+                        name: "after 60s",
+                        fingerprint: 3727171563u32,
+                    },
+                ],
             ],
             history: &[(0, __fsm::Depth::Deep)],
         };

@@ -67,15 +67,23 @@ const _: () = {
             texts: &["Waiting", "Liftoff", "Scrubbed", "Abort", "", "ctx.windy"],
             row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::When, __fsm::RowKind::Done],
             node_kinds: &[__fsm::NodeKind::State],
-            states: b"\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\x01\0\0\0\0\0\x01\0\0\x02\0\0\0\0\0\x02\0\0\0\0\0\x01\0\0\x02\0\0\0\0\0",
-            regions: &[
-                __fsm::Region::__new("clock", <Countdown as __fsm::StateMachine>::TABLE),
-                __fsm::Region::__new("fuel", <Tanks as __fsm::StateMachine>::TABLE),
-            ],
+            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x02\0\0\0\0\0\x01\0\0",
             groups: b"",
             members: b"",
             rows: b"\0\0\0\x03\0\0\x04\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0\x01\0\0\x05\0\0\x04\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\x04\0\0\x04\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0",
             choices: b"",
+        };
+        const __REGION_TABLES: &'static [&'static [__fsm::Region]] = {
+            static __FSM_CHILD_0: &__fsm::Table = <Countdown as __fsm::StateMachine>::TABLE;
+            static __FSM_CHILD_1: &__fsm::Table = <Tanks as __fsm::StateMachine>::TABLE;
+            &[
+                &[
+                    __fsm::Region::__via_static("clock", &__FSM_CHILD_0),
+                    __fsm::Region::__via_static("fuel", &__FSM_CHILD_1),
+                ],
+                &[],
+                &[],
+            ]
         };
         #[inline]
         fn __tag(&self) -> LaunchTag {

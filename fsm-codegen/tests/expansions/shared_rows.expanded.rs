@@ -83,34 +83,39 @@ const _: () = {
                 __fsm::RowKind::On,
             ],
             node_kinds: &[__fsm::NodeKind::State, __fsm::NodeKind::Machine],
-            states: b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
-            regions: &[],
+            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\0\0\0",
             groups: b"",
             members: b"",
             rows: b"\0\0\0\x04\0\0\x05\0\0\x01\0\0\0\0\0\x03\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0\0\0\0\x06\0\0\x05\0\0\x01\0\0\0\0\0\x03\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\x07\0\0\x05\0\0\x01\0\0\0\0\0\x03\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\x08\0\0\x05\0\0\x01\0\0\0\0\0\x03\0\0\x01\0\0\0\0\0\0\0\0\0\0\0",
             choices: b"",
         };
         const __PACKED_LAYOUT: &'static __fsm::PackedLayout = &__fsm::PackedLayout {
-            blocks: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x02\0\0\x01\0\0",
+            blocks: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0",
             timers: &[
-                __fsm::Timer {
-                    period: __fsm::Period::Fixed(10000000000),
-                    progress: __fsm::Progress::Leaves,
-                    name: "after 10s",
-                    fingerprint: 1728706612u32,
-                },
-                __fsm::Timer {
-                    period: __fsm::Period::Fixed(10000000000),
-                    progress: __fsm::Progress::Leaves,
-                    name: "after 10s",
-                    fingerprint: 1728706612u32,
-                },
-                __fsm::Timer {
-                    period: __fsm::Period::Fixed(10000000000),
-                    progress: __fsm::Progress::Leaves,
-                    name: "after 10s",
-                    fingerprint: 1728706612u32,
-                },
+                &[
+                    __fsm::Timer {
+                        period: __fsm::Period::Fixed(10000000000),
+                        progress: __fsm::Progress::Leaves,
+                        name: "after 10s",
+                        fingerprint: 1728706612u32,
+                    },
+                ],
+                &[
+                    __fsm::Timer {
+                        period: __fsm::Period::Fixed(10000000000),
+                        progress: __fsm::Progress::Leaves,
+                        name: "after 10s",
+                        fingerprint: 1728706612u32,
+                    },
+                ],
+                &[
+                    __fsm::Timer {
+                        period: __fsm::Period::Fixed(10000000000),
+                        progress: __fsm::Progress::Leaves,
+                        name: "after 10s",
+                        fingerprint: 1728706612u32,
+                    },
+                ],
             ],
             history: &[],
         };

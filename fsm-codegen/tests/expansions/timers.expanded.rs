@@ -73,40 +73,43 @@ const _: () = {
             ],
             row_kinds: &[__fsm::RowKind::After, __fsm::RowKind::When],
             node_kinds: &[__fsm::NodeKind::State],
-            states: b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
-            regions: &[],
+            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0",
             groups: b"",
             members: b"",
             rows: b"\0\0\0\x02\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x04\0\0\x05\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x06\0\0\x05\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07\0\0\x05\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0",
             choices: b"",
         };
         const __PACKED_LAYOUT: &'static __fsm::PackedLayout = &__fsm::PackedLayout {
-            blocks: b"\0\0\0\0\0\0\0\0\0\x02\0\0\x02\0\0\0\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\x03\0\0\x01\0\0",
+            blocks: b"\0\0\0\0\0\0\0\0\0\x02\0\0\x02\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\0\0\0",
             timers: &[
-                __fsm::Timer {
-                    period: __fsm::Period::Fixed(250000000),
-                    progress: __fsm::Progress::Repeats(1),
-                    name: "every 250ms",
-                    fingerprint: 4257724984u32,
-                },
-                __fsm::Timer {
-                    period: __fsm::Period::Fixed(2000000000),
-                    progress: __fsm::Progress::Once(0),
-                    name: "after 2s",
-                    fingerprint: 3064482445u32,
-                },
-                __fsm::Timer {
-                    period: __fsm::Period::Fixed(5000000000),
-                    progress: __fsm::Progress::Once(1),
-                    name: "after 5s",
-                    fingerprint: 2921424767u32,
-                },
-                __fsm::Timer {
-                    period: __fsm::Period::Computed(1),
-                    progress: __fsm::Progress::Leaves,
-                    name: "after *nap",
-                    fingerprint: 3961941704u32,
-                },
+                &[
+                    __fsm::Timer {
+                        period: __fsm::Period::Fixed(250000000),
+                        progress: __fsm::Progress::Repeats(1),
+                        name: "every 250ms",
+                        fingerprint: 4257724984u32,
+                    },
+                    __fsm::Timer {
+                        period: __fsm::Period::Fixed(2000000000),
+                        progress: __fsm::Progress::Once(0),
+                        name: "after 2s",
+                        fingerprint: 3064482445u32,
+                    },
+                    __fsm::Timer {
+                        period: __fsm::Period::Fixed(5000000000),
+                        progress: __fsm::Progress::Once(1),
+                        name: "after 5s",
+                        fingerprint: 2921424767u32,
+                    },
+                ],
+                &[
+                    __fsm::Timer {
+                        period: __fsm::Period::Computed(1),
+                        progress: __fsm::Progress::Leaves,
+                        name: "after *nap",
+                        fingerprint: 3961941704u32,
+                    },
+                ],
             ],
             history: &[],
         };

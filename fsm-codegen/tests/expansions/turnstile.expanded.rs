@@ -71,22 +71,24 @@ const _: () = {
             ],
             row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::After],
             node_kinds: &[__fsm::NodeKind::State],
-            states: b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
-            regions: &[],
+            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0",
             groups: b"",
             members: b"",
             rows: b"\0\0\0\x02\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x04\0\0\x05\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x06\0\0\x05\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0",
             choices: b"",
         };
         const __PACKED_LAYOUT: &'static __fsm::PackedLayout = &__fsm::PackedLayout {
-            blocks: b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\x01\0\0",
+            blocks: b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0",
             timers: &[
-                __fsm::Timer {
-                    period: __fsm::Period::Fixed(5000000000),
-                    progress: __fsm::Progress::Leaves,
-                    name: "after 5s",
-                    fingerprint: 1080712883u32,
-                },
+                &[],
+                &[
+                    __fsm::Timer {
+                        period: __fsm::Period::Fixed(5000000000),
+                        progress: __fsm::Progress::Leaves,
+                        name: "after 5s",
+                        fingerprint: 1080712883u32,
+                    },
+                ],
             ],
             history: &[],
         };

@@ -1,25 +1,27 @@
 //! Unpacks `TABLE` and the layout at compile time, and only for a program that uses them.
 //!
-//! The derive writes them as strings of 24-bit numbers. As expressions, they would take the compiler
-//! as long to check as the rest of the machine. The constants here are generic because the compiler
-//! evaluates any other as soon as it sees it.
+//! The derive writes them as byte strings of 24-bit numbers, because struct expressions would take
+//! the compiler as long to check as the rest of the machine. The constants here are generic, because
+//! the compiler evaluates a generic constant only where it is used.
+//!
+//! The compiler walks the whole of a list once for each pointer into it. So each state's regions and
+//! each block's timers are a list of their own, and not a range of a shared list.
 
 use super::layout::{Block, Depth, Layout};
 use super::timers::Timer;
 use crate::StateMachine;
 use crate::table::{Group, Node, NodeKind, Region, Row, RowKind, State, Table, Targets};
 
-/// The `unpack_` functions show what each string holds.
+/// A machine's own states, groups and rows. The `unpack_` functions name the fields of each record.
 pub struct Packed {
     pub name: &'static str,
     pub initial: usize,
-    /// Packed text is a position in this list.
+    /// A record refers to a text by its position in this list.
     pub texts: &'static [&'static str],
-    /// A packed kind is a position in one of these two lists.
+    /// A record refers to a kind by its position in one of these two lists.
     pub row_kinds: &'static [RowKind],
     pub node_kinds: &'static [NodeKind],
     pub states: &'static [u8],
-    pub regions: &'static [Region],
     pub groups: &'static [u8],
     pub members: &'static [u8],
     pub rows: &'static [u8],
@@ -28,9 +30,10 @@ pub struct Packed {
 }
 
 pub struct PackedLayout {
-    /// The states, and then the groups.
+    /// The blocks of the states, and then those of the groups.
     pub blocks: &'static [u8],
-    pub timers: &'static [Timer],
+    /// The timers of each block, up to the last block that has any.
+    pub timers: &'static [&'static [Timer]],
     pub history: &'static [(usize, Depth)],
 }
 
@@ -44,10 +47,13 @@ pub struct Lengths<
     const BLOCKS: usize,
 >;
 
+/// The unpacked data of `S`. [`Lengths`] implements it, and so gives each array its length.
 pub trait Unpack<S> {
     const MEMBERS: &'static [Node];
     const CHOICES: &'static [Node];
     const BLOCKS: &'static [Block];
+    const GROUPS: &'static [Group];
+    const ROWS: &'static [Row];
     const TABLE: &'static Table;
     const LAYOUT: Layout;
 }
@@ -65,13 +71,16 @@ impl<
     const MEMBERS: &'static [Node] = &unpack_nodes::<MEMBERS>(S::__PACKED, S::__PACKED.members);
     const CHOICES: &'static [Node] = &unpack_nodes::<CHOICES>(S::__PACKED, S::__PACKED.choices);
     const BLOCKS: &'static [Block] = &unpack_blocks::<BLOCKS>(S::__PACKED_LAYOUT);
+    const GROUPS: &'static [Group] =
+        &unpack_groups::<GROUPS>(S::__PACKED, <Self as Unpack<S>>::MEMBERS);
+    const ROWS: &'static [Row] = &unpack_rows::<ROWS>(S::__PACKED, <Self as Unpack<S>>::CHOICES);
 
     const TABLE: &'static Table = &Table::__new(
         S::__PACKED.name,
         S::__PACKED.initial,
-        &unpack_states::<STATES>(S::__PACKED),
-        &unpack_groups::<GROUPS>(S::__PACKED, <Self as Unpack<S>>::MEMBERS),
-        &unpack_rows::<ROWS>(S::__PACKED, <Self as Unpack<S>>::CHOICES),
+        &unpack_states::<STATES>(S::__PACKED, S::__REGION_TABLES),
+        <Self as Unpack<S>>::GROUPS,
+        <Self as Unpack<S>>::ROWS,
     );
 
     const LAYOUT: Layout = {
@@ -80,7 +89,9 @@ impl<
     };
 }
 
-/// An array with an element for each record of a string, whose numbers are bound to the names given.
+/// Builds an array with one element for each record in `$bytes`.
+///
+/// `$element` sees the record's position as `$index`, and its numbers under the names given.
 macro_rules! unpack {
     ($bytes:expr, $blank:expr, |$index:ident; $($number:ident),+| $element:expr) => {{
         let (mut array, mut rest, mut $index) = ([const { $blank }; N], $bytes, 0);
@@ -97,9 +108,14 @@ macro_rules! unpack {
     }};
 }
 
-/// An empty range does not point into the list, since the compiler hashes the list for each that does.
+/// A part of a list. An empty part does not point into the list, which saves the compiler a walk.
 const fn range<T>(all: &'static [T], start: usize, length: usize) -> &'static [T] {
     if length == 0 { &[] } else { all.split_at(start).1.split_at(length).0 }
+}
+
+/// The list at `index`, or an empty one if the derive left it out.
+const fn list_at<T>(lists: &[&'static [T]], index: usize) -> &'static [T] {
+    if index < lists.len() { lists[index] } else { &[] }
 }
 
 const NO_NODE: Node = Node::__new(NodeKind::Machine, 0, "");
@@ -113,9 +129,12 @@ const fn unpack_nodes<const N: usize>(packed: &Packed, nodes: &[u8]) -> [Node; N
 }
 
 /// Here and below, the enclosing group is stored plus one, so that zero means none.
-const fn unpack_states<const N: usize>(packed: &Packed) -> [State; N] {
-    unpack!(packed.states, State::__new("", None, false, &[]), |index; name, group, terminal, first, count| {
-        let regions = range(packed.regions, first, count);
+const fn unpack_states<const N: usize>(
+    packed: &Packed,
+    regions: &[&'static [Region]],
+) -> [State; N] {
+    unpack!(packed.states, State::__new("", None, false, &[]), |index; name, group, terminal| {
+        let regions = list_at(regions, index);
         State::__new(packed.texts[name], group.checked_sub(1), terminal == 1, regions)
     })
 }
@@ -126,7 +145,7 @@ const fn unpack_groups<const N: usize>(packed: &Packed, members: &'static [Node]
     })
 }
 
-/// A row with one target holds it. With several, `to` is where they start in `choices`.
+/// A record holds a single target itself. If there are several, `to` is their start in `choices`.
 const fn unpack_rows<const N: usize>(packed: &Packed, choices: &'static [Node]) -> [Row; N] {
     let texts = packed.texts;
     unpack!(
@@ -148,8 +167,8 @@ const fn unpack_blocks<const N: usize>(packed: &PackedLayout) -> [Block; N] {
     unpack!(
         packed.blocks,
         Block::new(None, [0, 0], [0, 0], &[]),
-        |index; group, start_word, start_mark, end_word, end_mark, first, count| {
-            let timers = range(packed.timers, first, count);
+        |index; group, start_word, start_mark, end_word, end_mark| {
+            let timers = list_at(packed.timers, index);
             Block::new(group.checked_sub(1), [start_word, start_mark], [end_word, end_mark], timers)
         }
     )

@@ -5,7 +5,7 @@ use super::snapshot::{Extent, SnapshotRef, SnapshotSeed};
 use crate::StateMachine;
 use crate::rt::layout::Depth;
 use crate::rt::store::{Cells, Indexed, Memory};
-use crate::table::{NodeKind, Table};
+use crate::table::{Group, NodeKind};
 use core::fmt;
 use core::marker::PhantomData;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, Visitor};
@@ -22,7 +22,7 @@ impl<S: StateMachine + Serialize> Serialize for HistoryRef<'_, S> {
             let Some(Memory { state, words, marks }) = slot else { continue };
             let snapshot =
                 SnapshotRef { state, words, marks, extent: Extent::Remembered(group, depth) };
-            map.serialize_entry(S::TABLE.groups()[group].name(), &snapshot)?;
+            map.serialize_entry(S::__GROUPS[group].name(), &snapshot)?;
         }
         map.end()
     }
@@ -46,7 +46,7 @@ impl<'de, S: StateMachine + Deserialize<'de>> Visitor<'de> for History<S> {
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         let find_slot = |name: &str| {
             let mut slots = S::__LAYOUT.history.iter();
-            slots.position(|&(group, _)| S::TABLE.groups()[group].name() == name)
+            slots.position(|&(group, _)| S::__GROUPS[group].name() == name)
         };
         while let Some(found) = map.next_key_seed(Lookup(find_slot))? {
             let Some(slot) = found else {
@@ -70,10 +70,10 @@ fn check_restorable<S: StateMachine, E: de::Error>(
 ) -> Result<(), E> {
     // Shallow history remembers a member group as its first state, whatever kind that is.
     let stands_for_member = || {
-        let members = S::TABLE.groups()[group].members().iter();
+        let members = S::__GROUPS[group].members().iter();
         let mut groups = members.filter(|member| member.kind() == NodeKind::Group);
         depth == Depth::Shallow
-            && groups.any(|member| first_state(S::TABLE, member.index()) == Some(state.index()))
+            && groups.any(|member| first_state(S::__GROUPS, member.index()) == Some(state.index()))
     };
     let fault = if S::__LAYOUT.groups_of(state.index()).all(|outer| outer != group) {
         "is not in that group"
@@ -84,15 +84,15 @@ fn check_restorable<S: StateMachine, E: de::Error>(
     };
     Err(E::custom(format_args!(
         "cannot load `{}`: the history of `{}` holds `{state}`, which {fault}",
-        S::TABLE.name(),
-        S::TABLE.groups()[group].name(),
+        S::__NAME,
+        S::__GROUPS[group].name(),
     )))
 }
 
-fn first_state(table: &Table, group: usize) -> Option<usize> {
-    let first = table.groups()[group].members().first()?;
+fn first_state(groups: &[Group], group: usize) -> Option<usize> {
+    let first = groups[group].members().first()?;
     match first.kind() {
-        NodeKind::Group => first_state(table, first.index()),
+        NodeKind::Group => first_state(groups, first.index()),
         _ => Some(first.index()),
     }
 }

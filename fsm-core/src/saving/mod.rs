@@ -41,7 +41,7 @@ where
         if self.is_poisoned() {
             return Err(ser::Error::custom(format_args!(
                 "cannot save `{}`: it is poisoned, since a body panicked after taking the state",
-                S::TABLE.name()
+                S::__NAME
             )));
         }
         let Store { words, marks, history, queue, .. } = &self.store;
@@ -68,7 +68,7 @@ where
             active: Active(Memory { state, words, marks }),
             history: History::<S>(history),
             queue: Backlog::<S>(queue),
-        } = version::read(deserializer, S::TABLE.name())?;
+        } = version::read(deserializer, S::__NAME)?;
         Ok(Self { store: Store { state: Some(state), words, marks, history, queue } })
     }
 }

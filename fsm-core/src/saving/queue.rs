@@ -1,7 +1,7 @@
 //! The queued events, in their order.
 
 use crate::rt::store::Mailbox;
-use crate::table::{RowKind, Table};
+use crate::table::{Row, RowKind};
 use crate::{Queue, StateMachine};
 use core::fmt;
 use serde::de::{self, DeserializeSeed, SeqAccess, Visitor};
@@ -134,7 +134,7 @@ impl<'de, S: StateMachine<__Queue: Events<Event: Deserialize<'de>>>> Deserialize
         }
         let mut queued = Queued::deserialize(from)?;
         // A table that has lost its last `defer` would never release the event.
-        if queued.status == Status::Deferred && !const { defers(S::TABLE) } {
+        if queued.status == Status::Deferred && !const { has_defer_row(S::__ROWS) } {
             queued.status = Status::Released;
         }
         self.0.restore(queued).map_err(|_| no_room::<S, _>())
@@ -142,7 +142,7 @@ impl<'de, S: StateMachine<__Queue: Events<Event: Deserialize<'de>>>> Deserialize
 }
 
 fn no_room<S: StateMachine<__Queue: Events>, E: de::Error>() -> E {
-    let machine = S::TABLE.name();
+    let machine = S::__NAME;
     match S::__Queue::CAPACITY {
         0 => E::custom(format_args!(
             "cannot load `{machine}`: the save has queued events, but the machine has no queue"
@@ -153,8 +153,7 @@ fn no_room<S: StateMachine<__Queue: Events>, E: de::Error>() -> E {
     }
 }
 
-const fn defers(table: &Table) -> bool {
-    let mut rows = table.rows();
+const fn has_defer_row(mut rows: &[Row]) -> bool {
     while let [row, rest @ ..] = rows {
         if matches!(row.kind(), RowKind::Defer) {
             return true;

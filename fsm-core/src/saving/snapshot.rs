@@ -35,7 +35,7 @@ impl Extent {
         let innermost = S::__LAYOUT.states.get(state).map(|block| (OWN_CLOCK, block));
         let blocks = successors(innermost, |(_, block)| {
             let group = block.group?;
-            Some((S::TABLE.groups()[group].name(), &S::__LAYOUT.groups[group]))
+            Some((S::__GROUPS[group].name(), &S::__LAYOUT.groups[group]))
         });
         let words = match self {
             Self::Active => 0..usize::MAX,
@@ -105,7 +105,7 @@ impl<'de, S: StateMachine + Deserialize<'de>> Visitor<'de> for SnapshotSeed<S> {
     type Value = Memory<S>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a pair of a `{}` state and its clocks", S::TABLE.name())
+        write!(f, "a pair of a `{}` state and its clocks", S::__NAME)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut pair: A) -> Result<Memory<S>, A::Error> {

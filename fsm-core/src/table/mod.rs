@@ -161,13 +161,40 @@ impl Group {
 #[derive(Debug)]
 pub struct Region {
     name: &'static str,
-    table: &'static Table,
+    table: TableLink,
+}
+
+/// How a region points to its table.
+enum TableLink {
+    Direct(&'static Table),
+    /// The outer reference is to a `static`. The compiler walks a table again for each constant
+    /// pointer to it, but does not look inside a `static`, so nested machines build quickly.
+    ViaStatic(&'static &'static Table),
+}
+
+impl TableLink {
+    const fn get(&self) -> &'static Table {
+        match *self {
+            Self::Direct(table) | Self::ViaStatic(&table) => table,
+        }
+    }
+}
+
+impl fmt::Debug for TableLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.get().fmt(f)
+    }
 }
 
 impl Region {
     #[doc(hidden)]
     pub const fn __new(name: &'static str, table: &'static Table) -> Self {
-        Self { name, table }
+        Self { name, table: TableLink::Direct(table) }
+    }
+
+    #[doc(hidden)]
+    pub const fn __via_static(name: &'static str, table: &'static &'static Table) -> Self {
+        Self { name, table: TableLink::ViaStatic(table) }
     }
 
     /// The name of the field.
@@ -177,6 +204,6 @@ impl Region {
 
     /// The table of the machine in the field.
     pub const fn table(&self) -> &'static Table {
-        self.table
+        self.table.get()
     }
 }

@@ -5,6 +5,7 @@ mod groups;
 mod history;
 mod queue;
 mod region_kinds;
+mod region_tables;
 mod regions;
 mod sizes;
 mod table;
