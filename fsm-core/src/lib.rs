@@ -39,7 +39,7 @@ mod traits;
 
 /// Turns an enum into a state machine whose transition table is its attributes.
 ///
-#[doc = include_str!("attributes.md")]
+#[doc = include_str!("../attributes.md")]
 pub use fsm_derive::StateMachine;
 pub use machine::Machine;
 pub use queue::Queue;
