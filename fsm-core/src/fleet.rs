@@ -3,10 +3,10 @@
 use crate::rt::store::{Indexed, impossible};
 use crate::{Machine, StateMachine};
 
-/// A machine for each bit of a `u64`.
-const BLOCK: usize = 64;
-/// This many machines share one decision on whether to group them.
-const STRETCH: usize = 8 * BLOCK;
+/// How many machines are grouped by state at a time. Each has one bit of a `u64`.
+const BLOCK_LEN: usize = 64;
+/// How many machines share one decision on whether grouping them is worth its cost.
+const CHUNK_LEN: usize = 8 * BLOCK_LEN;
 
 /// Visits every machine once, with its position in the slice. The order is unspecified.
 ///
@@ -45,13 +45,13 @@ pub fn sweep<S: StateMachine>(
     machines: &mut [Machine<S>],
     mut visit: impl FnMut(usize, &mut Machine<S>),
 ) {
-    for (number, mut rest) in machines.chunks_mut(STRETCH).enumerate() {
-        let mut first = number * STRETCH;
-        if looks_mixed(rest) {
-            while rest.len() >= BLOCK {
+    for (number, mut rest) in machines.chunks_mut(CHUNK_LEN).enumerate() {
+        let mut first = number * CHUNK_LEN;
+        if has_mixed_states(rest) {
+            while rest.len() >= BLOCK_LEN {
                 let Some((block, later)) = rest.split_first_chunk_mut() else { impossible() };
                 visit_by_state(block, first, &mut visit);
-                (rest, first) = (later, first + BLOCK);
+                (rest, first) = (later, first + BLOCK_LEN);
             }
         }
         for (offset, machine) in rest.iter_mut().enumerate() {
@@ -60,36 +60,38 @@ pub fn sweep<S: StateMachine>(
     }
 }
 
-/// A machine's position among the states, with "poisoned" last.
+/// The position of a machine's state. A poisoned machine gets the position after the last state.
 #[inline(always)]
-fn key<S: StateMachine>(machine: &Machine<S>) -> usize {
+fn state_index<S: StateMachine>(machine: &Machine<S>) -> usize {
     machine.store.state.as_ref().map_or(S::__STATE_COUNT, |state| state.__tag().index())
 }
 
-/// Judges by a sample, since machines that are nearly all in one state are also best left in order.
+/// Whether a sample of eight machines has more than one state.
+///
+/// A sample is enough, because a plain loop is also faster when nearly all are in one state.
 #[inline(always)]
-fn looks_mixed<S: StateMachine>(stretch: &[Machine<S>]) -> bool {
-    let stride = (stretch.len() - 1) / 7;
-    (1..8).any(|sample| key(&stretch[sample * stride]) != key(&stretch[0]))
+fn has_mixed_states<S: StateMachine>(chunk: &[Machine<S>]) -> bool {
+    let stride = (chunk.len() - 1) / 7;
+    (1..8).any(|sample| state_index(&chunk[sample * stride]) != state_index(&chunk[0]))
 }
 
 #[inline(always)]
 fn visit_by_state<S: StateMachine>(
-    block: &mut [Machine<S>; BLOCK],
+    block: &mut [Machine<S>; BLOCK_LEN],
     first: usize,
     visit: &mut impl FnMut(usize, &mut Machine<S>),
 ) {
-    let planes = Planes::of(block);
-    let mut waiting = u64::MAX;
-    // A loop of its own for each state, in which the compiler drops the others' rows from `visit`.
+    let planes = BitPlanes::of(block);
+    let mut unvisited = u64::MAX;
+    // Each state gets its own loop, in which the compiler can drop the other states' rows from `visit`.
     macro_rules! loop_for_each {
         ($($state:literal)+) => {$(
             if const { $state < S::__STATE_COUNT && S::__STATE_COUNT <= 8 } {
                 let members = planes.select::<S>($state);
-                waiting &= !members;
-                for offset in Bits(members) {
+                unvisited &= !members;
+                for offset in SetBits(members) {
                     let machine = &mut block[offset];
-                    if key(machine) != $state {
+                    if state_index(machine) != $state {
                         impossible();
                     }
                     visit(first + offset, machine);
@@ -98,64 +100,66 @@ fn visit_by_state<S: StateMachine>(
         )+};
     }
     loop_for_each!(0 1 2 3 4 5 6 7);
-    while let Some(leader) = Bits(waiting).next() {
-        // The leader has had no visit, so its key is still the one in the planes.
-        let members = planes.select::<S>(key(&block[leader])) & waiting;
-        waiting &= !members;
-        for offset in Bits(members) {
+    while let Some(next) = SetBits(unvisited).next() {
+        // This machine has not been visited, so its state is still the one that the planes hold.
+        let members = planes.select::<S>(state_index(&block[next])) & unvisited;
+        unvisited &= !members;
+        for offset in SetBits(members) {
             visit(first + offset, &mut block[offset]);
         }
     }
 }
 
-/// The keys of a block, turned on their side: word `n` has bit `n` of every key.
+/// The state indices of a block, transposed: word `n` holds bit `n` of every machine's index.
 ///
-/// Only a key's low byte is kept. States that share one are visited together, which is harmless.
-struct Planes([u64; 8]);
+/// Only the low byte of an index is kept. States that share a low byte are visited together, which
+/// is still correct.
+struct BitPlanes([u64; 8]);
 
-impl Planes {
+impl BitPlanes {
+    /// How many planes it takes to tell the states of `S` apart.
     #[inline(always)]
-    fn used<S: StateMachine>() -> usize {
+    fn plane_count<S: StateMachine>() -> usize {
         (usize::BITS - S::__STATE_COUNT.leading_zeros()).min(8) as usize
     }
 
     #[inline(always)]
-    fn of<S: StateMachine>(block: &[Machine<S>; BLOCK]) -> Self {
-        let mut keys = [[0; 8]; 8];
-        for (byte, machine) in keys.as_flattened_mut().iter_mut().zip(block) {
-            *byte = key(machine) as u8;
+    fn of<S: StateMachine>(block: &[Machine<S>; BLOCK_LEN]) -> Self {
+        let mut indices = [[0; 8]; 8];
+        for (byte, machine) in indices.as_flattened_mut().iter_mut().zip(block) {
+            *byte = state_index(machine) as u8;
         }
         let mut planes = [0; 8];
-        for (eighth, keys) in keys.into_iter().map(u64::from_le_bytes).enumerate() {
-            for (bit, plane) in planes[..Self::used::<S>()].iter_mut().enumerate() {
+        for (eighth, indices) in indices.into_iter().map(u64::from_le_bytes).enumerate() {
+            for (bit, plane) in planes[..Self::plane_count::<S>()].iter_mut().enumerate() {
                 // The product gathers the low bit of each byte into the top byte.
-                let low_bits = (keys >> bit) & 0x0101_0101_0101_0101;
+                let low_bits = (indices >> bit) & 0x0101_0101_0101_0101;
                 *plane |= (low_bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * eighth);
             }
         }
         Self(planes)
     }
 
-    /// A bit for each machine that had this key.
+    /// A mask of the machines that had this state index when the planes were built.
     #[inline(always)]
-    fn select<S: StateMachine>(&self, key: usize) -> u64 {
-        let planes = self.0[..Self::used::<S>()].iter().enumerate();
+    fn select<S: StateMachine>(&self, state: usize) -> u64 {
+        let planes = self.0[..Self::plane_count::<S>()].iter().enumerate();
         planes.fold(u64::MAX, |all, (bit, &ones)| {
-            all & if (key >> bit) & 1 == 1 { ones } else { !ones }
+            all & if (state >> bit) & 1 == 1 { ones } else { !ones }
         })
     }
 }
 
 /// The positions of the bits that are set.
-struct Bits(u64);
+struct SetBits(u64);
 
-impl Iterator for Bits {
+impl Iterator for SetBits {
     type Item = usize;
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         let rest = self.0.checked_sub(1)? & self.0;
-        let lowest = self.0.trailing_zeros() as usize % BLOCK;
+        let lowest = self.0.trailing_zeros() as usize % BLOCK_LEN;
         self.0 = rest;
         Some(lowest)
     }

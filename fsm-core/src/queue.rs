@@ -7,8 +7,8 @@ use crate::rt::store::Mailbox;
 /// Raised and deferred events share its `N` places.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Queue<E, const N: usize> {
-    /// In order: deferred events that wait for a transition, those that one has released, raised
-    /// events, and free places.
+    /// The array has four parts, in this order: deferred events that wait for a transition, deferred
+    /// events that a transition has released, raised events, and free places.
     pub(crate) events: [Option<E>; N],
     /// How many deferred events wait for a transition.
     pub(crate) held: u16,
@@ -20,9 +20,9 @@ pub struct Queue<E, const N: usize> {
 /// Where an event that is being run came from, which decides its place if it is deferred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// Sent or raised: it is newer than every deferred event.
+    /// The event was sent or raised, so it is newer than every deferred event.
     Fresh,
-    /// Deferred before: it is older than the events that are still released.
+    /// The event was deferred before, so it is older than the events that are still released.
     Released,
 }
 
@@ -53,12 +53,13 @@ impl<E, const N: usize> Queue<E, N> {
             Origin::Released => self.held,
         };
         self.insert(position, event)?;
-        // Behind released events it counts as released too, to keep their order.
+        // An event placed behind released events counts as released too, so that the order is kept.
         self.held += u16::from(position == self.held);
         self.deferred += 1;
         Ok(())
     }
 
+    /// Makes every deferred event ready to run, after a transition.
     pub(crate) fn release(&mut self) {
         self.held = 0;
     }

@@ -16,10 +16,14 @@ pub struct Step<S: StateMachine> {
     pub(crate) overran: bool,
 }
 
+/// The `row` of a step in which no row fired.
 pub(crate) const NO_ROW: u32 = u32::MAX;
 
-/// Wide on purpose. A step that fits one register is packed into it, and one whose fields end in
-/// bytes has its stores merged with a rejection's. Either hides from the optimiser which row led where.
+/// Whether a step changed the state.
+///
+/// `repr(u32)` keeps `Step` too large for one register, so the optimiser can track each field. It
+/// also stops the stores of a `Step` from being merged with those of a `Rejected`, which would hide
+/// from the optimiser which row led to which state.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u32)]
 pub(crate) enum Motion {

@@ -24,8 +24,8 @@ impl Expansion<'_> {
         code_at! { place.span() =>
             match #value {
                 __value => {
-                    use __fsm::{DiscardsNothing as _, DiscardsOther as _, DiscardsState as _};
-                    __fsm::stays(__fsm::discard::<Self, _>(&__value).__verdict());
+                    use __fsm::{ClassifyUnit as _, ClassifyOther as _, ClassifyState as _};
+                    __fsm::assert_not_a_state(__fsm::unused_value::<Self, _>(&__value).__classify());
                     __value
                 }
             };

@@ -191,10 +191,10 @@ const _: () = {
                             match (ctx.turn(dt)) {
                                 __value => {
                                     use __fsm::{
-                                        DiscardsNothing as _, DiscardsOther as _, DiscardsState as _,
+                                        ClassifyUnit as _, ClassifyOther as _, ClassifyState as _,
                                     };
-                                    __fsm::stays(
-                                        __fsm::discard::<Self, _>(&__value).__verdict(),
+                                    __fsm::assert_not_a_state(
+                                        __fsm::unused_value::<Self, _>(&__value).__classify(),
                                     );
                                     __value
                                 }
@@ -210,10 +210,10 @@ const _: () = {
                                 match (ctx.scan(elapsed)) {
                                     __value => {
                                         use __fsm::{
-                                            DiscardsNothing as _, DiscardsOther as _, DiscardsState as _,
+                                            ClassifyUnit as _, ClassifyOther as _, ClassifyState as _,
                                         };
-                                        __fsm::stays(
-                                            __fsm::discard::<Self, _>(&__value).__verdict(),
+                                        __fsm::assert_not_a_state(
+                                            __fsm::unused_value::<Self, _>(&__value).__classify(),
                                         );
                                         __value
                                     }

@@ -5,30 +5,32 @@ use super::store::{Indexed, Store};
 use crate::step::Motion;
 use crate::{Rejected, StateMachine, Step};
 
-/// A small number for each state. It comes out as a whole word: byte arithmetic added a cycle to
-/// each event at some alignments of the loop.
-pub trait PerState {
-    fn at(&self, state: usize) -> usize;
+/// A map from each state to a small number.
+///
+/// The number is returned as a `usize`, because arithmetic on bytes costs an extra cycle for each
+/// event at some alignments of the caller's loop.
+pub trait StateMap {
+    fn lookup(&self, state: usize) -> usize;
 }
 
-/// Four bits each, for up to 16 states. Each event must wait for the state that the last one gave,
-/// and a shift gives it sooner than a load.
-impl PerState for u64 {
+/// Holds four bits for each of up to 16 states. Each event depends on the state that the previous
+/// one gave, so latency matters, and a shift has less of it than a load.
+impl StateMap for u64 {
     #[inline(always)]
-    fn at(&self, state: usize) -> usize {
+    fn lookup(&self, state: usize) -> usize {
         (self >> (4 * state)) as usize & 15
     }
 }
 
-impl<const STATES: usize> PerState for [u8; STATES] {
+impl<const STATES: usize> StateMap for [u8; STATES] {
     #[inline(always)]
-    fn at(&self, state: usize) -> usize {
+    fn lookup(&self, state: usize) -> usize {
         self[state].into()
     }
 }
 
-/// What one class of events does in each state. Each part is from a table of its own, so that a
-/// program holds only those that it reads.
+/// What one class of events does in each state. Each field points into a separate table, so that
+/// the linker can drop the tables that a program never reads.
 pub struct Column<T: 'static> {
     /// The state afterwards.
     pub next: &'static T,
@@ -42,12 +44,14 @@ pub fn send_by_table<S: StateMachine, E>(
     store: &mut Store<S>,
     source: S::Tag,
     event: E,
-    column: Column<impl PerState>,
+    column: Column<impl StateMap>,
     state_at: impl FnOnce(usize) -> S,
 ) -> Result<Step<S>, Rejected<S, E>> {
-    let (next, outcome) = (column.next.at(source.index()), column.outcome.at(source.index()));
+    let (next, outcome) =
+        (column.next.lookup(source.index()), column.outcome.lookup(source.index()));
     let motion = if outcome & 2 == 0 { Motion::Stayed } else { Motion::Transitioned };
-    // Writing the same state again saves a branch, but an enum with `Drop` would notice.
+    // Writing the state even when it stays saves a branch. That is not done for an enum that needs
+    // dropping, because the write would run its `Drop`.
     if motion == Motion::Transitioned || !core::mem::needs_drop::<S>() {
         store.state = Some(state_at(next));
     }
@@ -56,6 +60,7 @@ pub fn send_by_table<S: StateMachine, E>(
     if outcome & 1 == 0 { rejected(source, event) } else { Ok(step) }
 }
 
+/// The class of an integer event, or `None` if it is outside 0 to 255.
 #[inline(always)]
 pub fn class_of_byte(classes: &[u8; 256], event: i64) -> Option<usize> {
     Some(classes[usize::from(u8::try_from(event).ok()?)].into())

@@ -3,7 +3,10 @@
 use super::store::Indexed;
 use core::fmt::{self, Debug};
 
-/// `Debug`, for the field at one position. Plain bounds on `&'a str` and `&'b str` would be ambiguous.
+/// The `Debug` bound for the field at one position.
+///
+/// The position makes each bound distinct. The compiler rejects `&'a str: Debug` beside
+/// `&'b str: Debug` as ambiguous.
 #[diagnostic::on_unimplemented(message = "`{Self}` doesn't implement `Debug`")]
 pub trait DebugField<const POSITION: usize> {
     fn as_debug(&self) -> &dyn Debug;
@@ -15,6 +18,7 @@ impl<T: Debug, const POSITION: usize> DebugField<POSITION> for T {
     }
 }
 
+/// Writes the name of a tag or group.
 pub fn write_name(f: &mut fmt::Formatter<'_>, names: &[&str], which: impl Indexed) -> fmt::Result {
     f.pad(names[which.index()])
 }

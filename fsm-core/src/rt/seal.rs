@@ -3,8 +3,10 @@
 use super::store::{Mailbox, Store};
 use crate::{Machine, Refused, Rejected, StateMachine};
 
-/// The part of a machine that is not its state. Only a machine that is in state number `STATE` can
-/// give one, so no literal can forge a typestate.
+/// The clocks and history of a machine, which a typestate struct holds beside its state's fields.
+///
+/// It can only be made from a machine in state number `STATE`. So user code cannot skip a transition
+/// by building a typestate with a struct literal.
 pub struct Seal<S: StateMachine, const STATE: usize> {
     words: S::__Words,
     marks: S::__Marks,
@@ -12,7 +14,7 @@ pub struct Seal<S: StateMachine, const STATE: usize> {
 }
 
 impl<S: StateMachine, const STATE: usize> Seal<S, STATE> {
-    /// The caller has checked that the machine is in state number `STATE`.
+    /// Takes a machine apart. The caller must have checked that it is in state number `STATE`.
     #[inline]
     pub fn split(machine: Machine<S>) -> (Option<S>, Self) {
         let Store { state, words, marks, history, .. } = machine.store;
@@ -28,7 +30,7 @@ impl<S: StateMachine, const STATE: usize> Seal<S, STATE> {
     }
 }
 
-/// A poisoned machine is in no state.
+/// Whether the machine is in the state at this position. It is `false` for a poisoned machine.
 #[inline]
 pub fn is_in_state<S: StateMachine>(machine: &Machine<S>, state: usize) -> bool {
     machine.store.state.is_some() && machine.store.index() == state

@@ -1,7 +1,9 @@
-//! Rejects code that stays although its value is a state, which its author surely meant to enter.
+//! Gives a compile error when the code of a row that stays evaluates to a state. Its author most
+//! likely meant to go to that state.
 //!
-//! Method lookup tries a value, then `&`, then `&mut`, and so picks the first impl here that fits.
-//! `()` comes first because it is what the open type of a diverging block should settle on.
+//! The check uses autoref specialisation. Method lookup tries `self`, then `&self`, then `&mut self`,
+//! and so picks the first of the three `Classify` traits that fits the value's type. `()` is tried
+//! first, so that a block that diverges, and so has no type yet, is inferred to be `()`.
 
 use crate::StateMachine;
 use core::marker::PhantomData;
@@ -11,46 +13,48 @@ pub trait NamesState<S> {}
 
 impl<S: StateMachine> NamesState<S> for S {}
 
-pub struct Discarded<S, T>(PhantomData<fn(S, T)>);
+/// Stands for a value of type `T` that a row of `S` does not use.
+pub struct UnusedValue<S, T>(PhantomData<fn(S, T)>);
 
 #[inline]
-pub fn discard<S, T>(_: &T) -> Discarded<S, T> {
-    Discarded(PhantomData)
+pub fn unused_value<S, T>(_: &T) -> UnusedValue<S, T> {
+    UnusedValue(PhantomData)
 }
 
-pub trait DiscardsNothing: Sized {
+pub trait ClassifyUnit: Sized {
     #[inline]
-    fn __verdict(self) {}
+    fn __classify(self) {}
 }
 
-impl<S> DiscardsNothing for Discarded<S, ()> {}
+impl<S> ClassifyUnit for UnusedValue<S, ()> {}
 
-pub struct AState;
+/// The result of classifying a state. Every other value gives `()`.
+pub struct UnusedState;
 
-pub trait DiscardsState {
-    fn __verdict(&self) -> AState {
-        AState
+pub trait ClassifyState {
+    fn __classify(&self) -> UnusedState {
+        UnusedState
     }
 }
 
-impl<S, T: NamesState<S>> DiscardsState for Discarded<S, T> {}
+impl<S, T: NamesState<S>> ClassifyState for UnusedValue<S, T> {}
 
-pub trait DiscardsOther {
+pub trait ClassifyOther {
     #[inline]
-    fn __verdict(&mut self) {}
+    fn __classify(&mut self) {}
 }
 
-impl<S, T> DiscardsOther for Discarded<S, T> {}
+impl<S, T> ClassifyOther for UnusedValue<S, T> {}
 
 #[diagnostic::on_unimplemented(
     message = "this code gives a state, but its row stays and would throw that away",
     label = "to go there, end with a bare target, or write a choice: `expression -> enum Name {{ A, B }}`",
     note = "to stay, put the code in a block that ends with `;`"
 )]
-pub trait Harmless {}
+pub trait NotAState {}
 
 #[diagnostic::do_not_recommend]
-impl Harmless for () {}
+impl NotAState for () {}
 
 #[inline]
-pub fn stays(_: impl Harmless) {}
+pub fn assert_not_a_state(_: impl NotAState) {}

@@ -1,9 +1,7 @@
 //! The clock of one state or group, with its timers.
 
 use super::timers::{TimersRef, TimersSeed};
-use crate::StateMachine;
 use crate::rt::layout::Block;
-use crate::rt::store::Cells;
 use crate::rt::timers::Mark;
 use core::fmt;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
@@ -37,27 +35,27 @@ impl Serialize for ClockRef<'_> {
     }
 }
 
-pub(super) struct ClockSeed<'a, S: StateMachine> {
+pub(super) struct ClockSeed<'a> {
     /// `None` if the table no longer has this clock here. It is then read and dropped.
     pub block: Option<&'static Block>,
-    pub words: &'a mut S::__Words,
-    pub marks: &'a mut S::__Marks,
+    pub words: &'a mut [u64],
+    pub marks: &'a mut [Mark],
 }
 
-impl<S: StateMachine> ClockSeed<'_, S> {
+impl ClockSeed<'_> {
     fn set_elapsed(&mut self, nanos: u64) {
         if let Some(word) = self.block.and_then(Block::clock) {
-            self.words.cells_mut()[word] = nanos;
+            self.words[word] = nanos;
         }
     }
 
-    fn timers(&mut self) -> TimersSeed<'_, S> {
+    fn timers(&mut self) -> TimersSeed<'_> {
         let timers = self.block.map_or(&[][..], |block| block.timers);
         TimersSeed { timers, words: self.words, marks: self.marks }
     }
 }
 
-impl<'de, S: StateMachine> DeserializeSeed<'de> for ClockSeed<'_, S> {
+impl<'de> DeserializeSeed<'de> for ClockSeed<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
@@ -65,7 +63,7 @@ impl<'de, S: StateMachine> DeserializeSeed<'de> for ClockSeed<'_, S> {
     }
 }
 
-impl<'de, S: StateMachine> Visitor<'de> for ClockSeed<'_, S> {
+impl<'de> Visitor<'de> for ClockSeed<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

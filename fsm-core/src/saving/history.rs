@@ -3,7 +3,7 @@
 use super::names::Lookup;
 use super::snapshot::{Extent, SnapshotRef, SnapshotSeed};
 use crate::StateMachine;
-use crate::rt::layout::Depth;
+use crate::rt::layout::{Depth, Layout};
 use crate::rt::store::{Cells, Indexed, Memory};
 use crate::table::{Group, NodeKind};
 use core::fmt;
@@ -44,13 +44,9 @@ impl<'de, S: StateMachine + Deserialize<'de>> Visitor<'de> for History<S> {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        let find_slot = |name: &str| {
-            let mut slots = S::__LAYOUT.history.iter();
-            slots.position(|&(group, _)| S::__GROUPS[group].name() == name)
-        };
-        while let Some(found) = map.next_key_seed(Lookup(find_slot))? {
+        while let Some(found) = map.next_key_seed(slot_by_name(S::__LAYOUT, S::__GROUPS))? {
             let Some(slot) = found else {
-                map.next_value_seed(Forget::<S>(PhantomData))?;
+                map.next_value_seed(SkipHistory::<S>(PhantomData))?;
                 continue;
             };
             let (group, depth) = S::__LAYOUT.history[slot];
@@ -63,12 +59,23 @@ impl<'de, S: StateMachine + Deserialize<'de>> Visitor<'de> for History<S> {
     }
 }
 
+/// Reads the name of a group, and gives its history slot if it has one.
+fn slot_by_name(
+    layout: Layout,
+    groups: &'static [Group],
+) -> Lookup<impl FnOnce(&str) -> Option<usize>> {
+    Lookup(move |name: &str| {
+        layout.history.iter().position(|&(group, _)| groups[group].name() == name)
+    })
+}
+
+/// Refuses a remembered state that running the machine could never have put in this history.
 fn check_restorable<S: StateMachine, E: de::Error>(
     state: S::Tag,
     group: usize,
     depth: Depth,
 ) -> Result<(), E> {
-    // Shallow history remembers a member group as its first state, whatever kind that is.
+    // Shallow history remembers a member group as that group's first state, which may be terminal.
     let stands_for_member = || {
         let members = S::__GROUPS[group].members().iter();
         let mut groups = members.filter(|member| member.kind() == NodeKind::Group);
@@ -98,13 +105,14 @@ fn first_state(groups: &[Group], group: usize) -> Option<usize> {
 }
 
 /// Reads past the history of a group that no longer has any.
-struct Forget<S>(PhantomData<S>);
+struct SkipHistory<S>(PhantomData<S>);
 
-impl<'de, S: StateMachine + Deserialize<'de>> DeserializeSeed<'de> for Forget<S> {
+impl<'de, S: StateMachine + Deserialize<'de>> DeserializeSeed<'de> for SkipHistory<S> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
-        // The state may have gone with its group. Binary formats can only skip a known type.
+        // The saved state may no longer exist, so it is skipped unread where the format allows.
+        // A binary format can skip a value only by reading it as its type.
         if from.is_human_readable() {
             IgnoredAny::deserialize(from).map(drop)
         } else {

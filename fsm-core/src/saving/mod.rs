@@ -1,13 +1,14 @@
 //! Saves and loads a whole machine with serde. The format is permanent: see docs/saving.md.
 //!
-//! With no heap, a loader cannot set a value aside until a later key explains it. So whatever must
-//! be read first is first by shape, and not by the order of keys: the version wraps the save, and a
-//! state and its clocks are a pair.
+//! The loader has no heap, so it cannot buffer a value whose meaning depends on a later key, and
+//! formats may reorder keys. So the structure fixes the order wherever it matters: the version wraps
+//! the whole save, and a state and its clocks are a pair.
 
 mod clocks;
 mod history;
 mod names;
 mod queue;
+mod saved_timer;
 mod snapshot;
 mod timers;
 mod version;
@@ -15,11 +16,11 @@ mod version;
 use crate::rt::store::{Memory, Store};
 use crate::{Machine, StateMachine};
 use history::{History, HistoryRef};
-use queue::{Backlog, BacklogRef, Events};
+use queue::{Events, LoadedQueue, QueueRef};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use snapshot::{Active, Extent, SnapshotRef};
 
-/// What the version wraps. Saving fills it with references, and loading with values.
+/// The contents of a save, inside the version. Saving fills it with references, and loading with values.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "`active`, `history` and `queue`")]
 struct Parts<A, H, Q> {
@@ -48,7 +49,7 @@ where
         let parts = Parts {
             active: SnapshotRef { state: self.state(), words, marks, extent: Extent::Active },
             history: HistoryRef::<S>(history),
-            queue: BacklogRef(queue),
+            queue: QueueRef(queue),
         };
         version::write(serializer, &parts)
     }
@@ -67,7 +68,7 @@ where
         let Parts {
             active: Active(Memory { state, words, marks }),
             history: History::<S>(history),
-            queue: Backlog::<S>(queue),
+            queue: LoadedQueue::<S>(queue),
         } = version::read(deserializer, S::__NAME)?;
         Ok(Self { store: Store { state: Some(state), words, marks, history, queue } })
     }

@@ -4,7 +4,7 @@ use core::fmt;
 use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, Visitor};
 
-/// Looks a name up as it is read, since a reader may lend its text only for that long.
+/// Looks a name up while it is being read, because a deserializer may not lend the text for longer.
 pub(super) struct Lookup<F>(pub F);
 
 impl<'de, T, F: FnOnce(&str) -> T> DeserializeSeed<'de> for Lookup<F> {

@@ -88,9 +88,9 @@ impl<E, const N: usize> Events for Queue<E, N> {
     }
 }
 
-pub(super) struct BacklogRef<'a, Q>(pub &'a Q);
+pub(super) struct QueueRef<'a, Q>(pub &'a Q);
 
-impl<Q: Events<Event: Serialize>> Serialize for BacklogRef<'_, Q> {
+impl<Q: Events<Event: Serialize>> Serialize for QueueRef<'_, Q> {
     fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
         let mut list = to.serialize_seq(Some(self.0.events().count()))?;
         self.0.events().try_for_each(|queued| list.serialize_element(&queued))?;
@@ -98,17 +98,19 @@ impl<Q: Events<Event: Serialize>> Serialize for BacklogRef<'_, Q> {
     }
 }
 
-pub(super) struct Backlog<S: StateMachine>(pub S::__Queue);
+pub(super) struct LoadedQueue<S: StateMachine>(pub S::__Queue);
 
 impl<'de, S: StateMachine<__Queue: Events<Event: Deserialize<'de>>>> Deserialize<'de>
-    for Backlog<S>
+    for LoadedQueue<S>
 {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         from.deserialize_seq(Self(S::__Queue::EMPTY))
     }
 }
 
-impl<'de, S: StateMachine<__Queue: Events<Event: Deserialize<'de>>>> Visitor<'de> for Backlog<S> {
+impl<'de, S: StateMachine<__Queue: Events<Event: Deserialize<'de>>>> Visitor<'de>
+    for LoadedQueue<S>
+{
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -123,25 +125,25 @@ impl<'de, S: StateMachine<__Queue: Events<Event: Deserialize<'de>>>> Visitor<'de
 
 /// Reads one event into the queue.
 impl<'de, S: StateMachine<__Queue: Events<Event: Deserialize<'de>>>> DeserializeSeed<'de>
-    for &mut Backlog<S>
+    for &mut LoadedQueue<S>
 {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
-        // Before the event is read, since a machine with no queue has no type to read it as.
+        // This check comes first, because a machine with no queue has no type to read the event as.
         if self.0.is_full() {
-            return Err(no_room::<S, _>());
+            return Err(queue_full_error::<S, _>());
         }
         let mut queued = Queued::deserialize(from)?;
         // A table that has lost its last `defer` would never release the event.
         if queued.status == Status::Deferred && !const { has_defer_row(S::__ROWS) } {
             queued.status = Status::Released;
         }
-        self.0.restore(queued).map_err(|_| no_room::<S, _>())
+        self.0.restore(queued).map_err(|_| queue_full_error::<S, _>())
     }
 }
 
-fn no_room<S: StateMachine<__Queue: Events>, E: de::Error>() -> E {
+fn queue_full_error<S: StateMachine<__Queue: Events>, E: de::Error>() -> E {
     let machine = S::__NAME;
     match S::__Queue::CAPACITY {
         0 => E::custom(format_args!(

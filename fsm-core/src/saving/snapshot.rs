@@ -1,10 +1,12 @@
-//! A state paired with its clocks, by block. Both the active state and a remembered one are saved so.
+//! A state paired with its clocks, which is how the active state and each remembered one are saved.
 
 use super::clocks::{ClockRef, ClockSeed};
 use super::names::Lookup;
 use crate::StateMachine;
-use crate::rt::layout::{Block, Depth};
+use crate::rt::layout::{Block, Depth, Layout};
 use crate::rt::store::{Cells, Indexed, Memory};
+use crate::rt::timers::Mark;
+use crate::table::Group;
 use core::fmt;
 use core::iter::successors;
 use core::marker::PhantomData;
@@ -12,38 +14,50 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// The key of the state's own clock. No group can have this name, and it outlasts a renamed state.
+/// The key of the state's own clock. No group can have this name, and renaming a state keeps it.
 const OWN_CLOCK: &str = "self";
 
-/// Which of the clocks around a state are kept with it. All others are zero.
+/// Which clocks of a state and its groups are saved with it. The others load as zero.
 #[derive(Clone, Copy)]
 pub(super) enum Extent {
-    /// Its own, and those of all its groups.
+    /// The state's own clock, and those of all its groups.
     Active,
-    /// Those that the history of this group restores.
+    /// The clocks that the history of this group restores.
     Remembered(usize, Depth),
-    /// None, for history that the table no longer has.
+    /// No clocks, because the table no longer has this history.
     Forgotten,
 }
 
-impl Extent {
-    /// The blocks that keep a clock, from the inside out, each with its key.
-    fn clocks<S: StateMachine>(
-        self,
-        state: usize,
-    ) -> impl Iterator<Item = (&'static str, &'static Block)> {
-        let innermost = S::__LAYOUT.states.get(state).map(|block| (OWN_CLOCK, block));
-        let blocks = successors(innermost, |(_, block)| {
+/// The clocks that are saved with one state.
+///
+/// It is not generic over the machine, so the code for clocks and timers is compiled only once.
+#[derive(Clone, Copy)]
+struct SavedClocks {
+    layout: Layout,
+    groups: &'static [Group],
+    state: usize,
+    extent: Extent,
+}
+
+impl SavedClocks {
+    fn of<S: StateMachine>(state: &S, extent: Extent) -> Self {
+        Self { layout: S::__LAYOUT, groups: S::__GROUPS, state: state.__tag().index(), extent }
+    }
+
+    /// The key and block of each clock, from the inside out.
+    fn iter(self) -> impl Iterator<Item = (&'static str, &'static Block)> {
+        let Self { layout, groups, state, extent } = self;
+        let innermost = layout.states.get(state).map(|block| (OWN_CLOCK, block));
+        let blocks = successors(innermost, move |(_, block)| {
             let group = block.group?;
-            Some((S::__GROUPS[group].name(), &S::__LAYOUT.groups[group]))
+            Some((groups[group].name(), &layout.groups[group]))
         });
-        let words = match self {
-            Self::Active => 0..usize::MAX,
-            Self::Remembered(group, depth) => {
-                let end = S::__LAYOUT.restored_end(group, depth, state);
-                S::__LAYOUT.groups[group].start.word..end.word
+        let words = match extent {
+            Extent::Active => 0..usize::MAX,
+            Extent::Remembered(group, depth) => {
+                layout.groups[group].start.word..layout.restored_end(group, depth, state).word
             }
-            Self::Forgotten => 0..0,
+            Extent::Forgotten => 0..0,
         };
         blocks.filter(move |(_, block)| block.clock().is_some_and(|word| words.contains(&word)))
     }
@@ -58,20 +72,24 @@ pub(super) struct SnapshotRef<'a, S: StateMachine> {
 
 impl<S: StateMachine + Serialize> Serialize for SnapshotRef<'_, S> {
     fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
-        (self.state, ClocksRef(self)).serialize(to)
+        let clocks = SavedClocks::of(self.state, self.extent);
+        let (words, marks) = (self.words.cells(), self.marks.cells());
+        (self.state, ClocksRef { clocks, words, marks }).serialize(to)
     }
 }
 
-struct ClocksRef<'a, S: StateMachine>(&'a SnapshotRef<'a, S>);
+struct ClocksRef<'a> {
+    clocks: SavedClocks,
+    words: &'a [u64],
+    marks: &'a [Mark],
+}
 
-impl<S: StateMachine> Serialize for ClocksRef<'_, S> {
+impl Serialize for ClocksRef<'_> {
     fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
-        let SnapshotRef { state, words, marks, extent } = self.0;
-        let clocks = || extent.clocks::<S>(state.__tag().index());
-        let mut map = to.serialize_map(Some(clocks().count()))?;
-        for (key, block) in clocks() {
-            let clock = ClockRef { block, words: words.cells(), marks: marks.cells() };
-            map.serialize_entry(key, &clock)?;
+        let Self { clocks, words, marks } = *self;
+        let mut map = to.serialize_map(Some(clocks.iter().count()))?;
+        for (key, block) in clocks.iter() {
+            map.serialize_entry(key, &ClockRef { block, words, marks })?;
         }
         map.end()
     }
@@ -110,19 +128,22 @@ impl<'de, S: StateMachine + Deserialize<'de>> Visitor<'de> for SnapshotSeed<S> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut pair: A) -> Result<Memory<S>, A::Error> {
         let state = pair.next_element()?.ok_or_else(|| de::Error::invalid_length(0, &self))?;
-        let mut memory = Memory { state, words: S::__Words::EMPTY, marks: S::__Marks::EMPTY };
-        pair.next_element_seed(ClocksSeed { memory: &mut memory, extent: self.0 })?
+        let mut memory = Memory::<S> { state, words: S::__Words::EMPTY, marks: S::__Marks::EMPTY };
+        let clocks = SavedClocks::of(&memory.state, self.0);
+        let (words, marks) = (memory.words.cells_mut(), memory.marks.cells_mut());
+        pair.next_element_seed(ClocksSeed { clocks, words, marks })?
             .ok_or_else(|| de::Error::invalid_length(1, &self))?;
         Ok(memory)
     }
 }
 
-struct ClocksSeed<'a, S: StateMachine> {
-    memory: &'a mut Memory<S>,
-    extent: Extent,
+struct ClocksSeed<'a> {
+    clocks: SavedClocks,
+    words: &'a mut [u64],
+    marks: &'a mut [Mark],
 }
 
-impl<'de, S: StateMachine> DeserializeSeed<'de> for ClocksSeed<'_, S> {
+impl<'de> DeserializeSeed<'de> for ClocksSeed<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
@@ -130,7 +151,7 @@ impl<'de, S: StateMachine> DeserializeSeed<'de> for ClocksSeed<'_, S> {
     }
 }
 
-impl<'de, S: StateMachine> Visitor<'de> for ClocksSeed<'_, S> {
+impl<'de> Visitor<'de> for ClocksSeed<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -138,12 +159,11 @@ impl<'de, S: StateMachine> Visitor<'de> for ClocksSeed<'_, S> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        let Memory { state, words, marks } = self.memory;
-        let state = state.__tag().index();
-        let find = |name: &str| self.extent.clocks::<S>(state).find(|(key, _)| *key == name);
+        let Self { clocks, words, marks } = self;
+        let find = |name: &str| clocks.iter().find(|(key, _)| *key == name);
         while let Some(found) = map.next_key_seed(Lookup(find))? {
             let block = found.map(|(_, block)| block);
-            map.next_value_seed(ClockSeed::<S> { block, words, marks })?;
+            map.next_value_seed(ClockSeed { block, words, marks })?;
         }
         Ok(())
     }

@@ -1,37 +1,13 @@
-//! The timers of one clock, and how saved ones find their places in a table that has changed.
+//! The timers of one clock, and how saved timers are matched to those of a table that has changed.
 
-use super::names::Lookup;
-use crate::StateMachine;
-use crate::rt::store::Cells;
+use super::saved_timer::{LoadedTimer, SavedProgress, SavedTimer, TimerSeed};
 use crate::rt::timers::{Mark, Period, Progress, Timer, computed, store_computed};
 use core::cell::Cell;
 use core::fmt;
 use core::iter::successors;
-use core::marker::PhantomData;
 use core::time::Duration;
 use serde::de::{DeserializeSeed, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Timer", deny_unknown_fields, expecting = "a timer")]
-struct SavedTimer<N> {
-    name: N,
-    fingerprint: u32,
-    progress: SavedProgress,
-    /// A computed duration, once it has been evaluated.
-    period_ns: Option<u64>,
-}
-
-/// Apart from [`Mark`], so that the run time can change and the format stay.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename = "Progress", rename_all = "snake_case")]
-enum SavedProgress {
-    Waiting,
-    Tried,
-    Fired,
-    /// The reading of the clock at which an `every` began its current period.
-    SinceNs(u64),
-}
+use serde::{Deserializer, Serialize, Serializer};
 
 pub(super) struct TimersRef<'a> {
     pub timers: &'static [Timer],
@@ -61,52 +37,44 @@ impl Serialize for TimersRef<'_> {
     }
 }
 
-/// A saved name as the table spells it, or `None` if no timer has that name any more.
-struct Name<S>(Option<&'static str>, PhantomData<S>);
-
-impl<'de, S: StateMachine> Deserialize<'de> for Name<S> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let blocks = S::__LAYOUT.states.iter().chain(S::__LAYOUT.groups);
-        let mut names = blocks.flat_map(|block| block.timers).map(|timer| timer.name);
-        Lookup(|saved: &str| Self(names.find(|name| *name == saved), PhantomData)).deserialize(from)
-    }
-}
-
-/// The saved timers read so far, newest first. The list lives on the stack, a link to a call.
-struct Link<'a, S> {
-    saved: SavedTimer<Name<S>>,
+/// A linked list of the saved timers read so far, newest first.
+///
+/// There is no heap, so each link lives in the stack frame of one call to [`TimersSeed::read`].
+struct Link<'a> {
+    saved: LoadedTimer,
     /// The position of the timer that it has been matched with.
     place: Cell<Option<usize>>,
     earlier: Option<&'a Self>,
 }
 
-fn links<'a, S>(newest: Option<&'a Link<'a, S>>) -> impl Iterator<Item = &'a Link<'a, S>> {
+fn links<'a>(newest: Option<&'a Link<'a>>) -> impl Iterator<Item = &'a Link<'a>> {
     successors(newest, |link| link.earlier)
 }
 
-pub(super) struct TimersSeed<'a, S: StateMachine> {
+pub(super) struct TimersSeed<'a> {
     pub timers: &'static [Timer],
-    pub words: &'a mut S::__Words,
-    pub marks: &'a mut S::__Marks,
+    pub words: &'a mut [u64],
+    pub marks: &'a mut [Mark],
 }
 
-impl<S: StateMachine> TimersSeed<'_, S> {
+impl TimersSeed<'_> {
     /// Matches by name and fingerprint while reading, and by name alone at the end.
     ///
-    /// A timer that can find no place gets no link, so the table, not the save, bounds the depth.
+    /// A saved timer that cannot match any timer is dropped at once. So the depth of the recursion
+    /// is limited by the number of timers in the table, however long the save is.
     fn read<'de, A: SeqAccess<'de>>(
         &mut self,
         list: &mut A,
-        newest: Option<&Link<'_, S>>,
+        newest: Option<&Link<'_>>,
     ) -> Result<(), A::Error> {
-        while let Some(saved) = list.next_element::<SavedTimer<Name<S>>>()? {
-            let name = saved.name.0;
+        while let Some(saved) = list.next_element_seed(TimerSeed(self.timers))? {
+            let name = saved.name;
             let place = self
                 .free_places(name, newest)
                 .find(|&place| self.timers[place].fingerprint == saved.fingerprint);
-            let rivals = links(newest)
-                .filter(|link| link.place.get().is_none() && link.saved.name.0 == name);
-            if place.is_some() || rivals.count() < self.free_places(name, newest).count() {
+            let unmatched =
+                links(newest).filter(|link| link.place.get().is_none() && link.saved.name == name);
+            if place.is_some() || unmatched.count() < self.free_places(name, newest).count() {
                 let link = Link { saved, place: Cell::new(place), earlier: newest };
                 return self.read(list, Some(&link));
             }
@@ -119,7 +87,7 @@ impl<S: StateMachine> TimersSeed<'_, S> {
     fn free_places(
         &self,
         name: Option<&str>,
-        newest: Option<&Link<'_, S>>,
+        newest: Option<&Link<'_>>,
     ) -> impl Iterator<Item = usize> {
         (0..self.timers.len()).filter(move |&place| {
             Some(self.timers[place].name) == name
@@ -127,17 +95,18 @@ impl<S: StateMachine> TimersSeed<'_, S> {
         })
     }
 
-    fn restore_oldest_first(&mut self, link: Option<&Link<'_, S>>, newest: Option<&Link<'_, S>>) {
+    /// Restores each timer in the list. One with no match yet takes the first free timer of its name.
+    fn restore_oldest_first(&mut self, link: Option<&Link<'_>>, newest: Option<&Link<'_>>) {
         let Some(Link { saved, place, earlier }) = link else { return };
         self.restore_oldest_first(*earlier, newest);
-        place.set(place.get().or_else(|| self.free_places(saved.name.0, newest).next()));
+        place.set(place.get().or_else(|| self.free_places(saved.name, newest).next()));
         if let Some(place) = place.get() {
             self.restore(self.timers[place], saved);
         }
     }
 
-    fn restore(&mut self, timer: Timer, saved: &SavedTimer<Name<S>>) {
-        let (words, marks) = (self.words.cells_mut(), self.marks.cells_mut());
+    fn restore(&mut self, timer: Timer, saved: &LoadedTimer) {
+        let (words, marks) = (&mut *self.words, &mut *self.marks);
         match (timer.progress, saved.progress) {
             (Progress::Once(mark), SavedProgress::Tried) => marks[mark] = Mark::Tried,
             (Progress::Once(mark), SavedProgress::Fired) => marks[mark] = Mark::Fired,
@@ -150,7 +119,7 @@ impl<S: StateMachine> TimersSeed<'_, S> {
     }
 }
 
-impl<'de, S: StateMachine> DeserializeSeed<'de> for TimersSeed<'_, S> {
+impl<'de> DeserializeSeed<'de> for TimersSeed<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
@@ -158,7 +127,7 @@ impl<'de, S: StateMachine> DeserializeSeed<'de> for TimersSeed<'_, S> {
     }
 }
 
-impl<'de, S: StateMachine> Visitor<'de> for TimersSeed<'_, S> {
+impl<'de> Visitor<'de> for TimersSeed<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

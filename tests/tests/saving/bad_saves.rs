@@ -111,6 +111,31 @@ fn a_missing_unknown_or_repeated_key() {
 }
 
 #[test]
+fn a_timer_with_a_missing_unknown_or_repeated_key() {
+    let timer = |timer| with("/active/1/self/timers/0", timer);
+    let without = |key| {
+        let mut saved = fixture().pointer("/version_1/active/1/self/timers/0").unwrap().clone();
+        saved.as_object_mut().unwrap().remove(key).unwrap();
+        timer(saved)
+    };
+    for key in ["name", "fingerprint", "progress"] {
+        assert_refused::<Soldier>(&without(key), &format!("missing field `{key}`"));
+    }
+    let loaded: Machine<Soldier> = serde_json::from_value(without("period_ns")).unwrap();
+    assert_eq!(serde_json::to_value(&loaded).unwrap(), fixture());
+
+    assert_refused::<Soldier>(
+        &timer(json!({ "period": 1 })),
+        "unknown field `period`, expected one of `name`, `fingerprint`, `progress`, `period_ns`",
+    );
+    assert_refused::<Soldier>(&timer(json!(["after 1s", 7])), "invalid length 2, expected a timer");
+
+    let twice = JSON.replace("\"period_ns\"", "\"period_ns\": null, \"period_ns\"");
+    let error = serde_json::from_str::<Machine<Soldier>>(&twice).unwrap_err();
+    assert!(error.to_string().starts_with("duplicate field `period_ns`"), "{error}");
+}
+
+#[test]
 fn a_file_cut_off_anywhere() {
     for length in 0..JSON.trim_end().len() {
         let error = serde_json::from_str::<Machine<Soldier>>(&JSON[..length]).unwrap_err();
