@@ -11,6 +11,7 @@ impl Expansion<'_> {
         let call = |name: &str, arguments: TokenStream| self.call(&function_name(name), &arguments);
         let mut functions = self.hooks_by_state("enter_all", Phase::Enter, None);
         functions.extend(self.hooks_by_state("stop", Phase::Exit, None));
+        functions.extend(self.exits_by_state());
         functions.extend(self.run_tick_rows());
         functions.extend(self.done().unwrap_or_default());
         functions.extend(self.settle().unwrap_or_default());
@@ -25,8 +26,13 @@ impl Expansion<'_> {
         let before = self
             .has_done
             .then(|| code!(let __were_terminal = __m.active().__fsm_regions_are_terminal();));
-        let (rows, rest) =
+        let (mut rows, rest) =
             (call("run_tick_rows", code!(__m, __dt,)), self.after_row(&code!(after_tick)));
+        if let Some(tick_regions) = self.tick_regions() {
+            functions.extend(tick_regions);
+            let regions = call("tick_regions", code!(__m, __dt, __step,));
+            rows = code!({ let __step = #rows; if __step.transitioned() { __step } else { #regions } });
+        }
         functions.extend(
             self.define(&Self::tick_function("tick"), &code!(#before let __step = #rows; #rest)),
         );

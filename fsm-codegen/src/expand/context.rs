@@ -1,9 +1,12 @@
 //! What every part of the output shares: the model, and the paths and names of generated things.
 
+use super::packed::Interner;
 use crate::check::Shadows;
-use crate::model::{Machine, Trigger};
+use crate::model::{Call, Machine, Owner, Trigger};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 /// The model, and the tokens that every part of the output uses.
 pub struct Expansion<'a> {
@@ -20,6 +23,11 @@ pub struct Expansion<'a> {
     pub wait: TokenStream,
     pub has_defer: bool,
     pub has_done: bool,
+    /// The owners whose rows for `send` and for `tick` are not copied into each state's arm.
+    send_written_once: BTreeSet<Owner>,
+    tick_written_once: BTreeSet<Owner>,
+    /// Numbers the lists of field names and types that hooks take, for the names of their functions.
+    pub hook_signatures: RefCell<Interner<Vec<(String, String)>>>,
     /// If the machine cannot be poisoned, this is a state with no fields whose code also handles `None`.
     /// Calls then need no test for poison, and the program holds no panic for it.
     pub stand_in: Option<usize>,
@@ -33,6 +41,9 @@ impl<'a> Expansion<'a> {
         let has = |wanted: fn(&Trigger) -> bool| {
             machine.runs_user_code && machine.rows.iter().any(|row| wanted(&row.head.trigger))
         };
+        let written_once = |call| {
+            if machine.runs_user_code { machine.written_once(call) } else { BTreeSet::new() }
+        };
         let mut expansion = Self {
             machine,
             shadows,
@@ -43,6 +54,9 @@ impl<'a> Expansion<'a> {
             wait: if asynchronous { code!(.await) } else { code!() },
             has_defer: has(|trigger| matches!(trigger, Trigger::Defer(_))),
             has_done: has(|trigger| matches!(trigger, Trigger::Done)),
+            send_written_once: written_once(Call::Send),
+            tick_written_once: written_once(Call::Tick),
+            hook_signatures: RefCell::default(),
             stand_in: None,
         };
         if machine.runs_user_code && !machine.can_be_poisoned() {
@@ -54,6 +68,14 @@ impl<'a> Expansion<'a> {
 
     pub fn has_queue(&self) -> bool {
         self.machine.runs_user_code && self.machine.options.queue.is_some()
+    }
+
+    pub fn written_once(&self, call: Call) -> &BTreeSet<Owner> {
+        match call {
+            Call::Send => &self.send_written_once,
+            Call::Tick => &self.tick_written_once,
+            Call::Done => const { &BTreeSet::new() },
+        }
     }
 
     /// `Enum::Variant`. With the user's token for the variant, an editor can follow it.

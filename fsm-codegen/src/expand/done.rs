@@ -2,7 +2,7 @@
 
 use super::context::Expansion;
 use super::functions::Function;
-use super::transition::{Ending, Site};
+use super::site::Site;
 use crate::model::Call;
 use proc_macro2::TokenStream;
 
@@ -24,10 +24,8 @@ impl Expansion<'_> {
             };
             let (pattern, regions) = (self.state_pattern(state), self.region_locals(state));
             tests.extend(code!(#pattern => #(#regions.is_terminal())&&*,));
-            let (fields, fire) = (
-                self.borrow_fields(state, &[row]),
-                self.fire(Site { state, row, ending: Ending::Return, after: None }),
-            );
+            let (fields, fire) =
+                (self.borrow_fields(state, &[row]), self.fire(Site::new(&[state], row)));
             arms.push((state, code!(#fields #fire)));
         }
         let done = self.by_state(

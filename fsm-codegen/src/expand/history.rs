@@ -97,14 +97,16 @@ impl Expansion<'_> {
         memories
     }
 
-    pub(super) fn keep_memories(&self, left: &[Owner]) -> TokenStream {
-        let mut memories = TokenStream::new();
-        for &owner in left {
-            let Some((slot, ..)) = self.slot(owner) else { continue };
+    /// Stores those copies. A group that does not hold every source has one only if it was active.
+    pub(super) fn keep_memories(&self, sources: &[usize], left: &[Owner]) -> TokenStream {
+        let keep = |&owner: &Owner| {
+            let (slot, ..) = self.slot(owner)?;
             let (memory, slot) = (private(&format!("memory{slot}")), number(slot));
-            memories.extend(code!(__m.history[#slot] = #memory;));
-        }
-        memories
+            let store = code!(__m.history[#slot] = #memory;);
+            let was_active = sources.iter().all(|&state| self.machine.contains(owner, state));
+            Some(if was_active { store } else { code!(if #memory.is_some() { #store }) })
+        };
+        left.iter().filter_map(keep).collect()
     }
 
     fn slot_number(&self, group: usize) -> proc_macro2::Literal {

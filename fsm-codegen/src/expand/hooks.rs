@@ -11,7 +11,6 @@ use crate::model::{Chart, Field, Owner};
 use crate::tokens::{Code, print, trees};
 use proc_macro2::{Ident, TokenStream};
 use std::collections::BTreeSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// One owner's hooks for one phase, as one of its states runs them.
 struct Hook<'a> {
@@ -35,14 +34,12 @@ impl Expansion<'_> {
         let fields = variant.fields.iter().enumerate().filter(|(_, field)| is_used(&field.name));
         let fields: Vec<_> = fields.collect();
         // A group's states may give one name different types, and then need a function each.
-        let mut types = DefaultHasher::new();
-        for (_, field) in &fields {
-            print(&trees(&field.ty)).hash(&mut types);
-        }
+        let types = fields.iter().map(|(_, field)| (field.name.clone(), print(&trees(&field.ty))));
+        let signature = self.hook_signatures.borrow_mut().add(types.collect());
         let name = function_name(&match owner {
             Owner::State(state) => format!("{verb}_state{state}"),
-            Owner::Group(group) => format!("{verb}_group{group}_{:x}", types.finish()),
-            Owner::Machine => format!("{verb}_machine_{:x}", types.finish()),
+            Owner::Group(group) => format!("{verb}_group{group}_{signature}"),
+            Owner::Machine => format!("{verb}_machine_{signature}"),
         });
         Some(Hook { name, code, fields })
     }

@@ -16,12 +16,14 @@ macro_rules! code_at {
     };
 }
 
+mod arrival;
 mod calls;
 mod choices;
 mod conditions;
 mod context;
 mod declarations;
 mod dense;
+mod departure;
 mod done;
 mod event_checks;
 mod fields;
@@ -36,9 +38,12 @@ mod region_tables;
 mod regions;
 mod scope;
 mod send;
+mod shared_rows;
+mod site;
 mod state_machine;
 mod table;
 mod tags;
+mod targets;
 mod tick;
 mod transition;
 mod typestate;
@@ -68,27 +73,29 @@ pub fn expand(machine: &Machine, shadows: &Shadows, errors: Errors) -> TokenStre
     let (calls, call_impls) = expansion.calls();
     let (hooks, history, event_checks) =
         (expansion.hooks(), expansion.history(), expansion.event_checks());
+    // rust-analyzer completes at the first place where it finds the text being typed. So the user's
+    // code comes before the tags and the table, which hold the rows' text in strings.
     code! {
-        #(#errors)*
-        #tags
-        #choices
-        #typestates
         #quiet
         #allowed_lints
         const _: () = {
             use #library::__private as __fsm;
-            #tag_impls
-            #choice_impls
-            #state_naming_types
-            #typestate_impls
-            #state_machine
-            #call_impls
             impl #impl_generics #enum_type #where_clause {
                 #calls
                 #hooks
                 #history
                 #event_checks
             }
+            #call_impls
+            #choice_impls
+            #state_naming_types
+            #typestate_impls
+            #tag_impls
+            #state_machine
         };
+        #choices
+        #typestates
+        #tags
+        #(#errors)*
     }
 }

@@ -90,8 +90,15 @@ impl Expansion<'_> {
         })
     }
 
-    /// Ticks each region after the state's own rows have given `__step`.
-    pub(super) fn tick_regions(&self, state: usize) -> TokenStream {
+    /// `__fsm_tick_regions`, which follows rows that gave `__step` and made no transition.
+    pub(super) fn tick_regions(&self) -> Option<TokenStream> {
+        let states = self.running_states().filter(|&state| self.machine.has_regions(state));
+        let arms: Vec<_> = states.map(|state| (state, self.tick_regions_of(state))).collect();
+        let function = Self::tick_function("tick_regions").with("step", code!(__fsm::Step<Self>));
+        (!arms.is_empty()).then(|| self.by_state(&function, &arms, &code!(__step)))
+    }
+
+    fn tick_regions_of(&self, state: usize) -> TokenStream {
         let ticks = self.each_region(state).into_iter().map(|(region, place)| {
             let ctx = self.region_context(place);
             let tick = if self.machine.options.asynchronous {

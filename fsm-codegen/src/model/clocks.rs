@@ -5,7 +5,7 @@
 
 use super::{Call, Chart, Machine, Owner, Trigger};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Offset {
     pub word: usize,
     pub mark: usize,

@@ -8,6 +8,7 @@ mod names;
 mod routes;
 mod row;
 mod scope;
+mod sharing;
 pub mod signature;
 mod targets;
 mod tree;

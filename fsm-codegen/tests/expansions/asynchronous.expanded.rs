@@ -1,152 +1,5 @@
-/**The states of `Relay`, without their fields.
-
-| In | Row | Leads to |
-|---|---|---|
-| `Open` (initial) | `on byte if ctx.ready().await` | `Busy` |
-| `Busy` | `done` | `Open` |
-*/
-#[derive(
-    ::core::clone::Clone,
-    ::core::marker::Copy,
-    ::core::cmp::PartialEq,
-    ::core::cmp::Eq,
-    ::core::cmp::PartialOrd,
-    ::core::cmp::Ord,
-    ::core::hash::Hash,
-)]
-enum RelayTag {
-    ///The state `Open`.
-    Open,
-    ///The state `Busy`.
-    Busy,
-}
 const _: () = {
     use ::fsm_core::__private as __fsm;
-    #[automatically_derived]
-    #[doc(hidden)]
-    impl __fsm::Indexed for RelayTag {
-        #[inline]
-        fn index(self) -> __fsm::usize {
-            self as __fsm::usize
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Display for RelayTag {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Open", "Busy"], *self)
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Debug for RelayTag {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            ::core::fmt::Display::fmt(self, __f)
-        }
-    }
-    #[doc(hidden)]
-    impl __fsm::NamesState<Relay> for RelayTag {}
-    #[automatically_derived]
-    impl __fsm::StateMachine for Relay {
-        type Tag = RelayTag;
-        type Group = ::core::convert::Infallible;
-        type __Words = ();
-        type __Marks = ();
-        type __History = ();
-        type __Queue = ();
-        const __STATE_COUNT: __fsm::usize = 2;
-        type __Lengths = __fsm::Lengths<2, 0, 0, 2, 0, 0>;
-        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
-            name: "Relay",
-            initial: 0,
-            texts: &["Open", "Busy", "byte", "ctx.ready().await", ""],
-            row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::Done],
-            node_kinds: &[__fsm::NodeKind::State],
-            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0",
-            groups: b"",
-            members: b"",
-            rows: b"\0\0\0\x02\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\x04\0\0\x04\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0",
-            choices: b"",
-        };
-        const __REGION_TABLES: &'static [&'static [__fsm::Region]] = {
-            static __FSM_CHILD_0: &__fsm::Table = <Transfer as __fsm::StateMachine>::TABLE;
-            &[&[], &[__fsm::Region::__via_static("_0", &__FSM_CHILD_0)]]
-        };
-        #[inline]
-        fn __tag(&self) -> RelayTag {
-            match self {
-                Relay::Open { .. } => RelayTag::Open,
-                Relay::Busy { .. } => RelayTag::Busy,
-            }
-        }
-        #[inline]
-        fn __is_terminal(__tag: RelayTag) -> __fsm::bool {
-            match __tag {
-                _ => false,
-            }
-        }
-        #[inline]
-        fn __regions(&self) -> __fsm::RegionSummary {
-            match self {
-                Relay::Busy(__f0) => __fsm::RegionSummary::NONE.and(__f0),
-                _ => __fsm::RegionSummary::NONE,
-            }
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Start for Relay {
-        #[inline]
-        fn __initial() -> Self {
-            Relay::Open
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::RunAsync<Relay, Wire> for __fsm::Machine<Relay> {
-        async fn start_async(__ctx: &mut Wire) -> Self
-        where
-            for<'__any> Relay: __fsm::Start,
-        {
-            let mut __machine = Self::resume(<Relay as __fsm::Start>::__initial());
-            <Relay>::__fsm_start(__fsm::Store::of(&mut __machine), __ctx).await;
-            __machine
-        }
-        async fn start_in_async(__state: Relay, __ctx: &mut Wire) -> Self {
-            let mut __machine = Self::resume(__state);
-            <Relay>::__fsm_start(__fsm::Store::of(&mut __machine), __ctx).await;
-            __machine
-        }
-        async fn tick_async(
-            &mut self,
-            __dt: __fsm::Duration,
-            __ctx: &mut Wire,
-        ) -> __fsm::Step<Relay> {
-            <Relay>::__fsm_tick(__fsm::Store::of(self), __dt, __ctx).await
-        }
-        async fn force_async(&mut self, __state: Relay, __ctx: &mut Wire) {
-            *self = Self::resume(__state);
-            <Relay>::__fsm_start(__fsm::Store::of(self), __ctx).await
-        }
-        async fn stop_async(mut self, __ctx: &mut Wire) -> Relay {
-            <Relay>::__fsm_stop(__fsm::Store::of(&mut self), __ctx).await;
-            self.into_state()
-        }
-        async fn __enter_async(&mut self, __ctx: &mut Wire) {
-            <Relay>::__fsm_start(__fsm::Store::of(self), __ctx).await
-        }
-        async fn __exit_async(&mut self, __ctx: &mut Wire) {
-            <Relay>::__fsm_stop(__fsm::Store::of(self), __ctx).await
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::HandleAsync<Relay, u8, Wire> for __fsm::Machine<Relay> {
-        async fn send_async(
-            &mut self,
-            __event: u8,
-            __ctx: &mut Wire,
-        ) -> __fsm::Result<__fsm::Step<Relay>, __fsm::Rejected<Relay, u8>> {
-            <Relay>::__fsm_send(__fsm::Store::of(self), __event, __ctx).await
-        }
-    }
     impl Relay {
         #[inline]
         async fn __fsm_enter_all(
@@ -195,22 +48,6 @@ const _: () = {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
-                __fsm::Some(Relay::Busy(__f0)) => {
-                    let __step: __fsm::Step<Self> = '__rows: {
-                        __fsm::idle(RelayTag::Busy)
-                    };
-                    let (mut __moved, mut __overran) = (true, false);
-                    {
-                        use __fsm::{
-                            Ignores as _, Listens as _, HandleAsync as _,
-                            NeverWaits as _, RunAsync as _,
-                        };
-                        let __ticked = (&mut *__f0).tick_async(__dt, ctx).await;
-                        __moved |= __ticked.transitioned();
-                        __overran |= __ticked.overran();
-                    }
-                    __fsm::with_overrun(__fsm::with_regions(__step, __moved), __overran)
-                }
                 __fsm::Some(__state) => __fsm::idle(__fsm::StateMachine::__tag(__state)),
                 __fsm::None => __fsm::poisoned(),
             }
@@ -273,6 +110,33 @@ const _: () = {
             Self::__fsm_settle(__m, __fsm::Cascade::after_start(__m.tag()), ctx).await;
         }
         #[inline]
+        async fn __fsm_tick_regions(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __dt: __fsm::Duration,
+            mut __step: __fsm::Step<Self>,
+            __ctx: &mut Wire,
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(Relay::Busy(__f0)) => {
+                    let (mut __moved, mut __overran) = (true, false);
+                    {
+                        use __fsm::{
+                            Ignores as _, Listens as _, HandleAsync as _,
+                            NeverWaits as _, RunAsync as _,
+                        };
+                        let __ticked = (&mut *__f0).tick_async(__dt, ctx).await;
+                        __moved |= __ticked.transitioned();
+                        __overran |= __ticked.overran();
+                    }
+                    __fsm::with_overrun(__fsm::with_regions(__step, __moved), __overran)
+                }
+                __fsm::Some(__state) => __step,
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
         async fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
@@ -281,7 +145,14 @@ const _: () = {
             let ctx = __ctx;
             let _ = &ctx;
             let __were_terminal = __m.active().__fsm_regions_are_terminal();
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx).await;
+            let __step = {
+                let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx).await;
+                if __step.transitioned() {
+                    __step
+                } else {
+                    Self::__fsm_tick_regions(__m, __dt, __step, ctx).await
+                }
+            };
             Self::__fsm_settle(
                     __m,
                     __fsm::Cascade::after_tick(__step).since(__were_terminal),
@@ -392,4 +263,151 @@ const _: () = {
             __fsm::HooksCannotReturn
         }
     }
+    #[automatically_derived]
+    impl __fsm::RunAsync<Relay, Wire> for __fsm::Machine<Relay> {
+        async fn start_async(__ctx: &mut Wire) -> Self
+        where
+            for<'__any> Relay: __fsm::Start,
+        {
+            let mut __machine = Self::resume(<Relay as __fsm::Start>::__initial());
+            <Relay>::__fsm_start(__fsm::Store::of(&mut __machine), __ctx).await;
+            __machine
+        }
+        async fn start_in_async(__state: Relay, __ctx: &mut Wire) -> Self {
+            let mut __machine = Self::resume(__state);
+            <Relay>::__fsm_start(__fsm::Store::of(&mut __machine), __ctx).await;
+            __machine
+        }
+        async fn tick_async(
+            &mut self,
+            __dt: __fsm::Duration,
+            __ctx: &mut Wire,
+        ) -> __fsm::Step<Relay> {
+            <Relay>::__fsm_tick(__fsm::Store::of(self), __dt, __ctx).await
+        }
+        async fn force_async(&mut self, __state: Relay, __ctx: &mut Wire) {
+            *self = Self::resume(__state);
+            <Relay>::__fsm_start(__fsm::Store::of(self), __ctx).await
+        }
+        async fn stop_async(mut self, __ctx: &mut Wire) -> Relay {
+            <Relay>::__fsm_stop(__fsm::Store::of(&mut self), __ctx).await;
+            self.into_state()
+        }
+        async fn __enter_async(&mut self, __ctx: &mut Wire) {
+            <Relay>::__fsm_start(__fsm::Store::of(self), __ctx).await
+        }
+        async fn __exit_async(&mut self, __ctx: &mut Wire) {
+            <Relay>::__fsm_stop(__fsm::Store::of(self), __ctx).await
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::HandleAsync<Relay, u8, Wire> for __fsm::Machine<Relay> {
+        async fn send_async(
+            &mut self,
+            __event: u8,
+            __ctx: &mut Wire,
+        ) -> __fsm::Result<__fsm::Step<Relay>, __fsm::Rejected<Relay, u8>> {
+            <Relay>::__fsm_send(__fsm::Store::of(self), __event, __ctx).await
+        }
+    }
+    #[doc(hidden)]
+    impl __fsm::NamesState<Relay> for RelayTag {}
+    #[automatically_derived]
+    #[doc(hidden)]
+    impl __fsm::Indexed for RelayTag {
+        #[inline]
+        fn index(self) -> __fsm::usize {
+            self as __fsm::usize
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Display for RelayTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            __fsm::write_name(__f, &["Open", "Busy"], *self)
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Debug for RelayTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            ::core::fmt::Display::fmt(self, __f)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::StateMachine for Relay {
+        type Tag = RelayTag;
+        type Group = ::core::convert::Infallible;
+        type __Words = ();
+        type __Marks = ();
+        type __History = ();
+        type __Queue = ();
+        const __STATE_COUNT: __fsm::usize = 2;
+        type __Lengths = __fsm::Lengths<2, 0, 0, 2, 0, 0>;
+        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
+            name: "Relay",
+            initial: 0,
+            texts: &["Open", "Busy", "byte", "ctx.ready().await", ""],
+            row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::Done],
+            node_kinds: &[__fsm::NodeKind::State],
+            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0",
+            groups: b"",
+            members: b"",
+            rows: b"\0\0\0\x02\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\x04\0\0\x04\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0",
+            choices: b"",
+        };
+        const __REGION_TABLES: &'static [&'static [__fsm::Region]] = {
+            static __FSM_CHILD_0: &__fsm::Table = <Transfer as __fsm::StateMachine>::TABLE;
+            &[&[], &[__fsm::Region::__via_static("_0", &__FSM_CHILD_0)]]
+        };
+        #[inline]
+        fn __tag(&self) -> RelayTag {
+            match self {
+                Relay::Open { .. } => RelayTag::Open,
+                Relay::Busy { .. } => RelayTag::Busy,
+            }
+        }
+        #[inline]
+        fn __is_terminal(__tag: RelayTag) -> __fsm::bool {
+            match __tag {
+                _ => false,
+            }
+        }
+        #[inline]
+        fn __regions(&self) -> __fsm::RegionSummary {
+            match self {
+                Relay::Busy(__f0) => __fsm::RegionSummary::NONE.and(__f0),
+                _ => __fsm::RegionSummary::NONE,
+            }
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Start for Relay {
+        #[inline]
+        fn __initial() -> Self {
+            Relay::Open
+        }
+    }
 };
+/**The states of `Relay`, without their fields.
+
+| In | Row | Leads to |
+|---|---|---|
+| `Open` (initial) | `on byte if ctx.ready().await` | `Busy` |
+| `Busy` | `done` | `Open` |
+*/
+#[derive(
+    ::core::clone::Clone,
+    ::core::marker::Copy,
+    ::core::cmp::PartialEq,
+    ::core::cmp::Eq,
+    ::core::cmp::PartialOrd,
+    ::core::cmp::Ord,
+    ::core::hash::Hash,
+)]
+enum RelayTag {
+    ///The state `Open`.
+    Open,
+    ///The state `Busy`.
+    Busy,
+}

@@ -1,230 +1,5 @@
-/**The states of `Client`, without their fields.
-
-| In | Row | Leads to |
-|---|---|---|
-| `Online` = <code>&#91;Plain&#44; Secure&#93;</code> | | |
-| `Plain` (initial) | `on Upgrade` | `Secure` or `Failed` |
-|  | `every 1s` | `Secure` or `Failed` |
-| `Secure` | `on Check` | `Failed` |
-| `Failed` (terminal) | | |
-*/
-#[derive(
-    ::core::clone::Clone,
-    ::core::marker::Copy,
-    ::core::cmp::PartialEq,
-    ::core::cmp::Eq,
-    ::core::cmp::PartialOrd,
-    ::core::cmp::Ord,
-    ::core::hash::Hash,
-)]
-enum ClientTag {
-    ///The state `Plain`.
-    Plain,
-    ///The state `Secure`.
-    Secure,
-    ///The state `Failed`.
-    Failed,
-}
-///The groups of `Client`, for `Machine::is_in`.
-#[derive(
-    ::core::clone::Clone,
-    ::core::marker::Copy,
-    ::core::cmp::PartialEq,
-    ::core::cmp::Eq,
-    ::core::cmp::PartialOrd,
-    ::core::cmp::Ord,
-    ::core::hash::Hash,
-)]
-enum ClientGroup {
-    ///The group of `Plain` and `Secure`.
-    Online,
-}
-///The states of `Client` that a choice can go to.
-enum Greeted {
-    ///Go to `Secure`.
-    Secure(
-        ///The field `_0` of `Secure`.
-        Tls,
-    ),
-    ///Go to `Failed`.
-    Failed,
-}
-///The states of `Client` that a choice can go to.
-enum Verdict {
-    ///Go to `Failed`.
-    Failed,
-}
 const _: () = {
     use ::fsm_core::__private as __fsm;
-    #[automatically_derived]
-    #[doc(hidden)]
-    impl __fsm::Indexed for ClientTag {
-        #[inline]
-        fn index(self) -> __fsm::usize {
-            self as __fsm::usize
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Display for ClientTag {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Plain", "Secure", "Failed"], *self)
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Debug for ClientTag {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            ::core::fmt::Display::fmt(self, __f)
-        }
-    }
-    #[automatically_derived]
-    #[doc(hidden)]
-    impl __fsm::Indexed for ClientGroup {
-        #[inline]
-        fn index(self) -> __fsm::usize {
-            self as __fsm::usize
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Display for ClientGroup {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Online"], *self)
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Debug for ClientGroup {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            ::core::fmt::Display::fmt(self, __f)
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Debug for Greeted
-    where
-        for<'__any> Tls: __fsm::DebugField<0>,
-    {
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            match self {
-                Greeted::Secure(__f0) => {
-                    __f.debug_tuple("Secure")
-                        .field(<Tls as __fsm::DebugField<0>>::as_debug(__f0))
-                        .finish()
-                }
-                Greeted::Failed => __f.debug_struct("Failed").finish(),
-            }
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Debug for Verdict {
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            match self {
-                Verdict::Failed => __f.debug_struct("Failed").finish(),
-            }
-        }
-    }
-    #[doc(hidden)]
-    impl __fsm::NamesState<Client> for __fsm::Option<Greeted> {}
-    #[doc(hidden)]
-    impl __fsm::NamesState<Client> for Greeted {}
-    #[doc(hidden)]
-    impl __fsm::NamesState<Client> for __fsm::Option<Verdict> {}
-    #[doc(hidden)]
-    impl __fsm::NamesState<Client> for Verdict {}
-    #[doc(hidden)]
-    impl __fsm::NamesState<Client> for ClientTag {}
-    #[automatically_derived]
-    impl __fsm::StateMachine for Client {
-        type Tag = ClientTag;
-        type Group = ClientGroup;
-        type __Words = [__fsm::u64; 2];
-        type __Marks = ();
-        type __History = ();
-        type __Queue = ();
-        const __STATE_COUNT: __fsm::usize = 3;
-        type __Lengths = __fsm::Lengths<3, 1, 2, 3, 4, 4>;
-        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
-            name: "Client",
-            initial: 0,
-            texts: &[
-                "Plain",
-                "Secure",
-                "Failed",
-                "Online",
-                "Upgrade",
-                "",
-                "1s",
-                "Check",
-            ],
-            row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::Every],
-            node_kinds: &[__fsm::NodeKind::State],
-            states: b"\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\0\0\0\x01\0\0",
-            groups: b"\x03\0\0\0\0\0\0\0\0\x02\0\0",
-            members: b"\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x01\0\0",
-            rows: b"\0\0\0\x04\0\0\x05\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x06\0\0\x05\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\x02\0\0\0\0\0\0\0\0\x07\0\0\x05\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0",
-            choices: b"\0\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0",
-        };
-        const __PACKED_LAYOUT: &'static __fsm::PackedLayout = &__fsm::PackedLayout {
-            blocks: b"\x01\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
-            timers: &[
-                &[
-                    __fsm::Timer {
-                        period: __fsm::Period::Fixed(1000000000),
-                        progress: __fsm::Progress::Repeats(1),
-                        name: "every 1s",
-                        fingerprint: 4221325797u32,
-                    },
-                ],
-            ],
-            history: &[],
-        };
-        #[inline]
-        fn __tag(&self) -> ClientTag {
-            match self {
-                Client::Plain { .. } => ClientTag::Plain,
-                Client::Secure { .. } => ClientTag::Secure,
-                Client::Failed { .. } => ClientTag::Failed,
-            }
-        }
-        #[inline]
-        fn __is_terminal(__tag: ClientTag) -> __fsm::bool {
-            match __tag {
-                ClientTag::Failed => true,
-                _ => false,
-            }
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Run<()> for Client {
-        #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
-            Self::__fsm_start(__m, __ctx)
-        }
-        #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
-            Self::__fsm_stop(__m, __ctx)
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __tick(
-            __m: &mut __fsm::Store<Self>,
-            __dt: __fsm::Duration,
-            __ctx: &mut (),
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Handle<Signal, ()> for Client {
-        #[inline]
-        fn __send(
-            __m: &mut __fsm::Store<Self>,
-            __event: Signal,
-            __ctx: &mut (),
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Signal>> {
-            Self::__fsm_send(__m, __event, __ctx)
-        }
-    }
     impl Client {
         #[inline]
         fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
@@ -241,10 +16,10 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Client::Plain { tcp: __f0 }) => {
-                    Self::__fsm_exit_group0_d1fba762150c532c(ctx);
+                    Self::__fsm_exit_group0_0(ctx);
                 }
                 __fsm::Some(Client::Secure(__f0)) => {
-                    Self::__fsm_exit_group0_d1fba762150c532c(ctx);
+                    Self::__fsm_exit_group0_0(ctx);
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
@@ -260,8 +35,7 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Client::Plain { tcp: __f0 }) => {
-                    let __nanos = __fsm::nanos(__dt);
-                    __fsm::advance(&mut __m.words[0], __nanos);
+                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
                     {
                         let tcp = &mut *__f0;
                         let _ = &tcp;
@@ -276,7 +50,7 @@ const _: () = {
                                         return __fsm::moved(ClientTag::Plain, ClientTag::Secure, 1);
                                     }
                                     Greeted::Failed => {
-                                        Self::__fsm_exit_group0_d1fba762150c532c(ctx);
+                                        Self::__fsm_exit_group0_0(ctx);
                                         __m.state = __fsm::Some(Client::Failed);
                                         __m.clear_clocks(0, 0);
                                         return __fsm::moved(ClientTag::Plain, ClientTag::Failed, 1);
@@ -338,7 +112,7 @@ const _: () = {
                                         break '__moved 0;
                                     }
                                     Greeted::Failed => {
-                                        Self::__fsm_exit_group0_d1fba762150c532c(ctx);
+                                        Self::__fsm_exit_group0_0(ctx);
                                         __m.state = __fsm::Some(Client::Failed);
                                         __m.clear_clocks(0, 0);
                                         break '__moved 0;
@@ -357,7 +131,7 @@ const _: () = {
                                 if let __fsm::Some(__chosen) = __chosen {
                                     match __chosen {
                                         Verdict::Failed => {
-                                            Self::__fsm_exit_group0_d1fba762150c532c(ctx);
+                                            Self::__fsm_exit_group0_0(ctx);
                                             __m.state = __fsm::Some(Client::Failed);
                                             break '__moved 2;
                                         }
@@ -388,9 +162,7 @@ const _: () = {
             Self::__fsm_match_event(__m, __event, ctx)
         }
         #[inline]
-        fn __fsm_exit_group0_d1fba762150c532c(
-            __ctx: &mut (),
-        ) -> __fsm::HooksCannotReturn {
+        fn __fsm_exit_group0_0(__ctx: &mut ()) -> __fsm::HooksCannotReturn {
             let ctx = __ctx;
             let _ = &ctx;
             if true {
@@ -406,4 +178,229 @@ const _: () = {
             }
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<()> for Client {
+        #[inline]
+        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
+            Self::__fsm_start(__m, __ctx)
+        }
+        #[inline]
+        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
+            Self::__fsm_stop(__m, __ctx)
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __tick(
+            __m: &mut __fsm::Store<Self>,
+            __dt: __fsm::Duration,
+            __ctx: &mut (),
+        ) -> __fsm::Step<Self> {
+            Self::__fsm_tick(__m, __dt, __ctx)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Handle<Signal, ()> for Client {
+        #[inline]
+        fn __send(
+            __m: &mut __fsm::Store<Self>,
+            __event: Signal,
+            __ctx: &mut (),
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Signal>> {
+            Self::__fsm_send(__m, __event, __ctx)
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Debug for Greeted
+    where
+        for<'__any> Tls: __fsm::DebugField<0>,
+    {
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            match self {
+                Greeted::Secure(__f0) => {
+                    __f.debug_tuple("Secure")
+                        .field(<Tls as __fsm::DebugField<0>>::as_debug(__f0))
+                        .finish()
+                }
+                Greeted::Failed => __f.debug_struct("Failed").finish(),
+            }
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Debug for Verdict {
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            match self {
+                Verdict::Failed => __f.debug_struct("Failed").finish(),
+            }
+        }
+    }
+    #[doc(hidden)]
+    impl __fsm::NamesState<Client> for __fsm::Option<Greeted> {}
+    #[doc(hidden)]
+    impl __fsm::NamesState<Client> for Greeted {}
+    #[doc(hidden)]
+    impl __fsm::NamesState<Client> for __fsm::Option<Verdict> {}
+    #[doc(hidden)]
+    impl __fsm::NamesState<Client> for Verdict {}
+    #[doc(hidden)]
+    impl __fsm::NamesState<Client> for ClientTag {}
+    #[automatically_derived]
+    #[doc(hidden)]
+    impl __fsm::Indexed for ClientTag {
+        #[inline]
+        fn index(self) -> __fsm::usize {
+            self as __fsm::usize
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Display for ClientTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            __fsm::write_name(__f, &["Plain", "Secure", "Failed"], *self)
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Debug for ClientTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            ::core::fmt::Display::fmt(self, __f)
+        }
+    }
+    #[automatically_derived]
+    #[doc(hidden)]
+    impl __fsm::Indexed for ClientGroup {
+        #[inline]
+        fn index(self) -> __fsm::usize {
+            self as __fsm::usize
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Display for ClientGroup {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            __fsm::write_name(__f, &["Online"], *self)
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Debug for ClientGroup {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            ::core::fmt::Display::fmt(self, __f)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::StateMachine for Client {
+        type Tag = ClientTag;
+        type Group = ClientGroup;
+        type __Words = [__fsm::u64; 2];
+        type __Marks = ();
+        type __History = ();
+        type __Queue = ();
+        const __STATE_COUNT: __fsm::usize = 3;
+        type __Lengths = __fsm::Lengths<3, 1, 2, 3, 4, 4>;
+        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
+            name: "Client",
+            initial: 0,
+            texts: &[
+                "Plain",
+                "Secure",
+                "Failed",
+                "Online",
+                "Upgrade",
+                "",
+                "1s",
+                "Check",
+            ],
+            row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::Every],
+            node_kinds: &[__fsm::NodeKind::State],
+            states: b"\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\0\0\0\x01\0\0",
+            groups: b"\x03\0\0\0\0\0\0\0\0\x02\0\0",
+            members: b"\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x01\0\0",
+            rows: b"\0\0\0\x04\0\0\x05\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x06\0\0\x05\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\x02\0\0\0\0\0\0\0\0\x07\0\0\x05\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0",
+            choices: b"\0\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0",
+        };
+        const __PACKED_LAYOUT: &'static __fsm::PackedLayout = &__fsm::PackedLayout {
+            blocks: b"\x01\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
+            timers: &[
+                &[
+                    __fsm::Timer {
+                        period: __fsm::Period::Fixed(1000000000),
+                        progress: __fsm::Progress::Repeats(1),
+                        name: "every 1s",
+                        fingerprint: 4221325797u32,
+                    },
+                ],
+            ],
+            history: &[],
+        };
+        #[inline]
+        fn __tag(&self) -> ClientTag {
+            match self {
+                Client::Plain { .. } => ClientTag::Plain,
+                Client::Secure { .. } => ClientTag::Secure,
+                Client::Failed { .. } => ClientTag::Failed,
+            }
+        }
+        #[inline]
+        fn __is_terminal(__tag: ClientTag) -> __fsm::bool {
+            match __tag {
+                ClientTag::Failed => true,
+                _ => false,
+            }
+        }
+    }
 };
+///The states of `Client` that a choice can go to.
+enum Greeted {
+    ///Go to `Secure`.
+    Secure(
+        ///The field `_0` of `Secure`.
+        Tls,
+    ),
+    ///Go to `Failed`.
+    Failed,
+}
+///The states of `Client` that a choice can go to.
+enum Verdict {
+    ///Go to `Failed`.
+    Failed,
+}
+/**The states of `Client`, without their fields.
+
+| In | Row | Leads to |
+|---|---|---|
+| `Online` = <code>&#91;Plain&#44; Secure&#93;</code> | | |
+| `Plain` (initial) | `on Upgrade` | `Secure` or `Failed` |
+|  | `every 1s` | `Secure` or `Failed` |
+| `Secure` | `on Check` | `Failed` |
+| `Failed` (terminal) | | |
+*/
+#[derive(
+    ::core::clone::Clone,
+    ::core::marker::Copy,
+    ::core::cmp::PartialEq,
+    ::core::cmp::Eq,
+    ::core::cmp::PartialOrd,
+    ::core::cmp::Ord,
+    ::core::hash::Hash,
+)]
+enum ClientTag {
+    ///The state `Plain`.
+    Plain,
+    ///The state `Secure`.
+    Secure,
+    ///The state `Failed`.
+    Failed,
+}
+///The groups of `Client`, for `Machine::is_in`.
+#[derive(
+    ::core::clone::Clone,
+    ::core::marker::Copy,
+    ::core::cmp::PartialEq,
+    ::core::cmp::Eq,
+    ::core::cmp::PartialOrd,
+    ::core::cmp::Ord,
+    ::core::hash::Hash,
+)]
+enum ClientGroup {
+    ///The group of `Plain` and `Secure`.
+    Online,
+}

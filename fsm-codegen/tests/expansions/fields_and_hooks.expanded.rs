@@ -1,125 +1,6 @@
-/**The states of `Link`, without their fields.
-
-| In | Row | Leads to |
-|---|---|---|
-| `Connecting` (initial) | `on Ack` | `Open` |
-| `Open` | `on Data(bytes)` | stays |
-|  | `on Fin` | `Closed` |
-| `Closed` (terminal) | | |
-*/
-#[derive(
-    ::core::clone::Clone,
-    ::core::marker::Copy,
-    ::core::cmp::PartialEq,
-    ::core::cmp::Eq,
-    ::core::cmp::PartialOrd,
-    ::core::cmp::Ord,
-    ::core::hash::Hash,
-)]
-enum LinkTag {
-    ///The state `Connecting`.
-    Connecting,
-    ///The state `Open`.
-    Open,
-    ///The state `Closed`.
-    Closed,
-}
 #[allow(clippy::unused_unit)]
 const _: () = {
     use ::fsm_core::__private as __fsm;
-    #[automatically_derived]
-    #[doc(hidden)]
-    impl __fsm::Indexed for LinkTag {
-        #[inline]
-        fn index(self) -> __fsm::usize {
-            self as __fsm::usize
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Display for LinkTag {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Connecting", "Open", "Closed"], *self)
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Debug for LinkTag {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            ::core::fmt::Display::fmt(self, __f)
-        }
-    }
-    #[doc(hidden)]
-    impl<T: Socket> __fsm::NamesState<Link<T>> for LinkTag {}
-    #[automatically_derived]
-    impl<T: Socket> __fsm::StateMachine for Link<T> {
-        type Tag = LinkTag;
-        type Group = ::core::convert::Infallible;
-        type __Words = ();
-        type __Marks = ();
-        type __History = ();
-        type __Queue = ();
-        const __STATE_COUNT: __fsm::usize = 3;
-        type __Lengths = __fsm::Lengths<3, 0, 0, 3, 0, 0>;
-        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
-            name: "Link",
-            initial: 0,
-            texts: &["Connecting", "Open", "Closed", "Ack", "", "Data(bytes)", "Fin"],
-            row_kinds: &[__fsm::RowKind::On],
-            node_kinds: &[__fsm::NodeKind::State],
-            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\x01\0\0",
-            groups: b"",
-            members: b"",
-            rows: b"\0\0\0\x03\0\0\x04\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x05\0\0\x04\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\0\x04\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0",
-            choices: b"",
-        };
-        #[inline]
-        fn __tag(&self) -> LinkTag {
-            match self {
-                Link::Connecting { .. } => LinkTag::Connecting,
-                Link::Open { .. } => LinkTag::Open,
-                Link::Closed { .. } => LinkTag::Closed,
-            }
-        }
-        #[inline]
-        fn __is_terminal(__tag: LinkTag) -> __fsm::bool {
-            match __tag {
-                LinkTag::Closed => true,
-                _ => false,
-            }
-        }
-    }
-    #[automatically_derived]
-    impl<T: Socket, __Impl2: Pin> __fsm::Run<Board<__Impl2>> for Link<T> {
-        #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut Board<__Impl2>) {
-            Self::__fsm_start(__m, __ctx)
-        }
-        #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut Board<__Impl2>) {
-            Self::__fsm_stop(__m, __ctx)
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __tick(
-            __m: &mut __fsm::Store<Self>,
-            __dt: __fsm::Duration,
-            __ctx: &mut Board<__Impl2>,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
-        }
-    }
-    #[automatically_derived]
-    impl<'__3, T: Socket, __Impl2: Pin> __fsm::Handle<Packet<'__3>, Board<__Impl2>>
-    for Link<T> {
-        #[inline]
-        fn __send(
-            __m: &mut __fsm::Store<Self>,
-            __event: Packet<'__3>,
-            __ctx: &mut Board<__Impl2>,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Packet<'__3>>> {
-            Self::__fsm_send(__m, __event, __ctx)
-        }
-    }
     impl<T: Socket> Link<T> {
         #[inline]
         fn __fsm_enter_all<__Impl2: Pin>(
@@ -130,14 +11,14 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Link::Connecting(__f0)) => {
-                    Self::__fsm_enter_machine_d1fba762150c532c(ctx);
+                    Self::__fsm_enter_machine_0(ctx);
                 }
                 __fsm::Some(Link::Open { socket: __f0, received: __f1 }) => {
-                    Self::__fsm_enter_machine_d1fba762150c532c(ctx);
+                    Self::__fsm_enter_machine_0(ctx);
                     Self::__fsm_enter_state1(__f0, ctx);
                 }
                 __fsm::Some(Link::Closed) => {
-                    Self::__fsm_enter_machine_d1fba762150c532c(ctx);
+                    Self::__fsm_enter_machine_0(ctx);
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
@@ -290,7 +171,7 @@ const _: () = {
             })
         }
         #[inline]
-        fn __fsm_enter_machine_d1fba762150c532c<__Impl2: Pin>(
+        fn __fsm_enter_machine_0<__Impl2: Pin>(
             __ctx: &mut Board<__Impl2>,
         ) -> __fsm::HooksCannotReturn {
             let ctx = __ctx;
@@ -353,4 +234,123 @@ const _: () = {
             }
         }
     }
+    #[automatically_derived]
+    impl<T: Socket, __Impl2: Pin> __fsm::Run<Board<__Impl2>> for Link<T> {
+        #[inline]
+        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut Board<__Impl2>) {
+            Self::__fsm_start(__m, __ctx)
+        }
+        #[inline]
+        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut Board<__Impl2>) {
+            Self::__fsm_stop(__m, __ctx)
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __tick(
+            __m: &mut __fsm::Store<Self>,
+            __dt: __fsm::Duration,
+            __ctx: &mut Board<__Impl2>,
+        ) -> __fsm::Step<Self> {
+            Self::__fsm_tick(__m, __dt, __ctx)
+        }
+    }
+    #[automatically_derived]
+    impl<'__3, T: Socket, __Impl2: Pin> __fsm::Handle<Packet<'__3>, Board<__Impl2>>
+    for Link<T> {
+        #[inline]
+        fn __send(
+            __m: &mut __fsm::Store<Self>,
+            __event: Packet<'__3>,
+            __ctx: &mut Board<__Impl2>,
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Packet<'__3>>> {
+            Self::__fsm_send(__m, __event, __ctx)
+        }
+    }
+    #[doc(hidden)]
+    impl<T: Socket> __fsm::NamesState<Link<T>> for LinkTag {}
+    #[automatically_derived]
+    #[doc(hidden)]
+    impl __fsm::Indexed for LinkTag {
+        #[inline]
+        fn index(self) -> __fsm::usize {
+            self as __fsm::usize
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Display for LinkTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            __fsm::write_name(__f, &["Connecting", "Open", "Closed"], *self)
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Debug for LinkTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            ::core::fmt::Display::fmt(self, __f)
+        }
+    }
+    #[automatically_derived]
+    impl<T: Socket> __fsm::StateMachine for Link<T> {
+        type Tag = LinkTag;
+        type Group = ::core::convert::Infallible;
+        type __Words = ();
+        type __Marks = ();
+        type __History = ();
+        type __Queue = ();
+        const __STATE_COUNT: __fsm::usize = 3;
+        type __Lengths = __fsm::Lengths<3, 0, 0, 3, 0, 0>;
+        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
+            name: "Link",
+            initial: 0,
+            texts: &["Connecting", "Open", "Closed", "Ack", "", "Data(bytes)", "Fin"],
+            row_kinds: &[__fsm::RowKind::On],
+            node_kinds: &[__fsm::NodeKind::State],
+            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\x01\0\0",
+            groups: b"",
+            members: b"",
+            rows: b"\0\0\0\x03\0\0\x04\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x05\0\0\x04\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\0\x04\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0",
+            choices: b"",
+        };
+        #[inline]
+        fn __tag(&self) -> LinkTag {
+            match self {
+                Link::Connecting { .. } => LinkTag::Connecting,
+                Link::Open { .. } => LinkTag::Open,
+                Link::Closed { .. } => LinkTag::Closed,
+            }
+        }
+        #[inline]
+        fn __is_terminal(__tag: LinkTag) -> __fsm::bool {
+            match __tag {
+                LinkTag::Closed => true,
+                _ => false,
+            }
+        }
+    }
 };
+/**The states of `Link`, without their fields.
+
+| In | Row | Leads to |
+|---|---|---|
+| `Connecting` (initial) | `on Ack` | `Open` |
+| `Open` | `on Data(bytes)` | stays |
+|  | `on Fin` | `Closed` |
+| `Closed` (terminal) | | |
+*/
+#[derive(
+    ::core::clone::Clone,
+    ::core::marker::Copy,
+    ::core::cmp::PartialEq,
+    ::core::cmp::Eq,
+    ::core::cmp::PartialOrd,
+    ::core::cmp::Ord,
+    ::core::hash::Hash,
+)]
+enum LinkTag {
+    ///The state `Connecting`.
+    Connecting,
+    ///The state `Open`.
+    Open,
+    ///The state `Closed`.
+    Closed,
+}

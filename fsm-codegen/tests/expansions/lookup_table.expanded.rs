@@ -1,139 +1,5 @@
-/**The states of `Lexer`, without their fields.
-
-| In | Row | Leads to |
-|---|---|---|
-| every state | `on _` | `Start` |
-| `Start` (initial) | <code>on b&#39;&#43;&#39; &#124; b&#39;&#45;&#39;</code> | `Sign` |
-| `Sign` | <code>on b&#39;0&#39;&#46;&#46;&#61;b&#39;9&#39;</code> | `Number` |
-| `Number` | <code>on b&#39;0&#39;&#46;&#46;&#61;b&#39;9&#39;</code> | stays |
-*/
-#[non_exhaustive]
-#[derive(
-    ::core::clone::Clone,
-    ::core::marker::Copy,
-    ::core::cmp::PartialEq,
-    ::core::cmp::Eq,
-    ::core::cmp::PartialOrd,
-    ::core::cmp::Ord,
-    ::core::hash::Hash,
-)]
-pub enum Place {
-    ///The state `Start`.
-    Start,
-    ///The state `Sign`.
-    Sign,
-    ///The state `Number`.
-    Number,
-}
 const _: () = {
     use machines::__private as __fsm;
-    #[automatically_derived]
-    #[doc(hidden)]
-    impl __fsm::Indexed for Place {
-        #[inline]
-        fn index(self) -> __fsm::usize {
-            self as __fsm::usize
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Display for Place {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Start", "Sign", "Number"], *self)
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Debug for Place {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            ::core::fmt::Display::fmt(self, __f)
-        }
-    }
-    #[doc(hidden)]
-    impl __fsm::NamesState<Lexer> for Place {}
-    #[automatically_derived]
-    impl __fsm::StateMachine for Lexer {
-        type Tag = Place;
-        type Group = ::core::convert::Infallible;
-        type __Words = ();
-        type __Marks = ();
-        type __History = ();
-        type __Queue = ();
-        const __STATE_COUNT: __fsm::usize = 3;
-        type __Lengths = __fsm::Lengths<3, 0, 0, 4, 0, 0>;
-        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
-            name: "Lexer",
-            initial: 0,
-            texts: &[
-                "Start",
-                "Sign",
-                "Number",
-                "Lexer",
-                "_",
-                "",
-                "b'+' | b'-'",
-                "b'0'..=b'9'",
-            ],
-            row_kinds: &[__fsm::RowKind::On],
-            node_kinds: &[__fsm::NodeKind::State, __fsm::NodeKind::Machine],
-            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\0\0\0",
-            groups: b"",
-            members: b"",
-            rows: b"\0\0\0\x04\0\0\x05\0\0\x01\0\0\0\0\0\x03\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\0\x05\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x07\0\0\x05\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0\0\0\0\x07\0\0\x05\0\0\0\0\0\x02\0\0\x02\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
-            choices: b"",
-        };
-        #[inline]
-        fn __tag(&self) -> Place {
-            match self {
-                Lexer::Start { .. } => Place::Start,
-                Lexer::Sign { .. } => Place::Sign,
-                Lexer::Number { .. } => Place::Number,
-            }
-        }
-        #[inline]
-        fn __is_terminal(__tag: Place) -> __fsm::bool {
-            match __tag {
-                _ => false,
-            }
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Start for Lexer {
-        #[inline]
-        fn __initial() -> Self {
-            Lexer::Start
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Run<()> for Lexer {
-        #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
-            Self::__fsm_start(__m, __ctx)
-        }
-        #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
-            Self::__fsm_stop(__m, __ctx)
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __tick(
-            __m: &mut __fsm::Store<Self>,
-            __dt: __fsm::Duration,
-            __ctx: &mut (),
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Handle<u8, ()> for Lexer {
-        #[inline]
-        fn __send(
-            __m: &mut __fsm::Store<Self>,
-            __event: u8,
-            __ctx: &mut (),
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, u8>> {
-            Self::__fsm_send(__m, __event, __ctx)
-        }
-    }
     impl Lexer {
         #[inline]
         fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
@@ -258,12 +124,26 @@ const _: () = {
                             }
                             _ => {}
                         }
+                        match __event {
+                            _ => {
+                                __m.state = __fsm::Some(Lexer::Start);
+                                break '__moved 0;
+                            }
+                            _ => {}
+                        }
                     }
                     __fsm::Some(Lexer::Sign) => {
                         match __event {
                             b'0'..=b'9' => {
                                 __m.state = __fsm::Some(Lexer::Number);
                                 break '__moved 2;
+                            }
+                            _ => {}
+                        }
+                        match __event {
+                            _ => {
+                                __m.state = __fsm::Some(Lexer::Start);
+                                break '__moved 0;
                             }
                             _ => {}
                         }
@@ -280,11 +160,6 @@ const _: () = {
                             }
                             _ => {}
                         }
-                    }
-                    _ => {}
-                }
-                match __fsm::Indexed::index(__source) {
-                    0 | 1 | 2 => {
                         match __event {
                             _ => {
                                 __m.state = __fsm::Some(Lexer::Start);
@@ -337,4 +212,138 @@ const _: () = {
             }
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<()> for Lexer {
+        #[inline]
+        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
+            Self::__fsm_start(__m, __ctx)
+        }
+        #[inline]
+        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
+            Self::__fsm_stop(__m, __ctx)
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __tick(
+            __m: &mut __fsm::Store<Self>,
+            __dt: __fsm::Duration,
+            __ctx: &mut (),
+        ) -> __fsm::Step<Self> {
+            Self::__fsm_tick(__m, __dt, __ctx)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Handle<u8, ()> for Lexer {
+        #[inline]
+        fn __send(
+            __m: &mut __fsm::Store<Self>,
+            __event: u8,
+            __ctx: &mut (),
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, u8>> {
+            Self::__fsm_send(__m, __event, __ctx)
+        }
+    }
+    #[doc(hidden)]
+    impl __fsm::NamesState<Lexer> for Place {}
+    #[automatically_derived]
+    #[doc(hidden)]
+    impl __fsm::Indexed for Place {
+        #[inline]
+        fn index(self) -> __fsm::usize {
+            self as __fsm::usize
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Display for Place {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            __fsm::write_name(__f, &["Start", "Sign", "Number"], *self)
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Debug for Place {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            ::core::fmt::Display::fmt(self, __f)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::StateMachine for Lexer {
+        type Tag = Place;
+        type Group = ::core::convert::Infallible;
+        type __Words = ();
+        type __Marks = ();
+        type __History = ();
+        type __Queue = ();
+        const __STATE_COUNT: __fsm::usize = 3;
+        type __Lengths = __fsm::Lengths<3, 0, 0, 4, 0, 0>;
+        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
+            name: "Lexer",
+            initial: 0,
+            texts: &[
+                "Start",
+                "Sign",
+                "Number",
+                "Lexer",
+                "_",
+                "",
+                "b'+' | b'-'",
+                "b'0'..=b'9'",
+            ],
+            row_kinds: &[__fsm::RowKind::On],
+            node_kinds: &[__fsm::NodeKind::State, __fsm::NodeKind::Machine],
+            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\0\0\0",
+            groups: b"",
+            members: b"",
+            rows: b"\0\0\0\x04\0\0\x05\0\0\x01\0\0\0\0\0\x03\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\0\x05\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x07\0\0\x05\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0\0\0\0\x07\0\0\x05\0\0\0\0\0\x02\0\0\x02\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
+            choices: b"",
+        };
+        #[inline]
+        fn __tag(&self) -> Place {
+            match self {
+                Lexer::Start { .. } => Place::Start,
+                Lexer::Sign { .. } => Place::Sign,
+                Lexer::Number { .. } => Place::Number,
+            }
+        }
+        #[inline]
+        fn __is_terminal(__tag: Place) -> __fsm::bool {
+            match __tag {
+                _ => false,
+            }
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Start for Lexer {
+        #[inline]
+        fn __initial() -> Self {
+            Lexer::Start
+        }
+    }
 };
+/**The states of `Lexer`, without their fields.
+
+| In | Row | Leads to |
+|---|---|---|
+| every state | `on _` | `Start` |
+| `Start` (initial) | <code>on b&#39;&#43;&#39; &#124; b&#39;&#45;&#39;</code> | `Sign` |
+| `Sign` | <code>on b&#39;0&#39;&#46;&#46;&#61;b&#39;9&#39;</code> | `Number` |
+| `Number` | <code>on b&#39;0&#39;&#46;&#46;&#61;b&#39;9&#39;</code> | stays |
+*/
+#[non_exhaustive]
+#[derive(
+    ::core::clone::Clone,
+    ::core::marker::Copy,
+    ::core::cmp::PartialEq,
+    ::core::cmp::Eq,
+    ::core::cmp::PartialOrd,
+    ::core::cmp::Ord,
+    ::core::hash::Hash,
+)]
+pub enum Place {
+    ///The state `Start`.
+    Start,
+    ///The state `Sign`.
+    Sign,
+    ///The state `Number`.
+    Number,
+}

@@ -1,126 +1,5 @@
-/**The states of `Printer`, without their fields.
-
-| In | Row | Leads to |
-|---|---|---|
-| `Cold` (initial) | `defer Print(_)` | stays |
-|  | `on Warm` | `Ready` |
-| `Ready` | `on Print(letter)` | stays |
-|  | `on Test` | `Cold` |
-*/
-#[derive(
-    ::core::clone::Clone,
-    ::core::marker::Copy,
-    ::core::cmp::PartialEq,
-    ::core::cmp::Eq,
-    ::core::cmp::PartialOrd,
-    ::core::cmp::Ord,
-    ::core::hash::Hash,
-)]
-enum PrinterTag {
-    ///The state `Cold`.
-    Cold,
-    ///The state `Ready`.
-    Ready,
-}
 const _: () = {
     use ::fsm_core::__private as __fsm;
-    #[automatically_derived]
-    #[doc(hidden)]
-    impl __fsm::Indexed for PrinterTag {
-        #[inline]
-        fn index(self) -> __fsm::usize {
-            self as __fsm::usize
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Display for PrinterTag {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Cold", "Ready"], *self)
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Debug for PrinterTag {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            ::core::fmt::Display::fmt(self, __f)
-        }
-    }
-    #[doc(hidden)]
-    impl __fsm::NamesState<Printer> for PrinterTag {}
-    #[automatically_derived]
-    impl __fsm::StateMachine for Printer {
-        type Tag = PrinterTag;
-        type Group = ::core::convert::Infallible;
-        type __Words = ();
-        type __Marks = ();
-        type __History = ();
-        type __Queue = __fsm::Queue<Job, { 4 }>;
-        const __STATE_COUNT: __fsm::usize = 2;
-        type __Lengths = __fsm::Lengths<2, 0, 0, 4, 0, 0>;
-        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
-            name: "Printer",
-            initial: 0,
-            texts: &["Cold", "Ready", "Print(_)", "", "Warm", "Print(letter)", "Test"],
-            row_kinds: &[__fsm::RowKind::Defer, __fsm::RowKind::On],
-            node_kinds: &[__fsm::NodeKind::State],
-            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0",
-            groups: b"",
-            members: b"",
-            rows: b"\0\0\0\x02\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x04\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\x05\0\0\x03\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x06\0\0\x03\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0",
-            choices: b"",
-        };
-        #[inline]
-        fn __tag(&self) -> PrinterTag {
-            match self {
-                Printer::Cold { .. } => PrinterTag::Cold,
-                Printer::Ready { .. } => PrinterTag::Ready,
-            }
-        }
-        #[inline]
-        fn __is_terminal(__tag: PrinterTag) -> __fsm::bool {
-            match __tag {
-                _ => false,
-            }
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Start for Printer {
-        #[inline]
-        fn __initial() -> Self {
-            Printer::Cold
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Run<String> for Printer {
-        #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut String) {
-            Self::__fsm_start(__m, __ctx)
-        }
-        #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut String) {
-            Self::__fsm_stop(__m, __ctx)
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __tick(
-            __m: &mut __fsm::Store<Self>,
-            __dt: __fsm::Duration,
-            __ctx: &mut String,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Handle<Job, String> for Printer {
-        #[inline]
-        fn __send(
-            __m: &mut __fsm::Store<Self>,
-            __event: Job,
-            __ctx: &mut String,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Job>> {
-            Self::__fsm_send(__m, __event, __ctx)
-        }
-    }
     impl Printer {
         #[inline]
         fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut String) -> () {
@@ -309,4 +188,125 @@ const _: () = {
             }
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<String> for Printer {
+        #[inline]
+        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut String) {
+            Self::__fsm_start(__m, __ctx)
+        }
+        #[inline]
+        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut String) {
+            Self::__fsm_stop(__m, __ctx)
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __tick(
+            __m: &mut __fsm::Store<Self>,
+            __dt: __fsm::Duration,
+            __ctx: &mut String,
+        ) -> __fsm::Step<Self> {
+            Self::__fsm_tick(__m, __dt, __ctx)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Handle<Job, String> for Printer {
+        #[inline]
+        fn __send(
+            __m: &mut __fsm::Store<Self>,
+            __event: Job,
+            __ctx: &mut String,
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Job>> {
+            Self::__fsm_send(__m, __event, __ctx)
+        }
+    }
+    #[doc(hidden)]
+    impl __fsm::NamesState<Printer> for PrinterTag {}
+    #[automatically_derived]
+    #[doc(hidden)]
+    impl __fsm::Indexed for PrinterTag {
+        #[inline]
+        fn index(self) -> __fsm::usize {
+            self as __fsm::usize
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Display for PrinterTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            __fsm::write_name(__f, &["Cold", "Ready"], *self)
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Debug for PrinterTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            ::core::fmt::Display::fmt(self, __f)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::StateMachine for Printer {
+        type Tag = PrinterTag;
+        type Group = ::core::convert::Infallible;
+        type __Words = ();
+        type __Marks = ();
+        type __History = ();
+        type __Queue = __fsm::Queue<Job, { 4 }>;
+        const __STATE_COUNT: __fsm::usize = 2;
+        type __Lengths = __fsm::Lengths<2, 0, 0, 4, 0, 0>;
+        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
+            name: "Printer",
+            initial: 0,
+            texts: &["Cold", "Ready", "Print(_)", "", "Warm", "Print(letter)", "Test"],
+            row_kinds: &[__fsm::RowKind::Defer, __fsm::RowKind::On],
+            node_kinds: &[__fsm::NodeKind::State],
+            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0",
+            groups: b"",
+            members: b"",
+            rows: b"\0\0\0\x02\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x04\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\x05\0\0\x03\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x06\0\0\x03\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0",
+            choices: b"",
+        };
+        #[inline]
+        fn __tag(&self) -> PrinterTag {
+            match self {
+                Printer::Cold { .. } => PrinterTag::Cold,
+                Printer::Ready { .. } => PrinterTag::Ready,
+            }
+        }
+        #[inline]
+        fn __is_terminal(__tag: PrinterTag) -> __fsm::bool {
+            match __tag {
+                _ => false,
+            }
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Start for Printer {
+        #[inline]
+        fn __initial() -> Self {
+            Printer::Cold
+        }
+    }
 };
+/**The states of `Printer`, without their fields.
+
+| In | Row | Leads to |
+|---|---|---|
+| `Cold` (initial) | `defer Print(_)` | stays |
+|  | `on Warm` | `Ready` |
+| `Ready` | `on Print(letter)` | stays |
+|  | `on Test` | `Cold` |
+*/
+#[derive(
+    ::core::clone::Clone,
+    ::core::marker::Copy,
+    ::core::cmp::PartialEq,
+    ::core::cmp::Eq,
+    ::core::cmp::PartialOrd,
+    ::core::cmp::Ord,
+    ::core::hash::Hash,
+)]
+enum PrinterTag {
+    ///The state `Cold`.
+    Cold,
+    ///The state `Ready`.
+    Ready,
+}

@@ -1,160 +1,5 @@
-/**The states of `Launch`, without their fields.
-
-| In | Row | Leads to |
-|---|---|---|
-| `Waiting` (initial) | `on Abort` | `Scrubbed` |
-|  | `when ctx.windy` | stays |
-|  | `done` | `Liftoff` |
-| `Liftoff` (terminal) | | |
-| `Scrubbed` (terminal) | | |
-*/
-#[derive(
-    ::core::clone::Clone,
-    ::core::marker::Copy,
-    ::core::cmp::PartialEq,
-    ::core::cmp::Eq,
-    ::core::cmp::PartialOrd,
-    ::core::cmp::Ord,
-    ::core::hash::Hash,
-)]
-enum LaunchTag {
-    ///The state `Waiting`.
-    Waiting,
-    ///The state `Liftoff`.
-    Liftoff,
-    ///The state `Scrubbed`.
-    Scrubbed,
-}
 const _: () = {
     use ::fsm_core::__private as __fsm;
-    #[automatically_derived]
-    #[doc(hidden)]
-    impl __fsm::Indexed for LaunchTag {
-        #[inline]
-        fn index(self) -> __fsm::usize {
-            self as __fsm::usize
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Display for LaunchTag {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Waiting", "Liftoff", "Scrubbed"], *self)
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Debug for LaunchTag {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            ::core::fmt::Display::fmt(self, __f)
-        }
-    }
-    #[doc(hidden)]
-    impl __fsm::NamesState<Launch> for LaunchTag {}
-    #[automatically_derived]
-    impl __fsm::StateMachine for Launch {
-        type Tag = LaunchTag;
-        type Group = ::core::convert::Infallible;
-        type __Words = ();
-        type __Marks = ();
-        type __History = ();
-        type __Queue = ();
-        const __STATE_COUNT: __fsm::usize = 3;
-        type __Lengths = __fsm::Lengths<3, 0, 0, 3, 0, 0>;
-        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
-            name: "Launch",
-            initial: 0,
-            texts: &["Waiting", "Liftoff", "Scrubbed", "Abort", "", "ctx.windy"],
-            row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::When, __fsm::RowKind::Done],
-            node_kinds: &[__fsm::NodeKind::State],
-            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x02\0\0\0\0\0\x01\0\0",
-            groups: b"",
-            members: b"",
-            rows: b"\0\0\0\x03\0\0\x04\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0\x01\0\0\x05\0\0\x04\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\x04\0\0\x04\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0",
-            choices: b"",
-        };
-        const __REGION_TABLES: &'static [&'static [__fsm::Region]] = {
-            static __FSM_CHILD_0: &__fsm::Table = <Countdown as __fsm::StateMachine>::TABLE;
-            static __FSM_CHILD_1: &__fsm::Table = <Tanks as __fsm::StateMachine>::TABLE;
-            &[
-                &[
-                    __fsm::Region::__via_static("clock", &__FSM_CHILD_0),
-                    __fsm::Region::__via_static("fuel", &__FSM_CHILD_1),
-                ],
-                &[],
-                &[],
-            ]
-        };
-        #[inline]
-        fn __tag(&self) -> LaunchTag {
-            match self {
-                Launch::Waiting { .. } => LaunchTag::Waiting,
-                Launch::Liftoff { .. } => LaunchTag::Liftoff,
-                Launch::Scrubbed { .. } => LaunchTag::Scrubbed,
-            }
-        }
-        #[inline]
-        fn __is_terminal(__tag: LaunchTag) -> __fsm::bool {
-            match __tag {
-                LaunchTag::Liftoff => true,
-                LaunchTag::Scrubbed => true,
-                _ => false,
-            }
-        }
-        #[inline]
-        fn __regions(&self) -> __fsm::RegionSummary {
-            match self {
-                Launch::Waiting { clock: __f0, fuel: __f1 } => {
-                    __fsm::RegionSummary::NONE.and(__f0).and(__f1)
-                }
-                _ => __fsm::RegionSummary::NONE,
-            }
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Start for Launch
-    where
-        for<'__any> Countdown: __fsm::Start,
-        for<'__any> Tanks: __fsm::Start,
-    {
-        #[inline]
-        fn __initial() -> Self {
-            Launch::Waiting {
-                clock: __fsm::fresh_region(),
-                fuel: __fsm::fresh_region(),
-            }
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Run<Pad> for Launch {
-        #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut Pad) {
-            Self::__fsm_start(__m, __ctx)
-        }
-        #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut Pad) {
-            Self::__fsm_stop(__m, __ctx)
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __tick(
-            __m: &mut __fsm::Store<Self>,
-            __dt: __fsm::Duration,
-            __ctx: &mut Pad,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Handle<Command, Pad> for Launch {
-        #[inline]
-        fn __send(
-            __m: &mut __fsm::Store<Self>,
-            __event: Command,
-            __ctx: &mut Pad,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Command>> {
-            Self::__fsm_send(__m, __event, __ctx)
-        }
-    }
     impl Launch {
         #[inline]
         fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Pad) -> () {
@@ -192,33 +37,20 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
-                    let __step: __fsm::Step<Self> = '__rows: {
-                        {
-                            let __holds: __fsm::bool = ctx.windy;
-                            if __holds {
-                                {
-                                    if true {
-                                        {
-                                            ctx.warn();
-                                        };
-                                    }
-                                }
-                                break '__rows __fsm::stayed(LaunchTag::Waiting, 1);
-                            }
-                        }
-                        __fsm::idle(LaunchTag::Waiting)
-                    };
-                    let (mut __moved, mut __overran) = (true, false);
                     {
-                        use __fsm::{Ignores as _, Listens as _};
-                        let __ticked = __fsm::tick_region(__f0, __dt, ctx);
-                        __moved |= __ticked.transitioned();
-                        __overran |= __ticked.overran();
-                        let __ticked = __fsm::tick_region(__f1, __dt, ctx);
-                        __moved |= __ticked.transitioned();
-                        __overran |= __ticked.overran();
+                        let __holds: __fsm::bool = ctx.windy;
+                        if __holds {
+                            {
+                                if true {
+                                    {
+                                        ctx.warn();
+                                    };
+                                }
+                            }
+                            return __fsm::stayed(LaunchTag::Waiting, 1);
+                        }
                     }
-                    __fsm::with_overrun(__fsm::with_regions(__step, __moved), __overran)
+                    __fsm::idle(LaunchTag::Waiting)
                 }
                 __fsm::Some(__state) => __fsm::idle(__fsm::StateMachine::__tag(__state)),
                 __fsm::None => __fsm::poisoned(),
@@ -278,6 +110,33 @@ const _: () = {
             Self::__fsm_settle(__m, __fsm::Cascade::after_start(__m.tag()), ctx);
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __fsm_tick_regions(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __dt: __fsm::Duration,
+            mut __step: __fsm::Step<Self>,
+            __ctx: &mut Pad,
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
+                    let (mut __moved, mut __overran) = (true, false);
+                    {
+                        use __fsm::{Ignores as _, Listens as _};
+                        let __ticked = __fsm::tick_region(__f0, __dt, ctx);
+                        __moved |= __ticked.transitioned();
+                        __overran |= __ticked.overran();
+                        let __ticked = __fsm::tick_region(__f1, __dt, ctx);
+                        __moved |= __ticked.transitioned();
+                        __overran |= __ticked.overran();
+                    }
+                    __fsm::with_overrun(__fsm::with_regions(__step, __moved), __overran)
+                }
+                __fsm::Some(__state) => __step,
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
@@ -286,7 +145,14 @@ const _: () = {
             let ctx = __ctx;
             let _ = &ctx;
             let __were_terminal = __m.active().__fsm_regions_are_terminal();
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            let __step = {
+                let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+                if __step.transitioned() {
+                    __step
+                } else {
+                    Self::__fsm_tick_regions(__m, __dt, __step, ctx)
+                }
+            };
             Self::__fsm_settle(
                 __m,
                 __fsm::Cascade::after_tick(__step).since(__were_terminal),
@@ -373,4 +239,159 @@ const _: () = {
             })
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<Pad> for Launch {
+        #[inline]
+        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut Pad) {
+            Self::__fsm_start(__m, __ctx)
+        }
+        #[inline]
+        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut Pad) {
+            Self::__fsm_stop(__m, __ctx)
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __tick(
+            __m: &mut __fsm::Store<Self>,
+            __dt: __fsm::Duration,
+            __ctx: &mut Pad,
+        ) -> __fsm::Step<Self> {
+            Self::__fsm_tick(__m, __dt, __ctx)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Handle<Command, Pad> for Launch {
+        #[inline]
+        fn __send(
+            __m: &mut __fsm::Store<Self>,
+            __event: Command,
+            __ctx: &mut Pad,
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Command>> {
+            Self::__fsm_send(__m, __event, __ctx)
+        }
+    }
+    #[doc(hidden)]
+    impl __fsm::NamesState<Launch> for LaunchTag {}
+    #[automatically_derived]
+    #[doc(hidden)]
+    impl __fsm::Indexed for LaunchTag {
+        #[inline]
+        fn index(self) -> __fsm::usize {
+            self as __fsm::usize
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Display for LaunchTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            __fsm::write_name(__f, &["Waiting", "Liftoff", "Scrubbed"], *self)
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Debug for LaunchTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            ::core::fmt::Display::fmt(self, __f)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::StateMachine for Launch {
+        type Tag = LaunchTag;
+        type Group = ::core::convert::Infallible;
+        type __Words = ();
+        type __Marks = ();
+        type __History = ();
+        type __Queue = ();
+        const __STATE_COUNT: __fsm::usize = 3;
+        type __Lengths = __fsm::Lengths<3, 0, 0, 3, 0, 0>;
+        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
+            name: "Launch",
+            initial: 0,
+            texts: &["Waiting", "Liftoff", "Scrubbed", "Abort", "", "ctx.windy"],
+            row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::When, __fsm::RowKind::Done],
+            node_kinds: &[__fsm::NodeKind::State],
+            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x02\0\0\0\0\0\x01\0\0",
+            groups: b"",
+            members: b"",
+            rows: b"\0\0\0\x03\0\0\x04\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0\x01\0\0\x05\0\0\x04\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\x04\0\0\x04\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0",
+            choices: b"",
+        };
+        const __REGION_TABLES: &'static [&'static [__fsm::Region]] = {
+            static __FSM_CHILD_0: &__fsm::Table = <Countdown as __fsm::StateMachine>::TABLE;
+            static __FSM_CHILD_1: &__fsm::Table = <Tanks as __fsm::StateMachine>::TABLE;
+            &[
+                &[
+                    __fsm::Region::__via_static("clock", &__FSM_CHILD_0),
+                    __fsm::Region::__via_static("fuel", &__FSM_CHILD_1),
+                ],
+                &[],
+                &[],
+            ]
+        };
+        #[inline]
+        fn __tag(&self) -> LaunchTag {
+            match self {
+                Launch::Waiting { .. } => LaunchTag::Waiting,
+                Launch::Liftoff { .. } => LaunchTag::Liftoff,
+                Launch::Scrubbed { .. } => LaunchTag::Scrubbed,
+            }
+        }
+        #[inline]
+        fn __is_terminal(__tag: LaunchTag) -> __fsm::bool {
+            match __tag {
+                LaunchTag::Liftoff => true,
+                LaunchTag::Scrubbed => true,
+                _ => false,
+            }
+        }
+        #[inline]
+        fn __regions(&self) -> __fsm::RegionSummary {
+            match self {
+                Launch::Waiting { clock: __f0, fuel: __f1 } => {
+                    __fsm::RegionSummary::NONE.and(__f0).and(__f1)
+                }
+                _ => __fsm::RegionSummary::NONE,
+            }
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Start for Launch
+    where
+        for<'__any> Countdown: __fsm::Start,
+        for<'__any> Tanks: __fsm::Start,
+    {
+        #[inline]
+        fn __initial() -> Self {
+            Launch::Waiting {
+                clock: __fsm::fresh_region(),
+                fuel: __fsm::fresh_region(),
+            }
+        }
+    }
 };
+/**The states of `Launch`, without their fields.
+
+| In | Row | Leads to |
+|---|---|---|
+| `Waiting` (initial) | `on Abort` | `Scrubbed` |
+|  | `when ctx.windy` | stays |
+|  | `done` | `Liftoff` |
+| `Liftoff` (terminal) | | |
+| `Scrubbed` (terminal) | | |
+*/
+#[derive(
+    ::core::clone::Clone,
+    ::core::marker::Copy,
+    ::core::cmp::PartialEq,
+    ::core::cmp::Eq,
+    ::core::cmp::PartialOrd,
+    ::core::cmp::Ord,
+    ::core::hash::Hash,
+)]
+enum LaunchTag {
+    ///The state `Waiting`.
+    Waiting,
+    ///The state `Liftoff`.
+    Liftoff,
+    ///The state `Scrubbed`.
+    Scrubbed,
+}

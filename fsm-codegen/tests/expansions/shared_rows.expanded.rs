@@ -1,34 +1,266 @@
-/**The states of `Mood`, without their fields.
-
-| In | Row | Leads to |
-|---|---|---|
-| every state | `when ctx.hurt` | `Flee` |
-|  | `when ctx.close` | `Attack` |
-|  | `after 10s` | `Wander` |
-|  | `on Halt` | `Wander` |
-| `Wander` (initial) | | |
-| `Attack` | | |
-| `Flee` | | |
-*/
-#[derive(
-    ::core::clone::Clone,
-    ::core::marker::Copy,
-    ::core::cmp::PartialEq,
-    ::core::cmp::Eq,
-    ::core::cmp::PartialOrd,
-    ::core::cmp::Ord,
-    ::core::hash::Hash,
-)]
-enum MoodTag {
-    ///The state `Wander`.
-    Wander,
-    ///The state `Attack`.
-    Attack,
-    ///The state `Flee`.
-    Flee,
-}
 const _: () = {
     use ::fsm_core::__private as __fsm;
+    impl Mood {
+        #[inline]
+        fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(Mood::Attack) => {
+                    Self::__fsm_exit_state1(ctx);
+                }
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __fsm_run_tick_rows(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __dt: __fsm::Duration,
+            __ctx: &mut Senses,
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(Mood::Wander) | __fsm::None => {
+                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    {
+                        let __holds: __fsm::bool = ctx.hurt;
+                        if __holds {
+                            __m.state = __fsm::Some(Mood::Flee);
+                            __m.clear_clocks(0, 0);
+                            return __fsm::moved(MoodTag::Wander, MoodTag::Flee, 0);
+                        }
+                    }
+                    {
+                        let __holds: __fsm::bool = ctx.close;
+                        if __holds {
+                            __m.state = __fsm::Some(Mood::Attack);
+                            __m.clear_clocks(0, 0);
+                            return __fsm::moved(MoodTag::Wander, MoodTag::Attack, 1);
+                        }
+                    }
+                    {
+                        let __period = 10000000000;
+                        if let __fsm::Some(__carry) = __fsm::open(
+                            __m.words[0],
+                            __period,
+                            __fsm::nanos(__dt),
+                        ) {
+                            __m.state = __fsm::Some(Mood::Wander);
+                            __m.clear_clocks(0, 0);
+                            __m.words[0] = __carry;
+                            return __fsm::moved(MoodTag::Wander, MoodTag::Wander, 2);
+                        }
+                    }
+                    __fsm::idle(MoodTag::Wander)
+                }
+                __fsm::Some(Mood::Attack) => {
+                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    {
+                        let __holds: __fsm::bool = ctx.hurt;
+                        if __holds {
+                            Self::__fsm_exit_state1(ctx);
+                            __m.state = __fsm::Some(Mood::Flee);
+                            __m.clear_clocks(0, 0);
+                            return __fsm::moved(MoodTag::Attack, MoodTag::Flee, 0);
+                        }
+                    }
+                    let mut __settled = false;
+                    {
+                        let __holds: __fsm::bool = ctx.close;
+                        if __holds {
+                            __settled = true;
+                        }
+                    }
+                    {
+                        let __period = 10000000000;
+                        if let __fsm::Some(__carry) = __fsm::open(
+                            __m.words[0],
+                            __period,
+                            __fsm::nanos(__dt),
+                        ) {
+                            Self::__fsm_exit_state1(ctx);
+                            __m.state = __fsm::Some(Mood::Wander);
+                            __m.clear_clocks(0, 0);
+                            __m.words[0] = __carry;
+                            return __fsm::moved(MoodTag::Attack, MoodTag::Wander, 2);
+                        }
+                    }
+                    __fsm::idle(MoodTag::Attack)
+                }
+                __fsm::Some(Mood::Flee) => {
+                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    let mut __settled = false;
+                    {
+                        let __holds: __fsm::bool = ctx.hurt;
+                        if __holds {
+                            __settled = true;
+                        }
+                    }
+                    {
+                        if !__settled {
+                            let __holds: __fsm::bool = ctx.close;
+                            if __holds {
+                                __m.state = __fsm::Some(Mood::Attack);
+                                __m.clear_clocks(0, 0);
+                                return __fsm::moved(MoodTag::Flee, MoodTag::Attack, 1);
+                            }
+                        }
+                    }
+                    {
+                        let __period = 10000000000;
+                        if let __fsm::Some(__carry) = __fsm::open(
+                            __m.words[0],
+                            __period,
+                            __fsm::nanos(__dt),
+                        ) {
+                            __m.state = __fsm::Some(Mood::Wander);
+                            __m.clear_clocks(0, 0);
+                            __m.words[0] = __carry;
+                            return __fsm::moved(MoodTag::Flee, MoodTag::Wander, 2);
+                        }
+                    }
+                    __fsm::idle(MoodTag::Flee)
+                }
+                __fsm::Some(__state) => __fsm::idle(__fsm::StateMachine::__tag(__state)),
+            }
+        }
+        #[inline]
+        fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            Self::__fsm_enter_all(__m, ctx);
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __fsm_tick(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __dt: __fsm::Duration,
+            __ctx: &mut Senses,
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            __step
+        }
+        #[inline]
+        fn __fsm_match_event(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __event: Order,
+            __ctx: &mut Senses,
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Order>> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            let __source = __m.tag_or(MoodTag::Wander);
+            let __row = '__moved: {
+                match &mut __m.state {
+                    __fsm::Some(Mood::Wander) | __fsm::None => {
+                        match __event {
+                            Order::Halt => {
+                                __m.state = __fsm::Some(Mood::Wander);
+                                __m.clear_clocks(0, 0);
+                                break '__moved 3;
+                            }
+                            _ => {}
+                        }
+                    }
+                    __fsm::Some(Mood::Attack) => {
+                        match __event {
+                            Order::Halt => {
+                                Self::__fsm_exit_state1(ctx);
+                                __m.state = __fsm::Some(Mood::Wander);
+                                __m.clear_clocks(0, 0);
+                                break '__moved 3;
+                            }
+                            _ => {}
+                        }
+                    }
+                    __fsm::Some(Mood::Flee) => {
+                        match __event {
+                            Order::Halt => {
+                                __m.state = __fsm::Some(Mood::Wander);
+                                __m.clear_clocks(0, 0);
+                                break '__moved 3;
+                            }
+                            _ => {}
+                        }
+                    }
+                    _ => {}
+                }
+                if true {
+                    return __fsm::rejected(__source, __event);
+                }
+                0
+            };
+            __fsm::Ok(__fsm::moved(__source, __m.tag_or(MoodTag::Wander), __row))
+        }
+        #[inline]
+        fn __fsm_send(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __event: Order,
+            __ctx: &mut Senses,
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Order>> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            Self::__fsm_match_event(__m, __event, ctx)
+        }
+        #[inline]
+        fn __fsm_exit_state1(__ctx: &mut Senses) -> __fsm::HooksCannotReturn {
+            let ctx = __ctx;
+            let _ = &ctx;
+            if true {
+                ctx.sheathe();
+            }
+            __fsm::HooksCannotReturn
+        }
+        fn __fsm_some_row_must_name_each_event(__event: Order) {
+            match __event {
+                Order::Halt => {}
+                _ if false => {}
+            }
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Run<Senses> for Mood {
+        #[inline]
+        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut Senses) {
+            Self::__fsm_start(__m, __ctx)
+        }
+        #[inline]
+        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut Senses) {
+            Self::__fsm_stop(__m, __ctx)
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __tick(
+            __m: &mut __fsm::Store<Self>,
+            __dt: __fsm::Duration,
+            __ctx: &mut Senses,
+        ) -> __fsm::Step<Self> {
+            Self::__fsm_tick(__m, __dt, __ctx)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Handle<Order, Senses> for Mood {
+        #[inline]
+        fn __send(
+            __m: &mut __fsm::Store<Self>,
+            __event: Order,
+            __ctx: &mut Senses,
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Order>> {
+            Self::__fsm_send(__m, __event, __ctx)
+        }
+    }
+    #[doc(hidden)]
+    impl __fsm::NamesState<Mood> for MoodTag {}
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for MoodTag {
@@ -51,8 +283,6 @@ const _: () = {
             ::core::fmt::Display::fmt(self, __f)
         }
     }
-    #[doc(hidden)]
-    impl __fsm::NamesState<Mood> for MoodTag {}
     #[automatically_derived]
     impl __fsm::StateMachine for Mood {
         type Tag = MoodTag;
@@ -141,261 +371,33 @@ const _: () = {
             Mood::Wander
         }
     }
-    #[automatically_derived]
-    impl __fsm::Run<Senses> for Mood {
-        #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut Senses) {
-            Self::__fsm_start(__m, __ctx)
-        }
-        #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut Senses) {
-            Self::__fsm_stop(__m, __ctx)
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __tick(
-            __m: &mut __fsm::Store<Self>,
-            __dt: __fsm::Duration,
-            __ctx: &mut Senses,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Handle<Order, Senses> for Mood {
-        #[inline]
-        fn __send(
-            __m: &mut __fsm::Store<Self>,
-            __event: Order,
-            __ctx: &mut Senses,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Order>> {
-            Self::__fsm_send(__m, __event, __ctx)
-        }
-    }
-    impl Mood {
-        #[inline]
-        fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
-            let ctx = __ctx;
-            let _ = &ctx;
-            match &mut __m.state {
-                __fsm::Some(__state) => {}
-                __fsm::None => __fsm::poisoned(),
-            }
-        }
-        #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
-            let ctx = __ctx;
-            let _ = &ctx;
-            match &mut __m.state {
-                __fsm::Some(Mood::Attack) => {
-                    Self::__fsm_exit_state1(ctx);
-                }
-                __fsm::Some(__state) => {}
-                __fsm::None => __fsm::poisoned(),
-            }
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __fsm_run_tick_rows(
-            mut __m: &mut __fsm::Store<Self>,
-            mut __dt: __fsm::Duration,
-            __ctx: &mut Senses,
-        ) -> __fsm::Step<Self> {
-            let ctx = __ctx;
-            let _ = &ctx;
-            match &mut __m.state {
-                __fsm::Some(Mood::Wander) | __fsm::None => {
-                    let __nanos = __fsm::nanos(__dt);
-                    __fsm::advance(&mut __m.words[0], __nanos);
-                    {
-                        let __holds: __fsm::bool = ctx.hurt;
-                        if __holds {
-                            __m.state = __fsm::Some(Mood::Flee);
-                            __m.clear_clocks(0, 0);
-                            return __fsm::moved(MoodTag::Wander, MoodTag::Flee, 0);
-                        }
-                    }
-                    {
-                        let __holds: __fsm::bool = ctx.close;
-                        if __holds {
-                            __m.state = __fsm::Some(Mood::Attack);
-                            __m.clear_clocks(0, 0);
-                            return __fsm::moved(MoodTag::Wander, MoodTag::Attack, 1);
-                        }
-                    }
-                    {
-                        let __period = 10000000000;
-                        if let __fsm::Some(__carry) = __fsm::open(
-                            __m.words[0],
-                            __period,
-                            __nanos,
-                        ) {
-                            __m.state = __fsm::Some(Mood::Wander);
-                            __m.clear_clocks(0, 0);
-                            __m.words[0] = __carry;
-                            return __fsm::moved(MoodTag::Wander, MoodTag::Wander, 2);
-                        }
-                    }
-                    __fsm::idle(MoodTag::Wander)
-                }
-                __fsm::Some(Mood::Attack) => {
-                    let __nanos = __fsm::nanos(__dt);
-                    __fsm::advance(&mut __m.words[0], __nanos);
-                    {
-                        let __holds: __fsm::bool = ctx.hurt;
-                        if __holds {
-                            Self::__fsm_exit_state1(ctx);
-                            __m.state = __fsm::Some(Mood::Flee);
-                            __m.clear_clocks(0, 0);
-                            return __fsm::moved(MoodTag::Attack, MoodTag::Flee, 0);
-                        }
-                    }
-                    let mut __settled = false;
-                    {
-                        let __holds: __fsm::bool = ctx.close;
-                        if __holds {
-                            __settled = true;
-                        }
-                    }
-                    {
-                        let __period = 10000000000;
-                        if let __fsm::Some(__carry) = __fsm::open(
-                            __m.words[0],
-                            __period,
-                            __nanos,
-                        ) {
-                            Self::__fsm_exit_state1(ctx);
-                            __m.state = __fsm::Some(Mood::Wander);
-                            __m.clear_clocks(0, 0);
-                            __m.words[0] = __carry;
-                            return __fsm::moved(MoodTag::Attack, MoodTag::Wander, 2);
-                        }
-                    }
-                    __fsm::idle(MoodTag::Attack)
-                }
-                __fsm::Some(Mood::Flee) => {
-                    let __nanos = __fsm::nanos(__dt);
-                    __fsm::advance(&mut __m.words[0], __nanos);
-                    let mut __settled = false;
-                    {
-                        let __holds: __fsm::bool = ctx.hurt;
-                        if __holds {
-                            __settled = true;
-                        }
-                    }
-                    {
-                        if !__settled {
-                            let __holds: __fsm::bool = ctx.close;
-                            if __holds {
-                                __m.state = __fsm::Some(Mood::Attack);
-                                __m.clear_clocks(0, 0);
-                                return __fsm::moved(MoodTag::Flee, MoodTag::Attack, 1);
-                            }
-                        }
-                    }
-                    {
-                        let __period = 10000000000;
-                        if let __fsm::Some(__carry) = __fsm::open(
-                            __m.words[0],
-                            __period,
-                            __nanos,
-                        ) {
-                            __m.state = __fsm::Some(Mood::Wander);
-                            __m.clear_clocks(0, 0);
-                            __m.words[0] = __carry;
-                            return __fsm::moved(MoodTag::Flee, MoodTag::Wander, 2);
-                        }
-                    }
-                    __fsm::idle(MoodTag::Flee)
-                }
-                __fsm::Some(__state) => __fsm::idle(__fsm::StateMachine::__tag(__state)),
-            }
-        }
-        #[inline]
-        fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
-            let ctx = __ctx;
-            let _ = &ctx;
-            Self::__fsm_enter_all(__m, ctx);
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __fsm_tick(
-            mut __m: &mut __fsm::Store<Self>,
-            mut __dt: __fsm::Duration,
-            __ctx: &mut Senses,
-        ) -> __fsm::Step<Self> {
-            let ctx = __ctx;
-            let _ = &ctx;
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
-            __step
-        }
-        #[inline]
-        fn __fsm_match_event(
-            mut __m: &mut __fsm::Store<Self>,
-            mut __event: Order,
-            __ctx: &mut Senses,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Order>> {
-            let ctx = __ctx;
-            let _ = &ctx;
-            let __source = __m.tag_or(MoodTag::Wander);
-            let __row = '__moved: {
-                match &mut __m.state {
-                    __fsm::Some(Mood::Wander) | __fsm::None => {}
-                    __fsm::Some(Mood::Attack) => {
-                        match __event {
-                            Order::Halt => {
-                                Self::__fsm_exit_state1(ctx);
-                                __m.state = __fsm::Some(Mood::Wander);
-                                __m.clear_clocks(0, 0);
-                                break '__moved 3;
-                            }
-                            _ => {}
-                        }
-                    }
-                    __fsm::Some(Mood::Flee) => {}
-                    _ => {}
-                }
-                match __fsm::Indexed::index(__source) {
-                    0 | 2 => {
-                        match __event {
-                            Order::Halt => {
-                                __m.state = __fsm::Some(Mood::Wander);
-                                __m.clear_clocks(0, 0);
-                                break '__moved 3;
-                            }
-                            _ => {}
-                        }
-                    }
-                    _ => {}
-                }
-                if true {
-                    return __fsm::rejected(__source, __event);
-                }
-                0
-            };
-            __fsm::Ok(__fsm::moved(__source, __m.tag_or(MoodTag::Wander), __row))
-        }
-        #[inline]
-        fn __fsm_send(
-            mut __m: &mut __fsm::Store<Self>,
-            mut __event: Order,
-            __ctx: &mut Senses,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Order>> {
-            let ctx = __ctx;
-            let _ = &ctx;
-            Self::__fsm_match_event(__m, __event, ctx)
-        }
-        #[inline]
-        fn __fsm_exit_state1(__ctx: &mut Senses) -> __fsm::HooksCannotReturn {
-            let ctx = __ctx;
-            let _ = &ctx;
-            if true {
-                ctx.sheathe();
-            }
-            __fsm::HooksCannotReturn
-        }
-        fn __fsm_some_row_must_name_each_event(__event: Order) {
-            match __event {
-                Order::Halt => {}
-                _ if false => {}
-            }
-        }
-    }
 };
+/**The states of `Mood`, without their fields.
+
+| In | Row | Leads to |
+|---|---|---|
+| every state | `when ctx.hurt` | `Flee` |
+|  | `when ctx.close` | `Attack` |
+|  | `after 10s` | `Wander` |
+|  | `on Halt` | `Wander` |
+| `Wander` (initial) | | |
+| `Attack` | | |
+| `Flee` | | |
+*/
+#[derive(
+    ::core::clone::Clone,
+    ::core::marker::Copy,
+    ::core::cmp::PartialEq,
+    ::core::cmp::Eq,
+    ::core::cmp::PartialOrd,
+    ::core::cmp::Ord,
+    ::core::hash::Hash,
+)]
+enum MoodTag {
+    ///The state `Wander`.
+    Wander,
+    ///The state `Attack`.
+    Attack,
+    ///The state `Flee`.
+    Flee,
+}

@@ -1,148 +1,5 @@
-/**The states of `Turnstile`, without their fields.
-
-| In | Row | Leads to |
-|---|---|---|
-| `Locked` (initial) | <code>on Coin&#40;cents&#41; if cents &#62;&#61; 50</code> | `Unlocked` |
-| `Unlocked` | `on Push` | `Locked` |
-|  | `after 5s` | `Locked` |
-*/
-#[derive(
-    ::core::clone::Clone,
-    ::core::marker::Copy,
-    ::core::cmp::PartialEq,
-    ::core::cmp::Eq,
-    ::core::cmp::PartialOrd,
-    ::core::cmp::Ord,
-    ::core::hash::Hash,
-)]
-enum TurnstileTag {
-    ///The state `Locked`.
-    Locked,
-    ///The state `Unlocked`.
-    Unlocked,
-}
 const _: () = {
     use ::fsm_core::__private as __fsm;
-    #[automatically_derived]
-    #[doc(hidden)]
-    impl __fsm::Indexed for TurnstileTag {
-        #[inline]
-        fn index(self) -> __fsm::usize {
-            self as __fsm::usize
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Display for TurnstileTag {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Locked", "Unlocked"], *self)
-        }
-    }
-    #[automatically_derived]
-    impl ::core::fmt::Debug for TurnstileTag {
-        #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            ::core::fmt::Display::fmt(self, __f)
-        }
-    }
-    #[doc(hidden)]
-    impl __fsm::NamesState<Turnstile> for TurnstileTag {}
-    #[automatically_derived]
-    impl __fsm::StateMachine for Turnstile {
-        type Tag = TurnstileTag;
-        type Group = ::core::convert::Infallible;
-        type __Words = [__fsm::u64; 1];
-        type __Marks = ();
-        type __History = ();
-        type __Queue = ();
-        const __STATE_COUNT: __fsm::usize = 2;
-        type __Lengths = __fsm::Lengths<2, 0, 0, 3, 0, 2>;
-        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
-            name: "Turnstile",
-            initial: 0,
-            texts: &[
-                "Locked",
-                "Unlocked",
-                "Coin(cents)",
-                "cents >= 50",
-                "Push",
-                "",
-                "5s",
-            ],
-            row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::After],
-            node_kinds: &[__fsm::NodeKind::State],
-            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0",
-            groups: b"",
-            members: b"",
-            rows: b"\0\0\0\x02\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x04\0\0\x05\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x06\0\0\x05\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0",
-            choices: b"",
-        };
-        const __PACKED_LAYOUT: &'static __fsm::PackedLayout = &__fsm::PackedLayout {
-            blocks: b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0",
-            timers: &[
-                &[],
-                &[
-                    __fsm::Timer {
-                        period: __fsm::Period::Fixed(5000000000),
-                        progress: __fsm::Progress::Leaves,
-                        name: "after 5s",
-                        fingerprint: 1080712883u32,
-                    },
-                ],
-            ],
-            history: &[],
-        };
-        #[inline]
-        fn __tag(&self) -> TurnstileTag {
-            match self {
-                Turnstile::Locked { .. } => TurnstileTag::Locked,
-                Turnstile::Unlocked { .. } => TurnstileTag::Unlocked,
-            }
-        }
-        #[inline]
-        fn __is_terminal(__tag: TurnstileTag) -> __fsm::bool {
-            match __tag {
-                _ => false,
-            }
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Start for Turnstile {
-        #[inline]
-        fn __initial() -> Self {
-            Turnstile::Locked
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Run<u32> for Turnstile {
-        #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut u32) {
-            Self::__fsm_start(__m, __ctx)
-        }
-        #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut u32) {
-            Self::__fsm_stop(__m, __ctx)
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __tick(
-            __m: &mut __fsm::Store<Self>,
-            __dt: __fsm::Duration,
-            __ctx: &mut u32,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Handle<Input, u32> for Turnstile {
-        #[inline]
-        fn __send(
-            __m: &mut __fsm::Store<Self>,
-            __event: Input,
-            __ctx: &mut u32,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
-            Self::__fsm_send(__m, __event, __ctx)
-        }
-    }
     impl Turnstile {
         #[inline]
         fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut u32) -> () {
@@ -172,14 +29,13 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Turnstile::Unlocked) => {
-                    let __nanos = __fsm::nanos(__dt);
-                    __fsm::advance(&mut __m.words[0], __nanos);
+                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
                     {
                         let __period = 5000000000;
                         if let __fsm::Some(__carry) = __fsm::open(
                             __m.words[0],
                             __period,
-                            __nanos,
+                            __fsm::nanos(__dt),
                         ) {
                             __m.state = __fsm::Some(Turnstile::Locked);
                             __m.clear_clocks(0, 0);
@@ -273,4 +129,147 @@ const _: () = {
             }
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<u32> for Turnstile {
+        #[inline]
+        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut u32) {
+            Self::__fsm_start(__m, __ctx)
+        }
+        #[inline]
+        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut u32) {
+            Self::__fsm_stop(__m, __ctx)
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __tick(
+            __m: &mut __fsm::Store<Self>,
+            __dt: __fsm::Duration,
+            __ctx: &mut u32,
+        ) -> __fsm::Step<Self> {
+            Self::__fsm_tick(__m, __dt, __ctx)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Handle<Input, u32> for Turnstile {
+        #[inline]
+        fn __send(
+            __m: &mut __fsm::Store<Self>,
+            __event: Input,
+            __ctx: &mut u32,
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
+            Self::__fsm_send(__m, __event, __ctx)
+        }
+    }
+    #[doc(hidden)]
+    impl __fsm::NamesState<Turnstile> for TurnstileTag {}
+    #[automatically_derived]
+    #[doc(hidden)]
+    impl __fsm::Indexed for TurnstileTag {
+        #[inline]
+        fn index(self) -> __fsm::usize {
+            self as __fsm::usize
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Display for TurnstileTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            __fsm::write_name(__f, &["Locked", "Unlocked"], *self)
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Debug for TurnstileTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            ::core::fmt::Display::fmt(self, __f)
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::StateMachine for Turnstile {
+        type Tag = TurnstileTag;
+        type Group = ::core::convert::Infallible;
+        type __Words = [__fsm::u64; 1];
+        type __Marks = ();
+        type __History = ();
+        type __Queue = ();
+        const __STATE_COUNT: __fsm::usize = 2;
+        type __Lengths = __fsm::Lengths<2, 0, 0, 3, 0, 2>;
+        const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
+            name: "Turnstile",
+            initial: 0,
+            texts: &[
+                "Locked",
+                "Unlocked",
+                "Coin(cents)",
+                "cents >= 50",
+                "Push",
+                "",
+                "5s",
+            ],
+            row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::After],
+            node_kinds: &[__fsm::NodeKind::State],
+            states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0",
+            groups: b"",
+            members: b"",
+            rows: b"\0\0\0\x02\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x04\0\0\x05\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x06\0\0\x05\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0",
+            choices: b"",
+        };
+        const __PACKED_LAYOUT: &'static __fsm::PackedLayout = &__fsm::PackedLayout {
+            blocks: b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0",
+            timers: &[
+                &[],
+                &[
+                    __fsm::Timer {
+                        period: __fsm::Period::Fixed(5000000000),
+                        progress: __fsm::Progress::Leaves,
+                        name: "after 5s",
+                        fingerprint: 1080712883u32,
+                    },
+                ],
+            ],
+            history: &[],
+        };
+        #[inline]
+        fn __tag(&self) -> TurnstileTag {
+            match self {
+                Turnstile::Locked { .. } => TurnstileTag::Locked,
+                Turnstile::Unlocked { .. } => TurnstileTag::Unlocked,
+            }
+        }
+        #[inline]
+        fn __is_terminal(__tag: TurnstileTag) -> __fsm::bool {
+            match __tag {
+                _ => false,
+            }
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Start for Turnstile {
+        #[inline]
+        fn __initial() -> Self {
+            Turnstile::Locked
+        }
+    }
 };
+/**The states of `Turnstile`, without their fields.
+
+| In | Row | Leads to |
+|---|---|---|
+| `Locked` (initial) | <code>on Coin&#40;cents&#41; if cents &#62;&#61; 50</code> | `Unlocked` |
+| `Unlocked` | `on Push` | `Locked` |
+|  | `after 5s` | `Locked` |
+*/
+#[derive(
+    ::core::clone::Clone,
+    ::core::marker::Copy,
+    ::core::cmp::PartialEq,
+    ::core::cmp::Eq,
+    ::core::cmp::PartialOrd,
+    ::core::cmp::Ord,
+    ::core::hash::Hash,
+)]
+enum TurnstileTag {
+    ///The state `Locked`.
+    Locked,
+    ///The state `Unlocked`.
+    Unlocked,
+}

@@ -1,74 +1,148 @@
-/**The states of `Order`, without their fields.
-
-| In | Row | Leads to |
-|---|---|---|
-| `Cart` (initial) | <code>on Pay&#40;cents&#41; if cents &#62;&#61; &#42;price</code> | `Paid` |
-|  | `on Pay(0)` | stays |
-| `Paid` | `on Ship` | `Shipped` |
-| `Shipped` (terminal) | | |
-*/
-#[derive(
-    ::core::clone::Clone,
-    ::core::marker::Copy,
-    ::core::cmp::PartialEq,
-    ::core::cmp::Eq,
-    ::core::cmp::PartialOrd,
-    ::core::cmp::Ord,
-    ::core::hash::Hash,
-)]
-pub enum OrderTag {
-    ///The state `Cart`.
-    Cart,
-    ///The state `Paid`.
-    Paid,
-    ///The state `Shipped`.
-    Shipped,
-}
-/// Being filled.
-///
-///The state `Order::Cart` as a type.
-pub struct OrderCart {
-    ///The field `price` of `Cart`.
-    pub price: u32,
-    __seal: ::fsm_core::__private::Seal<Order, 0>,
-}
-///The states that `OrderCart::pay` can give.
-pub enum OrderCartOnPay {
-    ///The machine is now in `Paid`.
-    Paid(OrderPaid),
-    ///The machine is now in `Cart`.
-    Cart(OrderCart),
-}
-///The state `Order::Paid` as a type.
-pub struct OrderPaid {
-    __seal: ::fsm_core::__private::Seal<Order, 1>,
-}
-///The state `Order::Shipped` as a type.
-pub struct OrderShipped {
-    __seal: ::fsm_core::__private::Seal<Order, 2>,
-}
 const _: () = {
     use ::fsm_core::__private as __fsm;
-    #[automatically_derived]
-    #[doc(hidden)]
-    impl __fsm::Indexed for OrderTag {
+    impl Order {
         #[inline]
-        fn index(self) -> __fsm::usize {
-            self as __fsm::usize
+        fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __fsm_run_tick_rows(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __dt: __fsm::Duration,
+            __ctx: &mut (),
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => __fsm::idle(__fsm::StateMachine::__tag(__state)),
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            Self::__fsm_enter_all(__m, ctx);
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __fsm_tick(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __dt: __fsm::Duration,
+            __ctx: &mut (),
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            __step
+        }
+        #[inline]
+        fn __fsm_match_event(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __event: Input,
+            __ctx: &mut (),
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            let __source = __m.tag_or(OrderTag::Paid);
+            let __row = '__moved: {
+                match &mut __m.state {
+                    __fsm::Some(Order::Cart { price: __f0 }) => {
+                        let price = &mut *__f0;
+                        let _ = &price;
+                        match __event {
+                            Input::Pay(cents) if cents >= *price => {
+                                __m.state = __fsm::Some(Order::Paid);
+                                break '__moved 0;
+                            }
+                            Input::Pay(0) => {
+                                {
+                                    if true {
+                                        {};
+                                    }
+                                }
+                                return __fsm::Ok(__fsm::stayed(__source, 1));
+                            }
+                            _ => {}
+                        }
+                    }
+                    __fsm::Some(Order::Paid) | __fsm::None => {
+                        match __event {
+                            Input::Ship => {
+                                __m.state = __fsm::Some(Order::Shipped);
+                                break '__moved 2;
+                            }
+                            _ => {}
+                        }
+                    }
+                    _ => {}
+                }
+                if true {
+                    return __fsm::rejected(__source, __event);
+                }
+                0
+            };
+            __fsm::Ok(__fsm::moved(__source, __m.tag_or(OrderTag::Paid), __row))
+        }
+        #[inline]
+        fn __fsm_send(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __event: Input,
+            __ctx: &mut (),
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            Self::__fsm_match_event(__m, __event, ctx)
+        }
+        fn __fsm_some_row_must_name_each_event(__event: Input) {
+            match __event {
+                Input::Pay(..) => {}
+                Input::Ship => {}
+                _ if false => {}
+            }
         }
     }
     #[automatically_derived]
-    impl ::core::fmt::Display for OrderTag {
+    impl __fsm::Run<()> for Order {
         #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Cart", "Paid", "Shipped"], *self)
+        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
+            Self::__fsm_start(__m, __ctx)
+        }
+        #[inline]
+        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
+            Self::__fsm_stop(__m, __ctx)
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __tick(
+            __m: &mut __fsm::Store<Self>,
+            __dt: __fsm::Duration,
+            __ctx: &mut (),
+        ) -> __fsm::Step<Self> {
+            Self::__fsm_tick(__m, __dt, __ctx)
         }
     }
     #[automatically_derived]
-    impl ::core::fmt::Debug for OrderTag {
+    impl __fsm::Handle<Input, ()> for Order {
         #[inline]
-        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            ::core::fmt::Display::fmt(self, __f)
+        fn __send(
+            __m: &mut __fsm::Store<Self>,
+            __event: Input,
+            __ctx: &mut (),
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
+            Self::__fsm_send(__m, __event, __ctx)
         }
     }
     #[doc(hidden)]
@@ -295,6 +369,28 @@ Gives back the state and the event if no row's pattern and guard accept it.*/
         }
     }
     #[automatically_derived]
+    #[doc(hidden)]
+    impl __fsm::Indexed for OrderTag {
+        #[inline]
+        fn index(self) -> __fsm::usize {
+            self as __fsm::usize
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Display for OrderTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            __fsm::write_name(__f, &["Cart", "Paid", "Shipped"], *self)
+        }
+    }
+    #[automatically_derived]
+    impl ::core::fmt::Debug for OrderTag {
+        #[inline]
+        fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            ::core::fmt::Display::fmt(self, __f)
+        }
+    }
+    #[automatically_derived]
     impl __fsm::StateMachine for Order {
         type Tag = OrderTag;
         type Group = ::core::convert::Infallible;
@@ -341,149 +437,53 @@ Gives back the state and the event if no row's pattern and guard accept it.*/
             }
         }
     }
-    #[automatically_derived]
-    impl __fsm::Run<()> for Order {
-        #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
-            Self::__fsm_start(__m, __ctx)
-        }
-        #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
-            Self::__fsm_stop(__m, __ctx)
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __tick(
-            __m: &mut __fsm::Store<Self>,
-            __dt: __fsm::Duration,
-            __ctx: &mut (),
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
-        }
-    }
-    #[automatically_derived]
-    impl __fsm::Handle<Input, ()> for Order {
-        #[inline]
-        fn __send(
-            __m: &mut __fsm::Store<Self>,
-            __event: Input,
-            __ctx: &mut (),
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
-            Self::__fsm_send(__m, __event, __ctx)
-        }
-    }
-    impl Order {
-        #[inline]
-        fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
-            let ctx = __ctx;
-            let _ = &ctx;
-            match &mut __m.state {
-                __fsm::Some(__state) => {}
-                __fsm::None => __fsm::poisoned(),
-            }
-        }
-        #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
-            let ctx = __ctx;
-            let _ = &ctx;
-            match &mut __m.state {
-                __fsm::Some(__state) => {}
-                __fsm::None => __fsm::poisoned(),
-            }
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __fsm_run_tick_rows(
-            mut __m: &mut __fsm::Store<Self>,
-            mut __dt: __fsm::Duration,
-            __ctx: &mut (),
-        ) -> __fsm::Step<Self> {
-            let ctx = __ctx;
-            let _ = &ctx;
-            match &mut __m.state {
-                __fsm::Some(__state) => __fsm::idle(__fsm::StateMachine::__tag(__state)),
-                __fsm::None => __fsm::poisoned(),
-            }
-        }
-        #[inline]
-        fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
-            let ctx = __ctx;
-            let _ = &ctx;
-            Self::__fsm_enter_all(__m, ctx);
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __fsm_tick(
-            mut __m: &mut __fsm::Store<Self>,
-            mut __dt: __fsm::Duration,
-            __ctx: &mut (),
-        ) -> __fsm::Step<Self> {
-            let ctx = __ctx;
-            let _ = &ctx;
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
-            __step
-        }
-        #[inline]
-        fn __fsm_match_event(
-            mut __m: &mut __fsm::Store<Self>,
-            mut __event: Input,
-            __ctx: &mut (),
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
-            let ctx = __ctx;
-            let _ = &ctx;
-            let __source = __m.tag_or(OrderTag::Paid);
-            let __row = '__moved: {
-                match &mut __m.state {
-                    __fsm::Some(Order::Cart { price: __f0 }) => {
-                        let price = &mut *__f0;
-                        let _ = &price;
-                        match __event {
-                            Input::Pay(cents) if cents >= *price => {
-                                __m.state = __fsm::Some(Order::Paid);
-                                break '__moved 0;
-                            }
-                            Input::Pay(0) => {
-                                {
-                                    if true {
-                                        {};
-                                    }
-                                }
-                                return __fsm::Ok(__fsm::stayed(__source, 1));
-                            }
-                            _ => {}
-                        }
-                    }
-                    __fsm::Some(Order::Paid) | __fsm::None => {
-                        match __event {
-                            Input::Ship => {
-                                __m.state = __fsm::Some(Order::Shipped);
-                                break '__moved 2;
-                            }
-                            _ => {}
-                        }
-                    }
-                    _ => {}
-                }
-                if true {
-                    return __fsm::rejected(__source, __event);
-                }
-                0
-            };
-            __fsm::Ok(__fsm::moved(__source, __m.tag_or(OrderTag::Paid), __row))
-        }
-        #[inline]
-        fn __fsm_send(
-            mut __m: &mut __fsm::Store<Self>,
-            mut __event: Input,
-            __ctx: &mut (),
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
-            let ctx = __ctx;
-            let _ = &ctx;
-            Self::__fsm_match_event(__m, __event, ctx)
-        }
-        fn __fsm_some_row_must_name_each_event(__event: Input) {
-            match __event {
-                Input::Pay(..) => {}
-                Input::Ship => {}
-                _ if false => {}
-            }
-        }
-    }
 };
+/// Being filled.
+///
+///The state `Order::Cart` as a type.
+pub struct OrderCart {
+    ///The field `price` of `Cart`.
+    pub price: u32,
+    __seal: ::fsm_core::__private::Seal<Order, 0>,
+}
+///The states that `OrderCart::pay` can give.
+pub enum OrderCartOnPay {
+    ///The machine is now in `Paid`.
+    Paid(OrderPaid),
+    ///The machine is now in `Cart`.
+    Cart(OrderCart),
+}
+///The state `Order::Paid` as a type.
+pub struct OrderPaid {
+    __seal: ::fsm_core::__private::Seal<Order, 1>,
+}
+///The state `Order::Shipped` as a type.
+pub struct OrderShipped {
+    __seal: ::fsm_core::__private::Seal<Order, 2>,
+}
+/**The states of `Order`, without their fields.
+
+| In | Row | Leads to |
+|---|---|---|
+| `Cart` (initial) | <code>on Pay&#40;cents&#41; if cents &#62;&#61; &#42;price</code> | `Paid` |
+|  | `on Pay(0)` | stays |
+| `Paid` | `on Ship` | `Shipped` |
+| `Shipped` (terminal) | | |
+*/
+#[derive(
+    ::core::clone::Clone,
+    ::core::marker::Copy,
+    ::core::cmp::PartialEq,
+    ::core::cmp::Eq,
+    ::core::cmp::PartialOrd,
+    ::core::cmp::Ord,
+    ::core::hash::Hash,
+)]
+pub enum OrderTag {
+    ///The state `Cart`.
+    Cart,
+    ///The state `Paid`.
+    Paid,
+    ///The state `Shipped`.
+    Shipped,
+}

@@ -14,11 +14,15 @@ pub fn chart(seed: u64) -> Chart {
     let chart = Chart { nodes: vec![Node::default()], initial: ROOT, queue };
     let mut builder = Builder { timed: rng.u8(..3) == 0, rng, chart, rows: 0 };
 
-    let states = builder.rng.usize(3..=6);
+    let is_large = seed % 16 == 0;
+    let states = if is_large { 16 } else { builder.rng.usize(3..=6) };
     builder.add_members(ROOT, states, 0);
     builder.mark_states();
     for node in 0..builder.chart.nodes.len() {
         builder.add_behaviour(node);
+    }
+    if is_large {
+        builder.add_many_shared_rows();
     }
     builder.chart
 }
@@ -77,6 +81,16 @@ impl Builder {
         self.chart.nodes[node].enter = self.action();
         self.chart.nodes[node].exit = self.action();
         self.chart.nodes[node].rows = (0..count).map(|_| self.row()).collect();
+    }
+
+    /// Enough rows on the enum that the derive writes them once, and not for each state.
+    fn add_many_shared_rows(&mut self) {
+        self.timed = true;
+        for _ in 0..30 {
+            let mut row = self.row();
+            row.guarded = !matches!(row.effect, Effect::Defer);
+            self.chart.nodes[ROOT].rows.push(row);
+        }
     }
 
     fn action(&mut self) -> Action {

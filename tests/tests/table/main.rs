@@ -5,6 +5,7 @@ mod calls;
 mod choices;
 mod data;
 mod large;
+mod many_shared_rows;
 mod panics;
 mod patterns;
 mod shared_rows;

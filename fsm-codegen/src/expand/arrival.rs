@@ -1,0 +1,79 @@
+//! The second half of a transition: the new state's clocks, its enter hooks and the step.
+
+use super::context::{Expansion, number};
+use super::functions::Phase;
+use super::site::Site;
+use crate::model::{Chart, Owner};
+use fsm_graph::Plan;
+use proc_macro2::{Literal, TokenStream};
+
+impl Expansion<'_> {
+    /// Everything after the new state is stored: its clocks, its enter hooks and the step.
+    pub(super) fn arrive(&self, site: Site, target: fsm_graph::Target) -> TokenStream {
+        let machine = self.machine;
+        let Plan { domain, entries, .. } = Plan::new(machine, site.row.owner, site.state(), target);
+        let spend = site
+            .set_mark(&code!(Fired))
+            .filter(|_| !target.restarts_clock(machine, site.row.owner));
+        // The target's clocks need no clearing of their own: those of inactive owners are zero.
+        let clear = self.clear_clocks(site, domain);
+        let (clocks, enters, tag) = match target {
+            fsm_graph::Target::Enter(named) => {
+                let state = machine.first_state(named).unwrap_or_default();
+                let carried = site.after.map(|_| self.clocks_of(&entries)).unwrap_or_default();
+                (
+                    code!(#(__m.words[#carried] = __carry;)*),
+                    self.enter(&entries, &[state]),
+                    self.tag_of(state),
+                )
+            }
+            fsm_graph::Target::History { group, depth } => {
+                let recall = self.recall_clocks(group, depth, domain);
+                let first_word = number(machine.node(domain).clock.end.word);
+                let carry = site.after.map(|_| code!(__m.carry(#first_word, __carry);));
+                let outer = self.enter(&entries, &machine.groups[group].node.states);
+                let inner = self.enter_restored(group);
+                (code!(#recall #carry), code!(#outer #inner), code!(__m.tag()))
+            }
+        };
+        let (release, finish) = (self.release_deferred(), self.moved(site, &tag));
+        code!(#spend #clear #clocks #release #enters #finish)
+    }
+
+    /// Runs the enter hooks of these owners, when the active state is one of `states`.
+    fn enter(&self, entries: &[Owner], states: &[usize]) -> TokenStream {
+        let needs_fields =
+            |&state: &usize| !entries.is_empty() && self.needs_fields(entries, Phase::Enter, state);
+        let hooks = |&state: &usize| self.run_hooks(entries, Phase::Enter, state);
+        if !states.iter().any(needs_fields) {
+            return states.first().map(hooks).unwrap_or_default();
+        }
+        let (patterns, hooks) =
+            (states.iter().map(|&it| self.state_pattern(it)), states.iter().map(hooks));
+        if states.len() == 1 {
+            return code!(#(if let __fsm::Some(#patterns) = &mut __m.state { #hooks })*);
+        }
+        code!(match &mut __m.state { #(__fsm::Some(#patterns) => { #hooks })* _ => {} })
+    }
+
+    /// The word of each clock that these owners keep.
+    pub(super) fn clocks_of(&self, owners: &[Owner]) -> Vec<Literal> {
+        owners
+            .iter()
+            .filter_map(|&owner| self.machine.node(owner).clock.clock().map(number))
+            .collect()
+    }
+
+    fn clear_clocks(&self, site: Site, domain: Owner) -> Option<TokenStream> {
+        let kept = self.machine.node(domain).clock.end;
+        let (word, mark) = (number(kept.word), number(kept.mark));
+        site.sources
+            .iter()
+            .any(|&state| self.machine.states[state].node.clock.end != kept)
+            .then(|| code!(__m.clear_clocks(#word, #mark);))
+    }
+
+    fn release_deferred(&self) -> Option<TokenStream> {
+        self.has_defer.then(|| code!(__fsm::release(&mut __m.queue);))
+    }
+}

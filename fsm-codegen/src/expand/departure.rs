@@ -1,0 +1,69 @@
+//! The first half of a transition: the exit hooks, and the history of the groups that it leaves.
+
+use super::context::Expansion;
+use super::functions::{Phase, function_name};
+use super::site::Site;
+use crate::model::{Call, Chart, Owner};
+use proc_macro2::TokenStream;
+use std::collections::BTreeSet;
+
+fn exit_inside(domain: Owner) -> String {
+    match domain {
+        Owner::Group(group) => format!("exit_members_of_group{group}"),
+        Owner::Machine | Owner::State(_) => "exit_members".to_owned(),
+    }
+}
+
+impl Expansion<'_> {
+    /// Runs the exit hooks inside `domain`, then records the history of the groups left.
+    pub(super) fn depart(&self, site: Site, domain: Owner) -> TokenStream {
+        let machine = self.machine;
+        let exits = if self.exits_differ(site.sources, site.row.owner, domain) {
+            let call = self.call(&function_name(&exit_inside(domain)), &code!(__m,));
+            code!(#call;)
+        } else {
+            self.run_hooks(
+                &fsm_graph::exits(machine, site.state(), domain),
+                Phase::Exit,
+                site.state(),
+            )
+        };
+        let remembering = machine.history.iter().map(|&(group, _)| Owner::Group(group));
+        let is_left = |&group: &Owner| {
+            let is_inside = machine.outwards(group).skip(1).any(|outer| outer == domain);
+            is_inside && site.sources.iter().any(|&state| machine.contains(group, state))
+        };
+        let left: Vec<_> = remembering.filter(is_left).collect();
+        let (make, keep) = (self.make_memories(&left), self.keep_memories(site.sources, &left));
+        // Until its transition is made an `after` stays due: after a panic, and for history to restore.
+        let rewind = site.set_mark(&code!(Waiting));
+        code!(#rewind #exits #make #keep)
+    }
+
+    /// Whether the code that leaves these states of `owner` depends on which one is active.
+    fn exits_differ(&self, sources: &[usize], owner: Owner, domain: Owner) -> bool {
+        let machine = self.machine;
+        let common: Vec<_> = machine.outwards_within(owner, domain).collect();
+        let has_own_exits = |&state: &usize| {
+            let mut own = machine.outwards_within(Owner::State(state), owner);
+            own.any(|inner| !machine.node(inner).exit.is_empty())
+                || self.needs_fields(&common, Phase::Exit, state)
+        };
+        sources.len() > 1 && sources.iter().any(has_own_exits)
+    }
+
+    /// The functions that find the exit hooks for a row that is written once for several states.
+    pub(super) fn exits_by_state(&self) -> TokenStream {
+        let machine = self.machine;
+        let mut domains = BTreeSet::new();
+        for call in Call::ALL {
+            for &owner in self.written_once(call) {
+                let targets =
+                    machine.own_rows(call, owner).flat_map(|row| &machine.rows[row].targets);
+                domains.extend(targets.map(|target| target.domain(machine, owner)));
+            }
+        }
+        let define = |domain| self.hooks_by_state(&exit_inside(domain), Phase::Exit, Some(domain));
+        domains.into_iter().map(define).collect()
+    }
+}

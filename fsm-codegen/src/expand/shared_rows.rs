@@ -1,0 +1,45 @@
+//! Places each owner's rows: copied into the arms of its states, or written once beside those arms.
+
+use super::context::Expansion;
+use super::site::index_pattern;
+use crate::model::{Call, Chart, Owner};
+use proc_macro2::TokenStream;
+use std::collections::BTreeMap;
+
+impl Expansion<'_> {
+    /// The rows that stand in a state's own arm. `write` gives one owner's, for some states.
+    pub(super) fn rows_in_arm(
+        &self,
+        call: Call,
+        state: usize,
+        write: impl Fn(Owner, &[usize]) -> TokenStream,
+    ) -> TokenStream {
+        let owners = self.machine.owners_for(call, state).into_iter();
+        let copied = owners.filter(|owner| !self.written_once(call).contains(owner));
+        copied.map(|owner| write(owner, &[state])).collect()
+    }
+
+    /// The rows that are written once: a `match` on `__source` for each depth, from the outside in.
+    pub(super) fn rows_written_once(
+        &self,
+        call: Call,
+        write: impl Fn(Owner, &[usize]) -> TokenStream,
+    ) -> impl DoubleEndedIterator<Item = TokenStream> {
+        let mut depths: BTreeMap<usize, TokenStream> = BTreeMap::new();
+        for &owner in self.written_once(call) {
+            for states in self.machine.states_alike(call, owner) {
+                let mut rows = write(owner, &states);
+                if states.len() == 1 && !self.machine.states[states[0]].variant.fields.is_empty() {
+                    let pattern = self.state_pattern(states[0]);
+                    rows = code!(if let __fsm::Some(#pattern) = &mut __m.state { #rows });
+                }
+                let states = index_pattern(&states);
+                let arms = depths.entry(self.machine.depth(owner)).or_default();
+                arms.extend(code!(#states => { #rows }));
+            }
+        }
+        depths
+            .into_values()
+            .map(|arms| code!(match __fsm::Indexed::index(__source) { #arms _ => {} }))
+    }
+}

@@ -1,0 +1,44 @@
+//! Decides which shared rows are written once, and for which states one copy can serve.
+//!
+//! A copy of a shared row in each state's arm is the fastest code, since everything about the source
+//! is then constant. But n rows shared by n states would be n² copies. So past a limit an owner's
+//! rows are written once, and ask at run time for the little that depends on the source.
+
+use super::{Call, Chart, Machine, Owner};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The most copies that one owner's rows may make. Each target of a choice counts as a row.
+const COPIES_PER_OWNER: usize = 128;
+/// The most copies that all owners may make together.
+const COPIES_PER_MACHINE: usize = 512;
+
+impl Machine {
+    /// The owners whose rows for this call are written once. Those around any of them are among
+    /// them too, so that they come all first, or all last, in each state's order of rows.
+    pub fn written_once(&self, call: Call) -> BTreeSet<Owner> {
+        let copies = |owner: Owner| {
+            let rows = self.own_rows(call, owner).map(|row| self.rows[row].targets.len().max(1));
+            rows.sum::<usize>() * self.live_states(owner).len().saturating_sub(1)
+        };
+        let owners: Vec<_> = self.owners().into_iter().map(|it| (it, copies(it))).collect();
+        let total: usize = owners.iter().map(|(_, copies)| copies).sum();
+        let limit = if total > COPIES_PER_MACHINE { 0 } else { COPIES_PER_OWNER };
+        let large = owners.iter().filter(|(_, copies)| *copies > limit);
+        let around = large.flat_map(|&(owner, _)| self.outwards(owner));
+        around.filter(|&owner| self.own_rows(call, owner).next().is_some()).collect()
+    }
+
+    /// An owner's states, in sets for which its rows come to the same code.
+    pub fn states_alike(&self, call: Call, owner: Owner) -> Vec<Vec<usize>> {
+        let rows: Vec<_> = self.own_rows(call, owner).map(|row| &self.rows[row]).collect();
+        let mut fields = self.node(owner).row_fields.iter();
+        let names_a_field = fields.any(|field| rows.iter().any(|row| row.mentions(field)));
+        let reads_a_clock = rows.iter().any(|row| row.time().is_some() || row.mentions("elapsed"));
+        let mut sets: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+        for state in self.live_states(owner) {
+            let clock = reads_a_clock.then(|| self.block_for(owner, state).start);
+            sets.entry((names_a_field.then_some(state), clock)).or_default().push(state);
+        }
+        sets.into_values().collect()
+    }
+}
