@@ -46,6 +46,16 @@ impl Target {
         chart.outwards(owner).find(|&outer| chart.encloses(outer, container)).unwrap_or_default()
     }
 
+    /// The same owners as [`Plan::exits`], for a caller that must not allocate.
+    pub fn exits(
+        self,
+        chart: &impl Chart,
+        owner: Owner,
+        source: usize,
+    ) -> impl Iterator<Item = Owner> {
+        chart.outwards_within(Owner::State(source), self.domain(chart, owner))
+    }
+
     /// Whether a `when` of `owner` makes no transition in this state, because it is already here.
     /// Only shared rows do so, which makes them a priority list.
     pub fn is_satisfied(self, chart: &impl Chart, owner: Owner, state: usize) -> bool {

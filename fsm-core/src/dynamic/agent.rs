@@ -1,6 +1,7 @@
-//! One runner of a blueprint.
+//! This module defines the state of one running copy of a blueprint. It is kept to 12 bytes, since
+//! a game may have very many.
 
-use super::roster::Slot;
+use super::slots::Slot;
 use core::fmt;
 
 /// One runner of a [`Blueprint`](super::Blueprint): a state, a clock and a switch, in 12 bytes.
@@ -11,39 +12,41 @@ use core::fmt;
 #[repr(Rust, packed(4))]
 pub struct Agent {
     pub(super) clock: u64,
-    /// The slot, plus `OFF` if disabled, so that a tick tests both with one bounds check.
-    word: u32,
+    /// The slot, with the `DISABLED` bit set if the agent is off. That bit puts the index out of
+    /// range, so a tick tests both with one bounds check.
+    slot_and_flag: u32,
 }
 
-const OFF: u32 = Slot::NONE.0 + 1;
+const DISABLED: u32 = Slot::NONE.0 + 1;
 
 impl Agent {
     #[inline]
     pub(super) fn new(slot: Slot, clock: u64) -> Self {
-        Self { clock, word: slot.0 }
+        Self { clock, slot_and_flag: slot.0 }
     }
 
     /// Whether ticks run it. An agent starts enabled.
     #[inline]
     pub fn is_enabled(&self) -> bool {
-        self.word & OFF == 0
+        self.slot_and_flag & DISABLED == 0
     }
 
     /// Switches it on or off. While it is off, a tick does nothing and its clock stands still.
     #[inline]
     pub fn set_enabled(&mut self, enabled: bool) {
-        self.word = if enabled { self.word & !OFF } else { self.word | OFF };
+        self.slot_and_flag =
+            if enabled { self.slot_and_flag & !DISABLED } else { self.slot_and_flag | DISABLED };
     }
 
     #[inline]
     pub(super) fn slot(&self) -> Slot {
-        Slot(self.word & !OFF)
+        Slot(self.slot_and_flag & !DISABLED)
     }
 
-    /// Its slot as an index, or one past every slot if it is off.
+    /// Its slot as an index, or an index beyond every slot if it is off.
     #[inline]
     pub(super) fn running_index(&self) -> usize {
-        self.word as usize
+        self.slot_and_flag as usize
     }
 }
 

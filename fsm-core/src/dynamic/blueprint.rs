@@ -1,10 +1,16 @@
-//! A loaded machine, and the calls that run its agents.
+//! This module loads a machine into a blueprint, and has the calls that start, tick and stop its
+//! agents.
 
+use super::agent::Agent;
+use super::compiled_state::{CompiledState, Hooks, Jump};
+use super::error::{LoadError, UnknownState};
 use super::prelude::*;
-use super::report::suggestion;
-use super::roster::{Roster, Slot};
-use super::routine::{Jump, Routine};
-use super::{Agent, LoadError, Registry, Reload, Source, Transition, UnknownState};
+use super::registry::Registry;
+use super::reload::Reload;
+use super::slots::{Slot, Slots};
+use super::source::Source;
+use super::transition::Transition;
+use super::wording::suggestion;
 use crate::rt::timers::{duration, nanos};
 use crate::table::{dot::Dot, mermaid::Mermaid, text::write_text};
 use core::fmt;
@@ -16,18 +22,26 @@ use core::time::Duration;
 #[derive(Clone)]
 pub struct Blueprint<A, D> {
     registry: Registry<A, D>,
-    pub(super) roster: Roster,
+    pub(super) slots: Slots,
     /// For each slot, what its state does, unless a reload has removed it.
-    routines: Vec<Option<Routine<A, D>>>,
+    compiled: Vec<Option<CompiledState<A, D>>>,
 }
 
-impl<A: Clone, D: Clone> Blueprint<A, D> {
-    pub(super) fn new(registry: Registry<A, D>, source: &Source) -> Result<Self, LoadError> {
-        let mut blueprint = Self { registry, roster: Roster::default(), routines: Vec::new() };
+impl<A: Clone, D: Clone> Registry<A, D> {
+    /// Reads and checks a machine.
+    ///
+    /// # Errors
+    ///
+    /// Every problem that the source has.
+    pub fn load(&self, source: &Source) -> Result<Blueprint<A, D>, LoadError> {
+        let mut blueprint =
+            Blueprint { registry: self.clone(), slots: Slots::default(), compiled: Vec::new() };
         blueprint.reload(source)?;
         Ok(blueprint)
     }
+}
 
+impl<A: Clone, D: Clone> Blueprint<A, D> {
     /// Replaces the machine under its running agents.
     ///
     /// An agent keeps its state, by name, and its clock, and no action runs. One whose state is
@@ -37,10 +51,10 @@ impl<A: Clone, D: Clone> Blueprint<A, D> {
     ///
     /// Every problem that the source has. The old machine then goes on unchanged.
     pub fn reload(&mut self, source: &Source) -> Result<Reload, LoadError> {
-        let vacated = self.roster.adopt(source.to_model(&self.registry.vocabulary)?);
-        let compile = |state| Routine::new(state, &self.roster, &self.registry);
-        self.routines = self.roster.occupants().map(|state| state.map(compile)).collect();
-        Ok(Reload::new(&self.roster, vacated))
+        let vacated = self.slots.replace_model(source.to_model(&self.registry.names)?);
+        let compile = |position| CompiledState::new(position, &self.slots, &self.registry);
+        self.compiled = self.slots.positions().map(|position| position.map(compile)).collect();
+        Ok(Reload::new(&self.slots, vacated))
     }
 }
 
@@ -50,7 +64,7 @@ impl<A, D> Blueprint<A, D> {
     where
         A: Fn(&mut C, Duration),
     {
-        self.spawn(self.roster.slot_at(self.roster.model.initial), ctx)
+        self.spawn(self.slots.slot_at(self.slots.model.initial), ctx)
     }
 
     /// Starts an agent in any state, running its `enter` actions.
@@ -78,19 +92,24 @@ impl<A, D> Blueprint<A, D> {
         A: Fn(&mut C, Duration),
         D: Fn(&mut C) -> bool,
     {
-        let Some(Some(routine)) = self.routines.get(agent.running_index()) else {
+        let Some(Some(state)) = self.compiled.get(agent.running_index()) else {
             return agent.is_enabled().then(|| self.restart(agent, ctx));
         };
         let before = agent.clock;
         agent.clock = before.saturating_add(nanos(dt));
-        run(&routine.actions, dt, ctx);
-        for test in &routine.tests {
-            if agent.clock < test.opens_at {
+        run(&state.actions, dt, ctx);
+        for condition in &state.conditions {
+            if agent.clock < condition.opens_at {
                 continue;
             }
-            let holds = test.decision.as_ref().is_none_or(|decide| decide(ctx));
-            if let Some(jump) = test.jumps[usize::from(holds)] {
-                return Some(self.leave(agent, jump, test.carry(before, agent.clock), ctx));
+            let holds = condition.decision.as_ref().is_none_or(|decide| decide(ctx));
+            if let Some(jump) = &condition.jumps[usize::from(holds)] {
+                return Some(self.leave(
+                    agent,
+                    jump,
+                    condition.overshoot(before, agent.clock),
+                    ctx,
+                ));
             }
         }
         None
@@ -101,86 +120,106 @@ impl<A, D> Blueprint<A, D> {
     where
         A: Fn(&mut C, Duration),
     {
-        self.exit(agent.slot(), ctx);
+        if let Some(state) = self.compiled(agent.slot()) {
+            self.run_exits(&state.start_and_stop, ctx);
+        }
     }
 
     /// The name of an agent's state.
     pub fn state(&self, agent: &Agent) -> &str {
-        &self.roster.state(agent.slot()).unwrap_or_else(|| self.roster.initial()).name
+        &self.slots.state(agent.slot()).unwrap_or_else(|| self.slots.initial()).name
     }
 
     /// Whether an agent's state is terminal.
     pub fn is_terminal(&self, agent: &Agent) -> bool {
-        self.roster.state(agent.slot()).unwrap_or_else(|| self.roster.initial()).terminal
+        self.slots.state(agent.slot()).unwrap_or_else(|| self.slots.initial()).terminal
     }
 
     /// How long an agent has been in its state.
     pub fn elapsed(&self, agent: &Agent) -> Duration {
-        self.roster.state(agent.slot()).map_or(Duration::ZERO, |_| duration(agent.clock))
+        self.slots.state(agent.slot()).map_or(Duration::ZERO, |_| duration(agent.clock))
     }
 
     /// The chart as a Mermaid state diagram, like [`Table::mermaid`](crate::Table::mermaid).
     pub fn mermaid(&self) -> impl fmt::Display + '_ {
-        Mermaid(&self.roster.model)
+        Mermaid(&self.slots.model)
     }
 
     /// The chart in Graphviz's DOT language, like [`Table::dot`](crate::Table::dot).
     pub fn dot(&self) -> impl fmt::Display + '_ {
-        Dot(&self.roster.model)
+        Dot(&self.slots.model)
     }
 
     pub(super) fn slot_named(&self, name: &str) -> Result<Slot, UnknownState> {
-        let model = &self.roster.model;
+        let model = &self.slots.model;
         let position = model.positions.get(name).ok_or_else(|| {
             UnknownState::new(name, suggestion(name, model.states.iter().map(|s| &*s.name)))
         })?;
-        Ok(self.roster.slot_at(*position))
+        Ok(self.slots.slot_at(*position))
     }
 
     fn spawn<C: ?Sized>(&self, slot: Slot, ctx: &mut C) -> Agent
     where
         A: Fn(&mut C, Duration),
     {
-        self.enter(slot, ctx);
+        self.run_start(slot, ctx);
         Agent::new(slot, 0)
     }
 
-    fn exit<C: ?Sized>(&self, slot: Slot, ctx: &mut C)
+    #[inline]
+    fn compiled(&self, slot: Slot) -> Option<&CompiledState<A, D>> {
+        self.compiled.get(slot.index())?.as_ref()
+    }
+
+    #[inline]
+    fn run_exits<C: ?Sized>(&self, hooks: &Hooks, ctx: &mut C)
     where
         A: Fn(&mut C, Duration),
     {
-        if let Some(Some(routine)) = self.routines.get(slot.index()) {
-            run(&routine.exit, Duration::ZERO, ctx);
+        for state in hooks.exits.iter().filter_map(|&slot| self.compiled(slot)) {
+            run(&state.exit, Duration::ZERO, ctx);
         }
     }
 
-    fn enter<C: ?Sized>(&self, slot: Slot, ctx: &mut C)
+    #[inline]
+    fn run_entries<C: ?Sized>(&self, hooks: &Hooks, ctx: &mut C)
     where
         A: Fn(&mut C, Duration),
     {
-        if let Some(Some(routine)) = self.routines.get(slot.index()) {
-            run(&routine.enter, Duration::ZERO, ctx);
+        for state in hooks.entries.iter().filter_map(|&slot| self.compiled(slot)) {
+            run(&state.enter, Duration::ZERO, ctx);
         }
     }
 
-    /// Out of line, since most ticks stay and run faster with less to keep in registers.
+    /// Runs the `enter` actions of an agent that comes from outside the machine.
+    fn run_start<C: ?Sized>(&self, slot: Slot, ctx: &mut C)
+    where
+        A: Fn(&mut C, Duration),
+    {
+        if let Some(state) = self.compiled(slot) {
+            self.run_entries(&state.start_and_stop, ctx);
+        }
+    }
+
+    /// Takes a transition. It is kept out of line because most ticks take none, and they run faster
+    /// with fewer values to keep in registers.
     #[cold]
     #[inline(never)]
     fn leave<C: ?Sized>(
         &self,
         agent: &mut Agent,
-        jump: Jump,
-        carry: u64,
+        jump: &Jump,
+        overshoot: u64,
         ctx: &mut C,
     ) -> Transition<'_>
     where
         A: Fn(&mut C, Duration),
     {
         let source = agent.slot();
-        self.exit(source, ctx);
-        *agent = Agent::new(jump.target, carry);
-        self.enter(jump.target, ctx);
-        Transition::new(&self.roster, source, Some(jump.row))
+        self.run_exits(&jump.hooks, ctx);
+        *agent = Agent::new(jump.target, overshoot);
+        self.run_entries(&jump.hooks, ctx);
+        Transition::new(&self.slots, source, Some(jump.row))
     }
 
     #[cold]
@@ -188,10 +227,10 @@ impl<A, D> Blueprint<A, D> {
     where
         A: Fn(&mut C, Duration),
     {
-        let (source, initial) = (agent.slot(), self.roster.slot_at(self.roster.model.initial));
+        let (source, initial) = (agent.slot(), self.slots.slot_at(self.slots.model.initial));
         *agent = Agent::new(initial, 0);
-        self.enter(initial, ctx);
-        Transition::new(&self.roster, source, None)
+        self.run_start(initial, ctx);
+        Transition::new(&self.slots, source, None)
     }
 }
 
@@ -207,13 +246,13 @@ fn run<C: ?Sized>(actions: &[impl Fn(&mut C, Duration)], dt: Duration, ctx: &mut
 
 impl<A, D> fmt::Display for Blueprint<A, D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_text(&self.roster.model, f)
+        write_text(&self.slots.model, f)
     }
 }
 
 impl<A, D> fmt::Debug for Blueprint<A, D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let model = &self.roster.model;
+        let model = &self.slots.model;
         f.debug_struct("Blueprint")
             .field("name", &model.name)
             .field("states", &model.states.len())

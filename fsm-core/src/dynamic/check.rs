@@ -1,26 +1,29 @@
-//! Runs the derive's own checks on a model, and words their findings for a file.
+//! This module runs the checks of `fsm-graph` on a model, as the derive does, and words their
+//! findings for a file.
 
 use super::model::{Decision, Model, State};
 use super::prelude::*;
-use super::report::{Quoted, Report, list};
+use super::report::Report;
+use super::wording::{Quoted, list};
 use fsm_graph::{Check, Deadline, Edge, EdgeKind, Finding, Graph, TickOrder};
 use std::collections::BTreeMap;
 
 pub(super) fn all(model: &Model, report: &mut Report) {
-    // With a way out unread, a state may only seem cut off, and one slip would raise false alarms.
-    let is_whole = !model.states.iter().any(|state| state.garbled);
+    // Paths are checked only if every transition was read. Otherwise one typo would make the states
+    // behind it look unreachable.
+    let is_whole = !model.states.iter().any(|state| state.is_incomplete);
     for finding in graph(model).findings() {
         match finding {
             Finding::Unreachable(state) if is_whole => unreachable(model, state, report),
-            Finding::DeadEnd(state) if !model.states[state].garbled => {
+            Finding::DeadEnd(state) if !model.states[state].is_incomplete => {
                 dead_end(&model.states[state], report);
             }
             Finding::Trap(members) if is_whole => trap(model, &members, report),
             Finding::Unreachable(_) | Finding::DeadEnd(_) | Finding::Trap(_) => {}
         }
     }
-    // A garbled state has lost some transitions, so their numbers in a message would mislead.
-    for state in model.states.iter().filter(|state| !state.garbled) {
+    // An incomplete state has lost some transitions, so their numbers in a message would mislead.
+    for state in model.states.iter().filter(|state| !state.is_incomplete) {
         if !state.allowed.contains(Check::Shadowed) {
             shadowed(state, report);
         }
@@ -31,11 +34,11 @@ fn graph(model: &Model) -> Graph {
     let states = model.states.iter().map(|state| {
         // A transition in error still counts as a way out, so that its target is not reported too.
         let is_excused = state.allowed.contains(Check::Shadowed);
-        let rules = state.rules.iter().zip(blockers(state));
-        let edges = rules
+        let transitions = state.transitions.iter().zip(blockers(state));
+        let edges = transitions
             .filter(|(_, blocker)| blocker.is_none() || !is_excused)
-            .flat_map(|(rule, _)| rule.exits())
-            .map(|exit| Edge { target: exit.target, row: exit.row, kind: EdgeKind::Enters });
+            .flat_map(|(entry, _)| entry.branches())
+            .map(|branch| Edge { target: branch.target, row: branch.row, kind: EdgeKind::Enters });
         fsm_graph::State {
             terminal: state.terminal,
             allowed: state.allowed,
@@ -67,7 +70,7 @@ fn trap(model: &Model, members: &[usize], report: &mut Report) {
 }
 
 fn shadowed(state: &State, report: &mut Report) {
-    for (position, (rule, blocker)) in state.rules.iter().zip(blockers(state)).enumerate() {
+    for (position, (entry, blocker)) in state.transitions.iter().zip(blockers(state)).enumerate() {
         let (earlier, cause) = match blocker {
             Some(Blocker::Leaves(earlier)) => {
                 (earlier, "always leaves first; move it up, remove it")
@@ -77,7 +80,7 @@ fn shadowed(state: &State, report: &mut Report) {
         };
         let (name, this, earlier) = (Quoted(&state.name), position + 1, earlier + 1);
         let problem = format!("transition {this} of {name} is shadowed, as transition {earlier}");
-        report.add(rule.at, format_args!("{problem} {cause}, or put \"shadowed\" in `allow`"));
+        report.add(entry.at, format_args!("{problem} {cause}, or put \"shadowed\" in `allow`"));
     }
 }
 
@@ -87,22 +90,24 @@ enum Blocker {
     Same(usize),
 }
 
-/// A decision may answer differently each time, so asking twice is a mistake only in an exact copy.
+/// For each transition, the earlier one that keeps it from firing. A decision may answer
+/// differently each time, so asking it twice is a mistake only in an exact copy of a transition.
 fn blockers(state: &State) -> impl Iterator<Item = Option<Blocker>> {
     let mut order = TickOrder::default();
     let mut seen = BTreeMap::new();
-    state.rules.iter().enumerate().map(move |(position, rule)| {
-        let deadline = rule.after.map(|nanos| Deadline { depth: 0, nanos });
+    state.transitions.iter().enumerate().map(move |(position, entry)| {
+        let deadline = entry.after.map(|nanos| Deadline { depth: 0, nanos });
         let blocker = order.blocker(deadline).map(Blocker::Leaves).or_else(|| {
-            let Decision::Registered(decision) = rule.decision? else { return None };
-            let targets = [rule.then, rule.otherwise].map(|exit| exit.map(|exit| exit.target));
-            let first = *seen.entry((rule.after, decision, targets)).or_insert(position);
+            let Decision::Registered(decision) = entry.decision? else { return None };
+            let targets = [entry.then, entry.otherwise].map(|branch| branch.map(|b| b.target));
+            let first = *seen.entry((entry.after, decision, targets)).or_insert(position);
             (first != position).then_some(Blocker::Same(first))
         });
-        match deadline {
-            _ if !rule.is_certain() => {}
-            Some(deadline) => order.leaves_at(deadline, position),
-            None => order.always_fires(position),
+        if entry.is_certain() {
+            match deadline {
+                Some(deadline) => order.leaves_at(deadline, position),
+                None => order.always_fires(position),
+            }
         }
         blocker
     })

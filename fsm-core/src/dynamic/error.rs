@@ -1,7 +1,7 @@
-//! The errors that users see.
+//! This module defines the errors that users get from loading a file or naming a state.
 
 use super::prelude::*;
-use super::report::Quoted;
+use super::wording::Quoted;
 use core::error::Error;
 use core::fmt;
 

@@ -1,8 +1,10 @@
-//! Takes values of an expected kind out of the tree, reporting those of any other.
+//! This module takes values of an expected kind out of the syntax tree. It reports any other kind,
+//! and keys that are unknown or repeated.
 
 use super::prelude::*;
-use super::report::{Quoted, Report, suggestion};
+use super::report::Report;
 use super::syntax::{Entry, Kind, Value};
+use super::wording::{Quoted, suggestion};
 
 /// TOML spreads these over many headers, so one may be misspelt while others are right.
 const SPREAD_KEYS: [&str; 2] = ["states", "transitions"];
@@ -58,7 +60,7 @@ pub(super) struct Fields<'v, 'a, const N: usize> {
     /// The value of each key that was asked for.
     pub(super) values: [Option<&'v Value<'a>>; N],
     /// Whether an entry was left unread.
-    pub(super) has_strays: bool,
+    pub(super) has_unread_keys: bool,
 }
 
 /// Sorts a table's entries under the keys that it may have.
@@ -69,19 +71,19 @@ pub(super) fn fields<'v, 'a, const N: usize>(
 ) -> Fields<'v, 'a, N> {
     let position = |key: &str| keys.iter().position(|&known| known == key);
     let mut values = [None; N];
-    let mut has_strays = false;
+    let mut has_unread_keys = false;
     let mut misspelt = Vec::new();
     for entry in entries {
         match position(&entry.key) {
             Some(key) if values[key].is_some() => {
                 report.add(entry.at, format_args!("`{}` is given twice; remove one", entry.key));
-                has_strays = true;
+                has_unread_keys = true;
             }
             Some(key) => values[key] = Some(&entry.value),
             None => misspelt.push(entry),
         }
     }
-    // A misspelt key stands in for the one that was meant, so that one slip makes one problem.
+    // A misspelt key stands in for the one that was meant, so that one typo makes one problem.
     for (nth, entry) in misspelt.into_iter().enumerate() {
         let absent = keys.into_iter().zip(values).filter(|(_, value)| value.is_none());
         let absent: Vec<&str> = absent.map(|(key, _)| key).collect();
@@ -100,11 +102,11 @@ pub(super) fn fields<'v, 'a, const N: usize>(
         };
         match meant.and_then(position) {
             Some(key) => values[key] = Some(&entry.value),
-            None => has_strays = true,
+            None => has_unread_keys = true,
         }
     }
     let values = values.map(|value| value.filter(|value| !matches!(value.kind, Kind::Nothing)));
-    Fields { values, has_strays }
+    Fields { values, has_unread_keys }
 }
 
 /// What to do about an unknown key, if there is more to say than which keys are absent.

@@ -39,20 +39,22 @@
 mod agent;
 mod blueprint;
 mod check;
+mod compiled_state;
 mod error;
 mod fields;
 mod model;
+mod prelude;
 mod read;
 mod registry;
 mod reload;
 mod report;
-mod roster;
-mod routine;
 #[cfg(feature = "serde")]
 mod save;
+mod slots;
 mod source;
 mod syntax;
 mod transition;
+mod wording;
 
 pub use agent::Agent;
 pub use blueprint::Blueprint;
@@ -63,12 +65,3 @@ pub use reload::Reload;
 pub use save::SavedAgent;
 pub use source::Source;
 pub use transition::Transition;
-
-/// The crate is `no_std`, so these are not in scope by themselves.
-mod prelude {
-    pub(super) use std::borrow::ToOwned;
-    pub(super) use std::boxed::Box;
-    pub(super) use std::format;
-    pub(super) use std::string::{String, ToString};
-    pub(super) use std::vec::Vec;
-}

@@ -1,11 +1,13 @@
-//! A file once it is read: names are positions, and each part knows where it was written.
+//! This module holds a file after it has been read. Names have become positions, and each part
+//! knows where it was written, so that checks can point to it.
 
 use super::prelude::*;
-use super::syntax::At;
-use crate::table::chart::{Chart, Place, StateView};
-use crate::table::{Group, Label, RowKind};
+use super::report::Offset;
+use crate::table::Group;
+use crate::table::row::{Label, RowKind};
+use crate::table::view::{NodeId, StateView, TableView};
 use core::time::Duration;
-use fsm_graph::CheckSet;
+use fsm_graph::{Chart, CheckSet, Owner};
 use std::collections::HashMap;
 
 #[derive(Clone, Default)]
@@ -17,29 +19,29 @@ pub(super) struct Model {
     pub(super) rows: Vec<Row>,
 }
 
-/// Actions are positions in the registry.
+/// A state of the file. Its actions are positions in the registry.
 #[derive(Clone, Default)]
 pub(super) struct State {
     pub(super) name: String,
-    pub(super) at: At,
+    pub(super) at: Offset,
     pub(super) terminal: bool,
     pub(super) allowed: CheckSet,
     pub(super) enter: Vec<usize>,
     pub(super) actions: Vec<usize>,
     pub(super) exit: Vec<usize>,
-    pub(super) rules: Vec<Rule>,
-    /// A mistake may have hidden a way out of it, so the graph cannot be trusted.
-    pub(super) garbled: bool,
+    pub(super) transitions: Vec<TransitionEntry>,
+    /// Whether a mistake may have hidden one of its transitions, which makes checks of paths unsound.
+    pub(super) is_incomplete: bool,
 }
 
 /// An entry of `transitions`.
 #[derive(Clone)]
-pub(super) struct Rule {
-    pub(super) at: At,
+pub(super) struct TransitionEntry {
+    pub(super) at: Offset,
     pub(super) after: Option<u64>,
     pub(super) decision: Option<Decision>,
-    pub(super) then: Option<Exit>,
-    pub(super) otherwise: Option<Exit>,
+    pub(super) then: Option<Branch>,
+    pub(super) otherwise: Option<Branch>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,14 +51,15 @@ pub(super) enum Decision {
     Unknown,
 }
 
+/// The `then` or the `else` of a transition.
 #[derive(Clone, Copy)]
-pub(super) struct Exit {
+pub(super) struct Branch {
     pub(super) target: usize,
     pub(super) row: usize,
 }
 
-impl Rule {
-    pub(super) fn exits(&self) -> impl Iterator<Item = Exit> {
+impl TransitionEntry {
+    pub(super) fn branches(&self) -> impl Iterator<Item = Branch> {
         self.then.into_iter().chain(self.otherwise)
     }
 
@@ -92,7 +95,33 @@ impl Row {
     }
 }
 
+impl Model {
+    /// The position of the state that holds an owner's actions and transitions. A file has no
+    /// groups or shared rows, so only a state has any.
+    pub(super) fn position_of(&self, owner: Owner) -> Option<usize> {
+        match owner {
+            Owner::State(state) => Some(state),
+            Owner::Machine | Owner::Group(_) => None,
+        }
+    }
+}
+
+/// A file has no groups, so every state is directly inside the machine.
 impl Chart for Model {
+    fn parent(&self, _: Owner) -> Owner {
+        Owner::Machine
+    }
+
+    fn first_member(&self, _: usize) -> Option<Owner> {
+        None
+    }
+
+    fn is_terminal(&self, state: usize) -> bool {
+        self.states[state].terminal
+    }
+}
+
+impl TableView for Model {
     fn title(&self) -> &str {
         &self.name
     }
@@ -118,8 +147,8 @@ impl Chart for Model {
         self.rows.len()
     }
 
-    fn owner(&self, row: usize) -> Place {
-        Place::state(self.rows[row].owner)
+    fn owner(&self, row: usize) -> NodeId {
+        NodeId::state(self.rows[row].owner)
     }
 
     fn label(&self, row: usize) -> Label<'_> {
@@ -127,7 +156,7 @@ impl Chart for Model {
         Label { kind: *kind, trigger, guard: guard.as_deref() }
     }
 
-    fn targets(&self, row: usize) -> impl ExactSizeIterator<Item = Place> {
-        self.rows[row].target.into_iter().map(Place::state)
+    fn targets(&self, row: usize) -> impl ExactSizeIterator<Item = NodeId> {
+        self.rows[row].target.into_iter().map(NodeId::state)
     }
 }

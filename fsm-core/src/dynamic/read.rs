@@ -1,22 +1,24 @@
-//! Reads the tree as a machine, resolving every name and going on past each mistake.
+//! This module builds the model from the syntax tree. It resolves every name, and goes on past each
+//! mistake so that one load reports them all.
 
 use super::fields::{Fields, fields};
-use super::model::{Decision, Exit, Model, Row, Rule, State};
+use super::model::{Branch, Decision, Model, Row, State, TransitionEntry};
 use super::prelude::*;
-use super::registry::Vocabulary;
-use super::report::{Quoted, Report};
-use super::syntax::{At, EMPTY, Entry, Kind, Value};
+use super::registry::RegisteredNames;
+use super::report::{Offset, Report};
+use super::syntax::{EMPTY, Entry, Kind, Value};
+use super::wording::Quoted;
 use fsm_graph::{Check, CheckSet, parse_nanos};
 
 const VERSION: u64 = 1;
-const MOST_STATES: usize = 65_535;
+const MAX_STATES: usize = 65_535;
 
 const FILE_KEYS: [&str; 4] = ["version", "initial", "states", "allow"];
 const STATE_KEYS: [&str; 6] = ["actions", "transitions", "enter", "exit", "terminal", "allow"];
 const TRANSITION_KEYS: [&str; 4] = ["if", "after", "then", "else"];
 
 /// Gives no model only if too little can be read to check.
-pub(super) fn model(tree: &Value, vocabulary: &Vocabulary, report: &mut Report) -> Option<Model> {
+pub(super) fn model(tree: &Value, names: &RegisteredNames, report: &mut Report) -> Option<Model> {
     let entries = tree.table("a table with `version`, `initial` and `states`", report)?;
     if entries.is_empty() {
         report.add(tree.at, EMPTY);
@@ -37,7 +39,7 @@ pub(super) fn model(tree: &Value, vocabulary: &Vocabulary, report: &mut Report) 
     if initial.is_none() {
         report.add(tree.at, "`initial` is missing; name the first state at the top of the file");
     }
-    let mut reader = Reader { vocabulary, report, model: Model::default() };
+    let mut reader = Reader { names, report, model: Model::default() };
     let allowed = reader.checks(allow);
     let declared = reader.declare_states(states, tree.at)?;
     let initial = initial.and_then(|initial| reader.state_named(initial));
@@ -49,12 +51,12 @@ pub(super) fn model(tree: &Value, vocabulary: &Vocabulary, report: &mut Report) 
     let mut model = reader.model;
     match initial {
         Some(initial) => model.initial = initial,
-        None => model.states[0].garbled = true,
+        None => model.states[0].is_incomplete = true,
     }
     Some(model)
 }
 
-fn newer_version(entries: &[Entry]) -> Option<(At, f64)> {
+fn newer_version(entries: &[Entry]) -> Option<(Offset, f64)> {
     let Value { at, kind } = &entries.iter().find(|entry| entry.key == "version")?.value;
     let Kind::Number(number) = kind else { return None };
     number.parse().ok().filter(|&version| version > VERSION as f64).map(|version| (*at, version))
@@ -69,7 +71,7 @@ fn without_negation(name: &str) -> Option<&str> {
 }
 
 struct Reader<'r> {
-    vocabulary: &'r Vocabulary,
+    names: &'r RegisteredNames,
     report: &'r mut Report,
     model: Model,
 }
@@ -79,7 +81,7 @@ impl Reader<'_> {
     fn declare_states<'v, 'a>(
         &mut self,
         states: Option<&'v Value<'a>>,
-        file: At,
+        file: Offset,
     ) -> Option<Vec<&'v Entry<'a>>> {
         let entries = match states {
             Some(states) => states.table("a table of states by name", self.report)?,
@@ -90,10 +92,10 @@ impl Reader<'_> {
             self.report.add(at, "this machine has no states; add one under `states`");
             return None;
         }
-        if let Some(excess) = entries.get(MOST_STATES) {
+        if let Some(excess) = entries.get(MAX_STATES) {
             let count = entries.len();
             let problem =
-                format!("this machine has {count} states, over the limit of {MOST_STATES}");
+                format!("this machine has {count} states, over the limit of {MAX_STATES}");
             self.report.add(excess.at, problem);
             return None;
         }
@@ -104,7 +106,7 @@ impl Reader<'_> {
             if let Some(&earlier) = self.model.positions.get(&name) {
                 let name = Quoted(&name);
                 self.report.add(at, format_args!("{name} is defined twice; rename or remove one"));
-                self.model.states[earlier].garbled = true;
+                self.model.states[earlier].is_incomplete = true;
                 continue;
             }
             if name.trim().is_empty() {
@@ -119,7 +121,8 @@ impl Reader<'_> {
 
     fn state(&mut self, position: usize, value: &Value, allowed: CheckSet) {
         let entries = value.table("a state, which is a table", self.report);
-        let Fields { values, has_strays } = fields(entries.unwrap_or(&[]), STATE_KEYS, self.report);
+        let Fields { values, has_unread_keys } =
+            fields(entries.unwrap_or(&[]), STATE_KEYS, self.report);
         let [actions, transitions, enter, exit, terminal, allow] = values;
         let [actions_run, enter, exit] = [actions, enter, exit].map(|list| self.actions(list));
         let allowed = allowed.union(self.checks(allow));
@@ -128,8 +131,8 @@ impl Reader<'_> {
         let written = transitions.map_or(&[][..], |list| {
             list.list("a list of transitions in square brackets", self.report)
         });
-        let rules: Vec<Rule> =
-            written.iter().filter_map(|rule| self.rule(position, rule)).collect();
+        let parsed: Vec<TransitionEntry> =
+            written.iter().filter_map(|value| self.transition(position, value)).collect();
         if terminal == Some(true) {
             for (key, list) in [("actions", actions), ("transitions", transitions)] {
                 let Some(Value { at, kind: Kind::List(items) }) = list else { continue };
@@ -141,19 +144,20 @@ impl Reader<'_> {
         }
 
         let state = &mut self.model.states[position];
-        state.garbled |= has_strays
+        state.is_incomplete |= has_unread_keys
             || entries.is_none()
-            || terminal.is_none_or(|terminal| terminal && !rules.is_empty())
-            || rules.len() < written.len()
+            || terminal.is_none_or(|terminal| terminal && !parsed.is_empty())
+            || parsed.len() < written.len()
             || transitions.is_some_and(|list| !matches!(list.kind, Kind::List(_)));
-        (state.terminal, state.allowed, state.rules) = (terminal == Some(true), allowed, rules);
+        (state.terminal, state.allowed, state.transitions) =
+            (terminal == Some(true), allowed, parsed);
         (state.enter, state.actions, state.exit) = (enter, actions_run, exit);
     }
 
     /// Gives none if a mistake leaves it unclear when or where the transition leads.
-    fn rule(&mut self, owner: usize, value: &Value) -> Option<Rule> {
+    fn transition(&mut self, owner: usize, value: &Value) -> Option<TransitionEntry> {
         let entries = value.table("a transition, which is a table", self.report)?;
-        let Fields { values, has_strays } = fields(entries, TRANSITION_KEYS, self.report);
+        let Fields { values, has_unread_keys } = fields(entries, TRANSITION_KEYS, self.report);
         let [condition, after, then, otherwise] = values;
         let name = condition.and_then(|name| name.text("a decision's name in quotes", self.report));
         let decision = condition.map(|condition| {
@@ -165,7 +169,7 @@ impl Reader<'_> {
         let nanos = after.and_then(|time| self.time(time));
         let targets = [then, otherwise].map(|target| self.state_named(target?));
         match (condition, then, otherwise) {
-            _ if has_strays => return None,
+            _ if has_unread_keys => return None,
             (None, _, Some(otherwise)) => {
                 self.report.add(otherwise.at, "`else` needs an `if`; add one, or use `then`");
             }
@@ -182,13 +186,13 @@ impl Reader<'_> {
         if targets == [None, None] {
             rows.push(Row::new(owner, nanos, name.map(str::to_owned), None));
         }
-        let mut exit = |target: usize, sign: &str| {
+        let mut branch = |target: usize, sign: &str| {
             rows.push(Row::new(owner, nanos, name.map(|name| [sign, name].concat()), Some(target)));
-            Exit { target, row: rows.len() - 1 }
+            Branch { target, row: rows.len() - 1 }
         };
-        let then = targets[0].map(|target| exit(target, ""));
-        let otherwise = targets[1].map(|target| exit(target, "!"));
-        Some(Rule { at: value.at, after: nanos, decision, then, otherwise })
+        let then = targets[0].map(|target| branch(target, ""));
+        let otherwise = targets[1].map(|target| branch(target, "!"));
+        Some(TransitionEntry { at: value.at, after: nanos, decision, then, otherwise })
     }
 
     fn time(&mut self, value: &Value) -> Option<u64> {
@@ -228,9 +232,10 @@ impl Reader<'_> {
         items.iter().filter_map(action).collect()
     }
 
-    /// A negated name is spelt much like the plain one, but to suggest that would invert the logic.
-    fn decision(&mut self, at: At, name: &str) -> Option<usize> {
-        let is_registered = self.vocabulary.decisions.contains_key(name);
+    /// Resolves a decision. A negated name gets its own message, because the usual suggestion
+    /// would be the plain name, and following it would invert the logic.
+    fn decision(&mut self, at: Offset, name: &str) -> Option<usize> {
+        let is_registered = self.names.decisions.contains_key(name);
         let Some(plain) = without_negation(name).filter(|_| !is_registered) else {
             return self.function(at, name, Role::Decision);
         };
@@ -241,8 +246,8 @@ impl Reader<'_> {
         None
     }
 
-    fn function(&mut self, at: At, name: &str, role: Role) -> Option<usize> {
-        let Vocabulary { actions, decisions } = self.vocabulary;
+    fn function(&mut self, at: Offset, name: &str, role: Role) -> Option<usize> {
+        let RegisteredNames { actions, decisions } = self.names;
         let (what, known, others, mix_up) = match role {
             Role::Action => ("action", actions, decisions, "a decision, not an action"),
             Role::Decision => ("decision", decisions, actions, "an action, not a decision"),

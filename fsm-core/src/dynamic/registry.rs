@@ -1,7 +1,6 @@
-//! The actions and decisions that a program offers to its files.
+//! This module holds the actions and decisions that a program offers to its files, by name.
 
 use super::prelude::*;
-use super::{Blueprint, LoadError, Source};
 use core::fmt;
 use std::collections::BTreeMap;
 
@@ -13,14 +12,14 @@ use std::collections::BTreeMap;
 /// borrowed afresh for each tick. For closures that capture, use `&dyn Fn` with those arguments.
 #[derive(Clone)]
 pub struct Registry<A, D> {
-    pub(super) vocabulary: Vocabulary,
+    pub(super) names: RegisteredNames,
     pub(super) actions: Vec<A>,
     pub(super) decisions: Vec<D>,
 }
 
 /// Each name, and the position of its function.
 #[derive(Clone, Default)]
-pub(super) struct Vocabulary {
+pub(super) struct RegisteredNames {
     pub(super) actions: BTreeMap<String, usize>,
     pub(super) decisions: BTreeMap<String, usize>,
 }
@@ -28,7 +27,7 @@ pub(super) struct Vocabulary {
 impl<A, D> Registry<A, D> {
     /// A registry with nothing in it.
     pub fn new() -> Self {
-        Self { vocabulary: Vocabulary::default(), actions: Vec::new(), decisions: Vec::new() }
+        Self { names: RegisteredNames::default(), actions: Vec::new(), decisions: Vec::new() }
     }
 
     /// Adds an action. It is given the tick's `dt`, or zero when it runs from `enter` or `exit`.
@@ -39,7 +38,7 @@ impl<A, D> Registry<A, D> {
     #[must_use]
     #[track_caller]
     pub fn action(mut self, name: &str, action: A) -> Self {
-        let earlier = self.vocabulary.actions.insert(name.to_owned(), self.actions.len());
+        let earlier = self.names.actions.insert(name.to_owned(), self.actions.len());
         assert!(earlier.is_none(), "the action `{name}` is registered twice");
         self.actions.push(action);
         self
@@ -53,21 +52,10 @@ impl<A, D> Registry<A, D> {
     #[must_use]
     #[track_caller]
     pub fn decision(mut self, name: &str, decision: D) -> Self {
-        let earlier = self.vocabulary.decisions.insert(name.to_owned(), self.decisions.len());
+        let earlier = self.names.decisions.insert(name.to_owned(), self.decisions.len());
         assert!(earlier.is_none(), "the decision `{name}` is registered twice");
         self.decisions.push(decision);
         self
-    }
-}
-
-impl<A: Clone, D: Clone> Registry<A, D> {
-    /// Reads and checks a machine.
-    ///
-    /// # Errors
-    ///
-    /// Every problem that the source has.
-    pub fn load(&self, source: &Source) -> Result<Blueprint<A, D>, LoadError> {
-        Blueprint::new(self.clone(), source)
     }
 }
 
@@ -80,8 +68,8 @@ impl<A, D> Default for Registry<A, D> {
 impl<A, D> fmt::Debug for Registry<A, D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Registry")
-            .field("actions", &self.vocabulary.actions.keys())
-            .field("decisions", &self.vocabulary.decisions.keys())
+            .field("actions", &self.names.actions.keys())
+            .field("decisions", &self.names.decisions.keys())
             .finish()
     }
 }

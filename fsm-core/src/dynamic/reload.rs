@@ -1,24 +1,24 @@
-//! What a reload did to the running agents.
+//! This module tells the caller of a reload which states are gone, and which agents will restart.
 
-use super::Agent;
+use super::agent::Agent;
 use super::prelude::*;
-use super::report::{Quoted, list};
-use super::roster::{Roster, Slot};
+use super::slots::{Slot, Slots};
+use super::wording::{Quoted, list};
 use core::fmt;
 
 /// What [`Blueprint::reload`](super::Blueprint::reload) did. It prints as a line for a log.
 #[derive(Clone, Debug)]
 pub struct Reload {
-    /// Sorted.
+    /// The slots of the states that are gone, sorted for binary search.
     vacated: Vec<Slot>,
     removed: Vec<String>,
     initial: String,
 }
 
 impl Reload {
-    pub(super) fn new(roster: &Roster, vacated: Vec<Slot>) -> Self {
-        let removed = vacated.iter().map(|&slot| roster.name(slot).to_owned()).collect();
-        Self { vacated, removed, initial: roster.initial().name.clone() }
+    pub(super) fn new(slots: &Slots, vacated: Vec<Slot>) -> Self {
+        let removed = vacated.iter().map(|&slot| slots.name(slot).to_owned()).collect();
+        Self { vacated, removed, initial: slots.initial().name.clone() }
     }
 
     /// The states that are gone. Their agents restart at the initial state.

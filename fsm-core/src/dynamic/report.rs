@@ -1,32 +1,34 @@
-//! Collects a file's problems, and words the parts that they share.
+//! This module collects the problems of a file into a `LoadError`, within limits on their number
+//! and length.
 
+use super::error::{LoadError, Problem};
 use super::prelude::*;
-use super::syntax::At;
-use super::{LoadError, Problem};
+use super::wording::{MAX_LISTED_NAMES, Quoted, list, suggestion};
 use crate::table::text::OneLine;
-use core::fmt::{self, Display, Write};
+use core::fmt::{Display, Write};
 
-const MOST_PROBLEMS: usize = 10_000;
-const LONGEST_MESSAGE: usize = 1200;
-const LONGEST_QUOTE: usize = 80;
-const LONGEST_LIST: usize = 12;
+const MAX_PROBLEMS: usize = 10_000;
+const MAX_MESSAGE_CHARS: usize = 1200;
 /// Each suggestion compares a name with every other, so without a budget, a large file full of
 /// mistakes would take quadratic time. This many steps take about a tenth of a second.
 const SPELLING_BUDGET: usize = 50_000_000;
 
+/// Where something was written, in bytes from the start. A deserialized source has no offsets.
+pub(super) type Offset = Option<usize>;
+
 #[derive(Default)]
 pub(super) struct Report {
-    problems: Vec<(At, String)>,
+    problems: Vec<(Offset, String)>,
     count: usize,
     spelling_spent: usize,
-    /// The state being read, which places a problem that has no line.
+    /// The state being read. A problem that has no line names this state instead.
     pub(super) within: Option<String>,
 }
 
 impl Report {
-    pub(super) fn add(&mut self, at: At, message: impl Display) {
+    pub(super) fn add(&mut self, at: Offset, message: impl Display) {
         self.count += 1;
-        if self.count <= MOST_PROBLEMS {
+        if self.count <= MAX_PROBLEMS {
             let mut line = match (at, &self.within) {
                 (None, Some(state)) => format!("in {}: ", Quoted(state)),
                 _ => String::new(),
@@ -34,7 +36,7 @@ impl Report {
             // Writing to a `String` cannot fail.
             _ = write!(OneLine(&mut line), "{message}");
             // A parser's own message may repeat any amount of the file.
-            if let Some((cut, _)) = line.char_indices().nth(LONGEST_MESSAGE) {
+            if let Some((cut, _)) = line.char_indices().nth(MAX_MESSAGE_CHARS) {
                 line = format!("{}...", &line[..cut]);
             }
             self.problems.push((at, line));
@@ -48,7 +50,7 @@ impl Report {
     /// Reports a name that is none of the `known` ones.
     pub(super) fn unknown<'a>(
         &mut self,
-        at: At,
+        at: Offset,
         what: &str,
         name: &str,
         known: impl ExactSizeIterator<Item = &'a str> + Clone,
@@ -60,7 +62,7 @@ impl Report {
         let name = Quoted(name);
         match (advice, known.len()) {
             (Some(advice), _) => self.add(at, format_args!("unknown {what} {name}; {advice}")),
-            (None, 1..=LONGEST_LIST) => {
+            (None, 1..=MAX_LISTED_NAMES) => {
                 self.add(at, format_args!("unknown {what} {name}; use {}", list(known, "or")));
             }
             (None, _) => self.add(at, format_args!("unknown {what} {name}")),
@@ -84,41 +86,11 @@ impl Report {
             (line, column)
         };
         let located =
-            |(at, message): (At, _)| Problem { line_and_column: at.map(&mut locate), message };
+            |(at, message): (Offset, _)| Problem { line_and_column: at.map(&mut locate), message };
         LoadError {
             file: file.to_owned(),
             unlisted: self.count - self.problems.len(),
             problems: self.problems.into_iter().map(located).collect(),
-        }
-    }
-}
-
-pub(super) fn suggestion<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<String> {
-    let meant = fsm_graph::closest(typed.trim(), known)?;
-    let only_case_differs = meant.to_lowercase() == typed.to_lowercase();
-    let cause = if only_case_differs { "letter case matters: " } else { "" };
-    Some(format!("{cause}did you mean {}?", Quoted(meant)))
-}
-
-/// `` `a`, `b` or `c` ``, cut short if it is long.
-pub(super) fn list<'a>(names: impl ExactSizeIterator<Item = &'a str>, conjunction: &str) -> String {
-    let unlisted = names.len().saturating_sub(LONGEST_LIST);
-    let mut items: Vec<String> = names.take(LONGEST_LIST).map(|n| Quoted(n).to_string()).collect();
-    items.extend((unlisted > 0).then(|| format!("{unlisted} more")));
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// A user's word in backticks, kept to one short line.
-pub(super) struct Quoted<'a>(pub(super) &'a str);
-
-impl Display for Quoted<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.char_indices().nth(LONGEST_QUOTE) {
-            Some((cut, _)) => write!(OneLine(f), "`{}...`", &self.0[..cut]),
-            None => write!(OneLine(f), "`{}`", self.0),
         }
     }
 }

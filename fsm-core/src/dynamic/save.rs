@@ -1,8 +1,11 @@
-//! An agent in a form that outlives the process and edits to its file.
+//! This module saves an agent by the name of its state, so that a save outlives the process and
+//! edits to the file.
 
+use super::agent::Agent;
+use super::blueprint::Blueprint;
+use super::error::UnknownState;
 use super::prelude::*;
-use super::roster::Slot;
-use super::{Agent, Blueprint, UnknownState};
+use super::slots::Slot;
 use serde::de::{Deserializer, Error};
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +16,7 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedAgent {
-    /// First, so that a newer save fails for its version and not for its shape.
+    /// This field comes first, so that a newer save fails for its version and not for its shape.
     #[serde(deserialize_with = "known_version")]
     version: u32,
     /// Empty while the agent waits to restart: no state has that name, and TOML has no null.
@@ -34,7 +37,7 @@ fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::E
 impl<A, D> Blueprint<A, D> {
     /// An agent's state, clock and switch, ready to serialize.
     pub fn save(&self, agent: &Agent) -> SavedAgent {
-        let (state, elapsed_ns) = match self.roster.state(agent.slot()) {
+        let (state, elapsed_ns) = match self.slots.state(agent.slot()) {
             Some(state) => (state.name.clone(), agent.clock),
             None => (String::new(), 0),
         };

@@ -1,11 +1,13 @@
-//! A machine as it was written, and the stages that turn it into a model.
+//! This module holds a machine as it was written, and runs the stages that turn it into a model:
+//! parse, read and check.
 
+use super::error::LoadError;
 use super::model::Model;
 use super::prelude::*;
-use super::registry::Vocabulary;
+use super::registry::RegisteredNames;
 use super::report::Report;
-use super::syntax::{self, Format, MOST_BYTES, Value};
-use super::{LoadError, check, read};
+use super::syntax::{self, Format, MAX_BYTES, Value};
+use super::{check, read};
 use core::fmt;
 use serde::{Deserialize, Deserializer};
 use std::fs::File;
@@ -47,7 +49,7 @@ impl Source {
         let name = path.as_ref().display().to_string();
         let mut contents = Vec::new();
         // One byte over the limit is enough for loading to refuse it.
-        let most = MOST_BYTES as u64 + 1;
+        let most = MAX_BYTES as u64 + 1;
         match File::open(path).and_then(|file| file.take(most).read_to_end(&mut contents)) {
             Ok(_) => Ok(Self::new(name, contents)),
             Err(cause) => {
@@ -65,7 +67,7 @@ impl Source {
         Self { name: name.into(), ..self }
     }
 
-    pub(super) fn to_model(&self, vocabulary: &Vocabulary) -> Result<Model, LoadError> {
+    pub(super) fn to_model(&self, names: &RegisteredNames) -> Result<Model, LoadError> {
         let path = Path::new(&self.name);
         let mut report = Report::default();
         let parsed;
@@ -73,10 +75,10 @@ impl Source {
             Content::Tree(tree) => (Some(tree), &[][..]),
             Content::Bytes(bytes, format) => {
                 parsed = syntax::parse(bytes, *format, &mut report);
-                (parsed.as_ref(), syntax::without_mark(bytes))
+                (parsed.as_ref(), syntax::without_bom(bytes))
             }
         };
-        let model = tree.and_then(|tree| read::model(tree, vocabulary, &mut report));
+        let model = tree.and_then(|tree| read::model(tree, names, &mut report));
         match model.inspect(|model| check::all(model, &mut report)) {
             Some(model) if report.count() == 0 => {
                 let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();

@@ -1,32 +1,33 @@
-//! What a tick did to an agent.
+//! This module describes the transition that a tick made. It looks names up only when asked, so
+//! that a tick need not.
 
-use super::roster::{Roster, Slot};
-use crate::table::chart::Chart;
+use super::slots::{Slot, Slots};
+use crate::table::view::TableView;
 use core::fmt;
 
 /// An agent's change of state, from [`Blueprint::tick`](super::Blueprint::tick).
 #[derive(Clone, Copy)]
 pub struct Transition<'a> {
-    roster: &'a Roster,
+    slots: &'a Slots,
     source: Slot,
-    /// None for a restart.
+    /// The row that fired. A restart has none.
     row: Option<u32>,
 }
 
 impl<'a> Transition<'a> {
     #[inline]
-    pub(super) fn new(roster: &'a Roster, source: Slot, row: Option<u32>) -> Self {
-        Self { roster, source, row }
+    pub(super) fn new(slots: &'a Slots, source: Slot, row: Option<u32>) -> Self {
+        Self { slots, source, row }
     }
 
     /// The state that it left.
     pub fn source(&self) -> &'a str {
-        self.roster.name(self.source)
+        self.slots.name(self.source)
     }
 
     /// The state that it entered.
     pub fn target(&self) -> &'a str {
-        let model = &self.roster.model;
+        let model = &self.slots.model;
         let target = self.row.and_then(|row| model.rows[row as usize].target);
         &model.states[target.unwrap_or(model.initial)].name
     }
@@ -42,7 +43,7 @@ impl fmt::Display for Transition<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} -> {} ", self.source(), self.target())?;
         match self.row {
-            Some(row) => write!(f, "({})", self.roster.model.label(row as usize)),
+            Some(row) => write!(f, "({})", self.slots.model.label(row as usize)),
             None => f.write_str("(restart)"),
         }
     }

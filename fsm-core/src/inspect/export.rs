@@ -1,8 +1,9 @@
-//! Writes a journal as JSON, inside the page that reads it. `page/recording.js` is the reader.
+//! This module writes a journal as JSON inside the HTML page that shows it. `page/recording.js`
+//! reads that JSON.
 
-use super::chart::{self, Chart};
-use super::journal::{Family, Journal, same_table};
-use super::tally::Tally;
+use super::diagram::{self, Diagram};
+use super::journal::{Journal, MachineType, same_table};
+use super::totals::Totals;
 use crate::Table;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -45,9 +46,9 @@ pub(super) struct Snapshot {
 impl Snapshot {
     pub(super) fn of(journal: &Journal) -> Self {
         let mut by_age = BTreeMap::new();
-        for (position, family) in journal.families.iter().enumerate() {
-            for (name, track) in family.tracks.iter().filter(|(_, track)| track.is_recorded) {
-                let (totals, end) = (totals(&track.tally), track.last_nanos);
+        for (position, machine_type) in journal.types.iter().enumerate() {
+            for (name, track) in machine_type.tracks.iter().filter(|(_, track)| track.is_recorded) {
+                let (totals, end) = (totals(&track.totals), track.last_nanos);
                 let machine = json!({"name": name, "type": position, "totals": totals, "end": end});
                 by_age.insert(track.id, machine);
             }
@@ -65,11 +66,11 @@ impl Snapshot {
             kept += u64::from(entry.row.is_some());
         }
 
-        let families = journal.families.iter();
-        let fired: u64 = families.clone().flat_map(|family| &family.totals.rows).sum();
+        let types = journal.types.iter();
+        let fired: u64 = types.clone().flat_map(|machine_type| &machine_type.totals.rows).sum();
         Self {
-            tables: families.clone().map(|family| family.table).collect(),
-            totals: families.map(family_totals).collect(),
+            tables: types.clone().map(|machine_type| machine_type.table).collect(),
+            totals: types.map(type_totals).collect(),
             machines: by_age.into_values().collect(),
             steps,
             dropped_steps: fired - kept,
@@ -79,9 +80,9 @@ impl Snapshot {
 
     pub(super) fn into_page(mut self) -> String {
         let mut types = Vec::new();
-        let mut charts = BTreeMap::new();
+        let mut diagrams = BTreeMap::new();
         while types.len() < self.tables.len() {
-            types.push(self.describe(types.len(), &mut charts));
+            types.push(self.describe(types.len(), &mut diagrams));
         }
         // The steps are most of the page, and would take four times the room as `Value`s.
         let steps = serde_json::to_string(&self.steps).expect("numbers are valid JSON");
@@ -98,9 +99,9 @@ impl Snapshot {
         )
     }
 
-    fn describe(&mut self, position: usize, charts: &mut BTreeMap<usize, Chart>) -> Value {
+    fn describe(&mut self, position: usize, diagrams: &mut BTreeMap<usize, Diagram>) -> Value {
         let table = self.tables[position];
-        self.draw(position, charts);
+        self.draw(position, diagrams);
         let states = table.states().iter().map(|state| {
             let regions = state.regions().iter().map(|region| self.position_of(region.table()));
             let regions: Vec<_> = regions.collect();
@@ -118,21 +119,21 @@ impl Snapshot {
             "states": states,
             "groups": groups.collect::<Value>(),
             "rows": rows.collect::<Value>(),
-            "chart": charts[&position].json,
+            "chart": diagrams[&position].json,
             "totals": self.totals.get(position),
         })
     }
 
     /// Draws regions first, since their size decides that of their state.
-    fn draw(&mut self, position: usize, charts: &mut BTreeMap<usize, Chart>) -> chart::Size {
-        if let Some(chart) = charts.get(&position) {
-            return chart.size;
+    fn draw(&mut self, position: usize, diagrams: &mut BTreeMap<usize, Diagram>) -> diagram::Size {
+        if let Some(diagram) = diagrams.get(&position) {
+            return diagram.size;
         }
-        let chart = chart::draw(self.tables[position], &mut |region| {
+        let diagram = diagram::draw(self.tables[position], &mut |region| {
             let position = self.position_of(region);
-            self.draw(position, charts)
+            self.draw(position, diagrams)
         });
-        charts.entry(position).or_insert(chart).size
+        diagrams.entry(position).or_insert(diagram).size
     }
 
     fn position_of(&mut self, table: &'static Table) -> usize {
@@ -143,16 +144,16 @@ impl Snapshot {
     }
 }
 
-fn totals(tally: &Tally) -> Value {
-    json!({"rows": tally.rows, "steps": tally.steps, "nanos": tally.nanos})
+fn totals(totals: &Totals) -> Value {
+    json!({"rows": totals.rows, "steps": totals.steps, "nanos": totals.nanos})
 }
 
-fn family_totals(family: &Family) -> Value {
-    if family.id.is_none() {
+fn type_totals(machine_type: &MachineType) -> Value {
+    if machine_type.id.is_none() {
         return Value::Null;
     }
-    let mut totals = totals(&family.totals);
-    totals["droppedMachines"] = family.forgotten.into();
-    totals["recordsTurnedAway"] = family.turned_away.into();
+    let mut totals = totals(&machine_type.totals);
+    totals["droppedMachines"] = machine_type.evicted.into();
+    totals["recordsTurnedAway"] = machine_type.turned_away.into();
     totals
 }

@@ -1,9 +1,10 @@
-//! Follows a machine's history, since a step does not say where restored regions stand.
+//! This module mirrors a machine's history, because a step does not say which states its restored
+//! regions are in. `fsm-graph` decides which groups a step leaves and what comes back.
 
-use super::journal::Sighting;
-use crate::table::NodeKind;
-use crate::{Row, Table};
-use core::iter::successors;
+use super::chart::target_of;
+use super::untyped_step::UntypedStep;
+use crate::Table;
+use fsm_graph::{Owner, Restored, Target};
 use std::boxed::Box;
 use std::vec;
 use std::vec::Vec;
@@ -36,39 +37,29 @@ impl History {
     pub(super) fn follow(
         &mut self,
         table: &Table,
-        step: Sighting,
+        step: UntypedStep,
         stopped: &[usize],
     ) -> Vec<usize> {
         if self.states.is_empty() {
             return Vec::new();
         }
-        let row = step.row.map(|row| &table.rows()[row]);
-        let group_of = |state: usize| table.states()[state].group();
-        let owning_group = row.map(Row::owner).and_then(|owner| match owner.kind() {
-            NodeKind::State => group_of(owner.index()),
-            NodeKind::Group => Some(owner.index()),
-            _ => None,
-        });
-        // A group is left unless it holds both the row's owner and its target.
-        let is_left = |group: &usize| {
-            let holds = |inner| outwards(table, inner).any(|outer| outer == *group);
-            !(holds(owning_group) && holds(group_of(step.target)))
-        };
-        for group in outwards(table, group_of(step.source)).filter(is_left) {
-            let mut states = [step.source].into_iter().chain(stopped.iter().copied());
-            self.of_group(group).fill_with(|| states.next());
-        }
-        for target in row.map_or(&[][..], Row::targets) {
-            let restores = match target.kind() {
-                NodeKind::DeepHistory => true,
-                NodeKind::History => group_of(step.target) == Some(target.index()),
-                _ => false,
-            };
-            if restores && self.of_group(target.index())[0] == Some(step.target) {
-                return self.of_group(target.index())[1..].iter().flatten().copied().collect();
+        let (owner, target) = owner_and_target(table, step);
+        for left in target.exits(table, owner, step.source) {
+            if let Owner::Group(group) = left {
+                let mut states = [step.source].into_iter().chain(stopped.iter().copied());
+                self.of_group(group).fill_with(|| states.next());
             }
         }
-        Vec::new()
+        let Target::History { group, depth } = target else { return Vec::new() };
+        let remembered = self.of_group(group);
+        let regions_come_back = remembered[0]
+            .and_then(|left_in| Restored::new(table, group, depth, left_in))
+            .is_some_and(|restored| restored.keeps_state() && restored.state == step.target);
+        if regions_come_back {
+            remembered[1..].iter().flatten().copied().collect()
+        } else {
+            Vec::new()
+        }
     }
 
     fn of_group(&mut self, group: usize) -> &mut [Option<usize>] {
@@ -76,8 +67,15 @@ impl History {
     }
 }
 
-fn outwards(table: &Table, group: Option<usize>) -> impl Iterator<Item = usize> {
-    successors(group, |&group| table.groups()[group].group())
+/// The owner of a step's row, and the target that the row took.
+fn owner_and_target(table: &Table, step: UntypedStep) -> (Owner, Target) {
+    let reached = Target::Enter(Owner::State(step.target));
+    let Some(row) = step.row.map(|row| &table.rows()[row]) else {
+        return (Owner::Machine, reached);
+    };
+    // A choice lists only states, so the one that it took is the one that the step reached.
+    let target = if let [only] = *row.targets() { target_of(only) } else { reached };
+    (target_of(row.owner()).named(), target)
 }
 
 /// How many regions can run at once, at any depth.

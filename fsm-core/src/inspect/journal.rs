@@ -1,9 +1,12 @@
-//! What a recorder holds: the types of machine, the machines, and their steps.
+//! This module holds what a recorder has seen: the types of machine, a track for each machine, and
+//! the latest steps. It keeps them within the memory limit, and follows regions as they start and
+//! stop.
 
-use super::patience::Patience;
-use super::tally::Tally;
+use super::eviction::EvictionPolicy;
 use super::timeline::{Entry, Timeline};
+use super::totals::Totals;
 use super::track::{Presence, Track};
+use super::untyped_step::UntypedStep;
 use crate::Table;
 use std::any::TypeId;
 use std::boxed::Box;
@@ -12,44 +15,30 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 use std::vec::Vec;
 
-/// A step without its type.
-#[derive(Clone, Copy)]
-pub(super) struct Sighting {
-    pub(super) source: usize,
-    pub(super) target: usize,
-    pub(super) row: Option<usize>,
-    pub(super) transitioned: bool,
-}
-
-impl Sighting {
-    pub(super) fn at_rest(state: usize) -> Self {
-        Self { source: state, target: state, row: None, transitioned: false }
-    }
-}
-
 pub(super) struct Journal {
-    pub(super) families: Vec<Family>,
+    pub(super) types: Vec<MachineType>,
     pub(super) timeline: Timeline,
     /// The clock, in nanoseconds.
     pub(super) now: u64,
-    /// Counts calls, which dates machines even if the clock stands still.
+    /// How many times a machine has been looked up. This tells which machines were seen recently,
+    /// even if the clock stands still.
     calls: u64,
     track_bytes: usize,
     track_limit: usize,
-    patience: Patience,
-    /// The call before which we do not look for quiet machines again.
+    eviction: EvictionPolicy,
+    /// The search for machines to evict does not run again before this call.
     next_search: u64,
 }
 
 /// The machines of one type.
-pub(super) struct Family {
+pub(super) struct MachineType {
     /// `None` while the type is known only as a region of another.
     pub(super) id: Option<TypeId>,
     pub(super) table: &'static Table,
-    pub(super) totals: Tally,
+    pub(super) totals: Totals,
     pub(super) tracks: BTreeMap<Box<str>, Box<Track>>,
     /// How many tracks were dropped.
-    pub(super) forgotten: u64,
+    pub(super) evicted: u64,
     /// How many records were of machines for which there was no room.
     pub(super) turned_away: u64,
 }
@@ -58,13 +47,13 @@ impl Journal {
     pub(super) const fn new(bytes: usize) -> Self {
         let track_limit = bytes / 4;
         Self {
-            families: Vec::new(),
+            types: Vec::new(),
             timeline: Timeline::new(bytes - track_limit),
             now: 0,
             calls: 0,
             track_bytes: 0,
             track_limit,
-            patience: Patience::new(),
+            eviction: EvictionPolicy::new(),
             next_search: 0,
         }
     }
@@ -73,23 +62,32 @@ impl Journal {
         self.now = self.now.saturating_add(u64::try_from(dt.as_nanos()).unwrap_or(u64::MAX));
     }
 
-    pub(super) fn totals(&self, id: TypeId) -> Option<&Tally> {
-        self.families.iter().find(|family| family.id == Some(id)).map(|family| &family.totals)
+    pub(super) fn totals(&self, id: TypeId) -> Option<&Totals> {
+        self.types
+            .iter()
+            .find(|machine_type| machine_type.id == Some(id))
+            .map(|machine_type| &machine_type.totals)
     }
 
-    pub(super) fn note(&mut self, id: TypeId, table: &'static Table, name: &str, step: Sighting) {
-        let family = self.family_position(Some(id), table);
+    pub(super) fn note(
+        &mut self,
+        id: TypeId,
+        table: &'static Table,
+        name: &str,
+        step: UntypedStep,
+    ) {
+        let machine_type = self.type_position(Some(id), table);
         if let Some(row) = step.row {
-            self.families[family].totals.fire(step.source, row);
+            self.types[machine_type].totals.fire(step.source, row);
         }
-        let was = self.move_track(family, name, step);
-        self.families[family].turned_away += u64::from(was.is_none());
+        let was = self.move_track(machine_type, name, step);
+        self.types[machine_type].turned_away += u64::from(was.is_none());
 
-        // A region may be held even if its parent is not.
+        // The regions are updated even if this machine has no track, because they may have theirs.
         if step.transitioned {
             let mut stopped = Vec::new();
             self.stop_regions(table, step.source, name, &mut stopped);
-            let track = self.families[family].tracks.get_mut(name);
+            let track = self.types[machine_type].tracks.get_mut(name);
             let restored = track.map(|track| track.history.follow(table, step, &stopped));
             let restored = &mut restored.unwrap_or_default().into_iter();
             self.start_regions(table, step.target, name, restored);
@@ -99,17 +97,22 @@ impl Journal {
     }
 
     /// Gives where the machine was before, or `None` if there is no room for it.
-    fn move_track(&mut self, family: usize, name: &str, step: Sighting) -> Option<Presence> {
+    fn move_track(
+        &mut self,
+        machine_type: usize,
+        name: &str,
+        step: UntypedStep,
+    ) -> Option<Presence> {
         let now = self.now;
-        let (track, totals) = self.track(family, name)?;
+        let (track, totals) = self.track(machine_type, name)?;
         if !core::mem::replace(&mut track.is_recorded, true) {
-            for (state, &time) in track.tally.nanos.iter().enumerate() {
+            for (state, &time) in track.totals.nanos.iter().enumerate() {
                 totals.spend(state, time);
             }
         }
         track.spend_until(now, step.source, totals);
         if let Some(row) = step.row {
-            track.tally.fire(step.source, row);
+            track.totals.fire(step.source, row);
         }
         let was = core::mem::replace(&mut track.presence, Presence::In(step.target));
         if matches!(was, Presence::In(state) if state != step.source) {
@@ -123,7 +126,7 @@ impl Journal {
         Some(was)
     }
 
-    fn push(&mut self, machine: u64, step: Sighting) {
+    fn push(&mut self, machine: u64, step: UntypedStep) {
         // A `Step` holds its row as a `u32`, and no enum has that many variants.
         self.timeline.push(Entry {
             nanos: self.now,
@@ -135,47 +138,48 @@ impl Journal {
         });
     }
 
-    fn family_position(&mut self, id: Option<TypeId>, table: &'static Table) -> usize {
-        let by_id = self.families.iter().position(|family| id.is_some() && family.id == id);
+    fn type_position(&mut self, id: Option<TypeId>, table: &'static Table) -> usize {
+        let by_id =
+            self.types.iter().position(|machine_type| id.is_some() && machine_type.id == id);
         let by_table = || {
-            let may_be = |family: &Family| id.is_none() || family.id.is_none();
-            self.families
-                .iter()
-                .position(|family| may_be(family) && same_table(family.table, table))
+            let may_be = |machine_type: &MachineType| id.is_none() || machine_type.id.is_none();
+            self.types.iter().position(|machine_type| {
+                may_be(machine_type) && same_table(machine_type.table, table)
+            })
         };
         let position = by_id.or_else(by_table).unwrap_or_else(|| {
-            let (totals, tracks) = (Tally::new(table), BTreeMap::new());
-            self.families.push(Family { id, table, totals, tracks, forgotten: 0, turned_away: 0 });
-            self.families.len() - 1
+            let (totals, tracks) = (Totals::new(table), BTreeMap::new());
+            self.types.push(MachineType { id, table, totals, tracks, evicted: 0, turned_away: 0 });
+            self.types.len() - 1
         });
-        self.families[position].id = self.families[position].id.or(id);
+        self.types[position].id = self.types[position].id.or(id);
         position
     }
 
-    /// Finds a machine's track, or makes it if there is room, and dates it. Also gives its family's
-    /// totals.
-    fn track(&mut self, family: usize, name: &str) -> Option<(&mut Track, &mut Tally)> {
+    /// Finds a machine's track, or makes it if there is room, and marks it as seen now. Also gives
+    /// the totals of its type.
+    fn track(&mut self, machine_type: usize, name: &str) -> Option<(&mut Track, &mut Totals)> {
         self.calls += 1;
-        if !self.families[family].tracks.contains_key(name) {
-            self.admit(family, name);
+        if !self.types[machine_type].tracks.contains_key(name) {
+            self.admit(machine_type, name);
         }
-        let Family { totals, tracks, .. } = &mut self.families[family];
+        let MachineType { totals, tracks, .. } = &mut self.types[machine_type];
         let track = tracks.get_mut(name)?;
         track.last_call = self.calls;
         Some((track, totals))
     }
 
-    fn admit(&mut self, family: usize, name: &str) {
-        self.patience.note_arrival(family, name, self.calls);
-        let track = Track::new(self.families[family].table, self.calls, self.now);
+    fn admit(&mut self, machine_type: usize, name: &str) {
+        self.eviction.note_arrival(machine_type, name, self.calls);
+        let track = Track::new(self.types[machine_type].table, self.calls, self.now);
         let bytes = track.bytes(name);
         let Some(room_for_others) = self.track_limit.checked_sub(bytes) else { return };
         if self.track_bytes > room_for_others && self.calls >= self.next_search {
-            self.forget_quiet(room_for_others);
+            self.evict_quiet(room_for_others);
         }
         if self.track_bytes <= room_for_others {
             self.track_bytes += bytes;
-            self.families[family].tracks.insert(name.into(), Box::new(track));
+            self.types[machine_type].tracks.insert(name.into(), Box::new(track));
         }
     }
 
@@ -183,16 +187,16 @@ impl Journal {
     /// Lists the states in which they stopped, depth first.
     fn stop_regions(&mut self, table: &Table, state: usize, name: &str, stopped: &mut Vec<usize>) {
         for child in table.states()[state].regions().iter().map(|region| region.table()) {
-            let (now, family) = (self.now, self.family_position(None, child));
+            let (now, machine_type) = (self.now, self.type_position(None, child));
             let mut inner = child.initial();
-            if let Some((track, totals)) = self.track(family, name) {
+            if let Some((track, totals)) = self.track(machine_type, name) {
                 if let Presence::In(state) | Presence::Started(state) = track.presence {
                     inner = state;
                 }
                 track.spend_until(now, inner, totals);
                 track.presence = Presence::Stopped;
             } else {
-                // It may be in any state, and that state's regions may be held.
+                // Without a track its state is unknown, so the regions of every state are stopped.
                 for other in (0..child.states().len()).filter(|&other| other != inner) {
                     self.stop_regions(child, other, name, &mut Vec::new());
                 }
@@ -211,10 +215,10 @@ impl Journal {
         restored: &mut impl Iterator<Item = usize>,
     ) {
         for child in table.states()[state].regions().iter().map(|region| region.table()) {
-            let (now, family) = (self.now, self.family_position(None, child));
+            let (now, machine_type) = (self.now, self.type_position(None, child));
             let remembered = restored.next();
             let inner = remembered.unwrap_or(child.initial());
-            if let Some((track, totals)) = self.track(family, name) {
+            if let Some((track, totals)) = self.track(machine_type, name) {
                 track.spend_until(now, inner, totals);
                 track.presence = Presence::Started(inner);
                 if remembered.is_none() {
@@ -223,7 +227,7 @@ impl Journal {
                 // The page presumes the initial state unless a step tells it otherwise.
                 let machine = track.id;
                 if inner != child.initial() {
-                    self.push(machine, Sighting::at_rest(inner));
+                    self.push(machine, UntypedStep::at_rest(inner));
                 }
             }
             self.start_regions(child, inner, name, restored);
@@ -233,19 +237,19 @@ impl Journal {
     /// Starts the time of the regions of a machine that was first seen with them running.
     fn watch_regions(&mut self, table: &Table, state: usize, name: &str) {
         for child in table.states()[state].regions().iter().map(|region| region.table()) {
-            let family = self.family_position(None, child);
-            self.track(family, name);
+            let machine_type = self.type_position(None, child);
+            self.track(machine_type, name);
             self.watch_regions(child, child.initial(), name);
         }
     }
 
     /// Drops quiet machines, quietest first, until the rest take three quarters of `room`.
-    fn forget_quiet(&mut self, room: usize) {
-        let held = self.families.iter().map(|family| family.tracks.len() as u64).sum();
+    fn evict_quiet(&mut self, room: usize) {
+        let held = self.types.iter().map(|machine_type| machine_type.tracks.len() as u64).sum();
         // A search visits every machine, so it must be rare even when it finds none.
         self.next_search = self.calls + held / 4;
-        let quiet_before = self.calls.saturating_sub(self.patience.calls(held));
-        let tracks = self.families.iter().flat_map(|family| &family.tracks);
+        let quiet_before = self.calls.saturating_sub(self.eviction.quiet_after(held));
+        let tracks = self.types.iter().flat_map(|machine_type| &machine_type.tracks);
         let quiet = tracks.filter(|(_, track)| track.last_call < quiet_before);
         let mut ages: Vec<_> =
             quiet.map(|(name, track)| (track.last_call, track.bytes(name))).collect();
@@ -258,12 +262,12 @@ impl Journal {
             self.track_bytes -= bytes;
             newest_to_go = last_call;
         }
-        for (position, family) in self.families.iter_mut().enumerate() {
-            family.tracks.retain(|name, track| {
+        for (position, machine_type) in self.types.iter_mut().enumerate() {
+            machine_type.tracks.retain(|name, track| {
                 let goes = track.last_call <= newest_to_go;
                 if goes && track.is_recorded {
-                    family.forgotten += 1;
-                    self.patience.note_drop(position, name, track.last_call);
+                    machine_type.evicted += 1;
+                    self.eviction.note_eviction(position, name, track.last_call);
                 }
                 !goes
             });
@@ -271,7 +275,8 @@ impl Journal {
     }
 }
 
-/// A region names its machine only by its table, and a `const` may have several addresses.
+/// Whether two tables are of one type. Their contents are compared, because a region names its
+/// machine only by its table and a `const` may have several addresses.
 pub(super) fn same_table(a: &Table, b: &Table) -> bool {
     let names = |table: &Table| table.states().iter().map(|state| state.name());
     core::ptr::eq(a, b) || (a.name() == b.name() && names(a).eq(names(b)) && a.rows() == b.rows())

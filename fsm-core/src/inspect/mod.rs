@@ -1,17 +1,19 @@
 //! Records machines as they run, for an interactive page and for row coverage.
 
 mod chart;
+mod diagram;
+mod eviction;
 mod export;
 mod history;
 mod journal;
-mod patience;
-mod tally;
 mod timeline;
+mod totals;
 mod track;
+mod untyped_step;
 
 use crate::rt::store::Indexed;
 use crate::{Machine, Row, StateMachine, Step};
-use journal::{Journal, Sighting};
+use journal::Journal;
 use std::any::TypeId;
 use std::fmt::{self, Display, Write};
 use std::path::Path;
@@ -20,6 +22,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::vec::Vec;
 use std::{format, fs, io};
+use untyped_step::UntypedStep;
 
 /// Takes the steps of any number of machines, of any types, within a limit on its memory.
 ///
@@ -71,13 +74,13 @@ impl Recorder {
     ///
     /// A step in which no row fired takes no room: it only shows that the machine is still there.
     pub fn record<S: StateMachine>(&self, name: impl Display, step: Step<S>) {
-        let sighting = Sighting {
+        let untyped = UntypedStep {
             source: step.source().index(),
             target: step.target().index(),
             row: step.row().map(Row::index),
             transitioned: step.transitioned(),
         };
-        self.note::<S>(&name, sighting);
+        self.note::<S>(&name, untyped);
     }
 
     /// Records the state that a machine is in now.
@@ -91,7 +94,7 @@ impl Recorder {
     /// If the machine is poisoned.
     #[track_caller]
     pub fn record_state<S: StateMachine>(&self, name: impl Display, machine: &Machine<S>) {
-        self.note::<S>(&name, Sighting::at_rest(machine.tag().index()));
+        self.note::<S>(&name, UntypedStep::at_rest(machine.tag().index()));
     }
 
     /// Moves the recorder's clock on. Call it once a frame, before the machines tick.
@@ -150,11 +153,11 @@ impl Recorder {
         })
     }
 
-    fn note<S: StateMachine>(&self, name: &dyn Display, sighting: Sighting) {
+    fn note<S: StateMachine>(&self, name: &dyn Display, step: UntypedStep) {
         // `Display` is the user's code, so it runs before the lock is taken.
         let name = name.to_string();
         // The tag stands for `S`, which may borrow and so has no `TypeId`.
-        self.journal().note(TypeId::of::<S::Tag>(), S::TABLE, &name, sighting);
+        self.journal().note(TypeId::of::<S::Tag>(), S::TABLE, &name, step);
     }
 
     fn journal(&self) -> MutexGuard<'_, Journal> {

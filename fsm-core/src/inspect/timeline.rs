@@ -1,4 +1,4 @@
-//! The latest steps, in a bounded amount of memory.
+//! This module keeps the latest steps in a bounded amount of memory, dropping the oldest first.
 
 use std::collections::VecDeque;
 use std::num::NonZeroU32;

@@ -1,13 +1,14 @@
-//! What is kept of one machine, apart from its steps.
+//! This module keeps the record of one machine apart from its steps: where it is, its totals and
+//! its history.
 
 use super::history::History;
-use super::tally::Tally;
+use super::totals::Totals;
 use crate::Table;
 
 pub(super) struct Track {
-    /// The call that first named it, and so unique.
+    /// The number of the call that first named it, which no other track has.
     pub(super) id: u64,
-    pub(super) tally: Tally,
+    pub(super) totals: Totals,
     pub(super) last_nanos: u64,
     /// False for a region that has only been entered. It may never be recorded, so it is not shown.
     pub(super) is_recorded: bool,
@@ -26,15 +27,16 @@ pub(super) enum Presence {
     Stopped,
 }
 
-/// A track's share of the map's nodes, which may be half empty, and of the list sorted to drop some.
+/// The bytes that a track costs outside itself: its share of the map's nodes, which may be half
+/// empty, and of the list that eviction sorts.
 const TRACK_OVERHEAD: usize = 96;
 
 impl Track {
     pub(super) fn new(table: &Table, call: u64, now: u64) -> Self {
-        let tally = Tally::new(table);
+        let totals = Totals::new(table);
         Self {
             id: call,
-            tally,
+            totals,
             last_nanos: now,
             last_call: call,
             presence: Presence::Started(table.initial()),
@@ -45,20 +47,20 @@ impl Track {
 
     pub(super) fn bytes(&self, name: &str) -> usize {
         size_of::<Self>()
-            + self.tally.heap_bytes()
+            + self.totals.heap_bytes()
             + self.history.heap_bytes()
             + name.len()
             + TRACK_OVERHEAD
     }
 
-    pub(super) fn spend_until(&mut self, now: u64, first_state: usize, totals: &mut Tally) {
+    pub(super) fn spend_until(&mut self, now: u64, first_state: usize, totals: &mut Totals) {
         let nanos = now - core::mem::replace(&mut self.last_nanos, now);
         let state = match self.presence {
             Presence::In(state) => state,
             Presence::Started(_) => first_state,
             Presence::Stopped => return,
         };
-        self.tally.spend(state, nanos);
+        self.totals.spend(state, nanos);
         if self.is_recorded {
             totals.spend(state, nanos);
         }

@@ -1,14 +1,14 @@
-//! Decides what a diagram shows. A [`Notation`] decides how to spell it.
+//! This module nests the diagram model in frames and hands it to a [`Notation`], which spells it.
 //!
-//! Groups, and states with regions, are frames. Rows that stay are listed in their owner's box. A
-//! frame has no text of its own, so it gets a box inside, its hub, for the rows that do not leave it.
+//! Groups, and states with regions, are frames. An edge that crosses a frame starts or ends at its
+//! border. A frame has no text of its own, so the rows that stay inside it start at its hub.
 
-use super::NodeKind;
-use super::chart::{Chart, Place};
-use super::row::Label;
+use super::diagram_model::{Edge, Vertex};
+use super::row::{Label, NodeKind};
+use super::view::{NodeId, TableView};
 use core::fmt::{self, Display, Formatter};
 
-/// The way down through regions to a table, which keeps the ids of two tables apart.
+/// The path of regions that leads to a table. It prefixes ids, so that two tables share none.
 #[derive(Clone, Copy)]
 pub(super) struct Scope<'a> {
     outer: Option<&'a Scope<'a>>,
@@ -16,7 +16,7 @@ pub(super) struct Scope<'a> {
     region: usize,
 }
 
-/// Names a thing in a diagram with none of the user's text.
+/// The id of a node or frame. It prints none of the user's text, so it needs no escaping.
 #[derive(Clone, Copy)]
 pub(super) struct Id<'a> {
     scope: Option<&'a Scope<'a>>,
@@ -71,82 +71,92 @@ pub(super) trait Notation {
     fn edge(&mut self, from: Id, to: Id, labels: Labels) -> fmt::Result;
 }
 
-pub(super) fn draw(chart: &impl Chart, out: &mut dyn Notation) -> fmt::Result {
-    let drawing = Drawing::new(chart, None);
+pub(super) fn draw(view: &impl TableView, out: &mut dyn Notation) -> fmt::Result {
+    let drawing = Emitter::new(view, None);
     drawing.declare_table(out)?;
     drawing.connect_table(out)
 }
 
-struct Drawing<'a, C> {
-    chart: &'a C,
+struct Emitter<'a, V> {
+    view: &'a V,
     scope: Option<&'a Scope<'a>>,
-    /// A bit for each group, modulo 128, that history may name, so that others need no search.
-    remembered: u128,
+    /// Bit `group % 128` is set if a row targets that group's history. It spares most groups a
+    /// search through every row.
+    history_bits: u128,
 }
 
-impl<'a, C: Chart> Drawing<'a, C> {
-    fn new(chart: &'a C, scope: Option<&'a Scope<'a>>) -> Self {
-        let remembered = (0..chart.row_count())
-            .flat_map(|row| chart.targets(row))
+impl<'a, V: TableView> Emitter<'a, V> {
+    fn new(view: &'a V, scope: Option<&'a Scope<'a>>) -> Self {
+        let history_bits = (0..view.row_count())
+            .flat_map(|row| view.targets(row))
             .filter(|target| matches!(target.kind, NodeKind::History | NodeKind::DeepHistory))
             .fold(0, |bits, target| bits | 1 << (target.index % 128));
-        Self { chart, scope, remembered }
+        Self { view, scope, history_bits }
     }
 
     fn declare_table(&self, out: &mut dyn Notation) -> fmt::Result {
-        let chart = self.chart;
-        out.start(self.mark("start", 0), self.id(Place::state(chart.initial_state())))?;
-        (0..chart.state_count())
-            .filter(|&state| chart.state(state).terminal)
-            .try_for_each(|state| out.end(self.id(Place::state(state))))?;
-        self.declare_hub(Place::MACHINE, &"any state", out)?;
-        chart.outermost().try_for_each(|place| self.declare(place, out))
+        let view = self.view;
+        if let Some(initial) = Vertex::Start(None).points_to(view) {
+            out.start(self.plain_id("start", 0), self.id(initial))?;
+        }
+        (0..view.state_count())
+            .filter(|&state| view.state(state).terminal)
+            .try_for_each(|state| out.end(self.id(NodeId::state(state))))?;
+        self.declare_hub(NodeId::MACHINE, &Vertex::Hub(None).title(view), out)?;
+        view.outermost().try_for_each(|node| self.declare(node, out))
     }
 
-    fn declare(&self, place: Place, out: &mut dyn Notation) -> fmt::Result {
-        let (id, name) = (self.id(place), self.chart.name_of(place));
-        if place.kind == NodeKind::Group {
+    fn declare(&self, node: NodeId, out: &mut dyn Notation) -> fmt::Result {
+        let (id, name) = (self.id(node), self.view.name_of(node));
+        if node.kind == NodeKind::Group {
             out.open(id, Frame::Group, &name)?;
-            self.declare_members(place, out)?;
-            self.declare_hub(place, &format_args!("any state in {name}"), out)?;
+            self.declare_members(node, out)?;
+            self.declare_hub(node, &format_args!("any state in {name}"), out)?;
             out.close()?;
         } else if id.is_frame {
             out.open(id, Frame::State, &name)?;
-            self.declare_regions(place, out)?;
-            self.declare_hub(place, &name, out)?;
+            self.declare_regions(node, out)?;
+            self.declare_hub(node, &name, out)?;
             out.close()?;
         } else {
-            let terminal = self.chart.state(place.index).terminal;
+            let terminal = self.view.state(node.index).terminal;
             let shape = if terminal { Shape::Terminal } else { Shape::State };
-            out.node(id, shape, &name, &mut self.stays(place))?;
+            out.node(id, shape, &name, &mut self.stays(node))?;
         }
-        self.choices(place)
+        self.choices(node)
             .filter(|&row| !(id.is_frame && self.is_inner(row)))
-            .try_for_each(|row| out.choice(self.mark("choice", row)))
+            .try_for_each(|row| out.choice(self.plain_id("choice", row)))
     }
 
-    fn declare_members(&self, group: Place, out: &mut dyn Notation) -> fmt::Result {
-        let chart = self.chart;
-        if let Some(first) = chart.members(group).next() {
-            out.start(self.mark("first", group.index), self.id(first))?;
+    fn declare_members(&self, group: NodeId, out: &mut dyn Notation) -> fmt::Result {
+        let view = self.view;
+        if let Some(first) = Vertex::Start(Some(group.index)).points_to(view) {
+            out.start(self.plain_id("first", group.index), self.id(first))?;
         }
-        chart.members(group).try_for_each(|member| self.declare(member, out))?;
-        for (kind, title) in [(NodeKind::History, "H"), (NodeKind::DeepHistory, "H*")] {
-            let history = Place { kind, index: group.index };
-            let mut targets = (0..chart.row_count()).flat_map(|row| chart.targets(row));
-            if self.remembered >> (group.index % 128) & 1 == 1 && targets.any(|t| t == history) {
-                out.node(self.id(history), Shape::History, &title, &mut core::iter::empty())?;
+        view.members(group).try_for_each(|member| self.declare(member, out))?;
+        if self.history_bits >> (group.index % 128) & 1 == 0 {
+            return Ok(());
+        }
+        for history in [Vertex::History(group.index), Vertex::DeepHistory(group.index)] {
+            let mut targets = (0..view.row_count()).flat_map(|row| view.targets(row));
+            if let Some(node) = targets.find(|&target| Vertex::of_target(target) == history) {
+                let title = history.title(view);
+                out.node(self.id(node), Shape::History, &title, &mut core::iter::empty())?;
             }
         }
         Ok(())
     }
 
-    fn declare_regions(&self, state: Place, out: &mut dyn Notation) -> fmt::Result {
-        for (position, region) in self.chart.regions_of(state).iter().enumerate() {
+    fn declare_regions(&self, state: NodeId, out: &mut dyn Notation) -> fmt::Result {
+        for (position, region) in self.view.regions_of(state).iter().enumerate() {
             let scope = Scope { outer: self.scope, state: state.index, region: position };
-            let child = Drawing::new(region.table(), Some(&scope));
+            let child = Emitter::new(region.table(), Some(&scope));
             let (field, machine) = (region.name(), region.table().name());
-            out.open(child.mark("region", 0), Frame::Region, &format_args!("{field}: {machine}"))?;
+            out.open(
+                child.plain_id("region", 0),
+                Frame::Region,
+                &format_args!("{field}: {machine}"),
+            )?;
             child.declare_table(out)?;
             out.close()?;
         }
@@ -155,48 +165,45 @@ impl<'a, C: Chart> Drawing<'a, C> {
 
     fn declare_hub(
         &self,
-        owner: Place,
+        owner: NodeId,
         title: &dyn Display,
         out: &mut dyn Notation,
     ) -> fmt::Result {
-        if self.chart.rows_of(owner).any(|row| self.is_inner(row)) {
+        if self.view.rows_of(owner).any(|row| self.is_inner(row)) {
             out.node(self.hub(owner), Shape::Hub, title, &mut self.stays(owner))?;
         }
         self.choices(owner)
             .filter(|&row| self.is_inner(row))
-            .try_for_each(|row| out.choice(self.mark("choice", row)))
+            .try_for_each(|row| out.choice(self.plain_id("choice", row)))
     }
 
     fn connect_table(&self, out: &mut dyn Notation) -> fmt::Result {
-        let groups = (0..self.chart.group_list().len()).map(Place::group);
-        let states = (0..self.chart.state_count()).map(Place::state);
-        for owner in [Place::MACHINE].into_iter().chain(groups).chain(states) {
+        let groups = (0..self.view.group_list().len()).map(NodeId::group);
+        let states = (0..self.view.state_count()).map(NodeId::state);
+        for owner in [NodeId::MACHINE].into_iter().chain(groups).chain(states) {
             self.connect(owner, out)?;
-            for (region, child) in self.chart.regions_of(owner).iter().enumerate() {
+            for (region, child) in self.view.regions_of(owner).iter().enumerate() {
                 let scope = Scope { outer: self.scope, state: owner.index, region };
-                Drawing::new(child.table(), Some(&scope)).connect_table(out)?;
+                Emitter::new(child.table(), Some(&scope)).connect_table(out)?;
             }
         }
         Ok(())
     }
 
-    fn connect(&self, owner: Place, out: &mut dyn Notation) -> fmt::Result {
-        let chart = self.chart;
-        let loops = |row: &usize| owner.kind == NodeKind::State && chart.targets(*row).eq([owner]);
-        for row in chart.rows_of(owner).filter(|row| !loops(row)) {
-            let mut from = if self.is_inner(row) { self.hub(owner) } else { self.id(owner) };
-            let mut label = Some(chart.label(row)).into_iter();
-            if chart.targets(row).len() > 1 {
-                let choice = self.mark("choice", row);
-                out.edge(from, choice, &mut label)?;
-                from = choice;
-            }
-            for target in chart.targets(row) {
-                out.edge(from, self.head(owner, target), &mut label)?;
+    fn connect(&self, owner: NodeId, out: &mut dyn Notation) -> fmt::Result {
+        let view = self.view;
+        let loops = |row: &usize| owner.kind == NodeKind::State && view.targets(*row).eq([owner]);
+        for row in view.rows_of(owner).filter(|row| !loops(row)) {
+            let tail = if self.is_inner(row) { self.hub(owner) } else { self.id(owner) };
+            let choice = self.plain_id("choice", row);
+            for edge in Edge::of_row(view, row) {
+                let from = if edge.from.node().is_some() { tail } else { choice };
+                let to = edge.to.node().map_or(choice, |target| self.head(owner, target));
+                out.edge(from, to, &mut edge.is_labelled().then(|| view.label(row)).into_iter())?;
             }
         }
         // Mermaid draws only one loop on a state, so the rows that re-enter it share an arrow.
-        let mut labels = chart.rows_of(owner).filter(loops).map(|row| chart.label(row)).peekable();
+        let mut labels = view.rows_of(owner).filter(loops).map(|row| view.label(row)).peekable();
         if labels.peek().is_some() {
             out.edge(self.hub(owner), self.hub(owner), &mut labels)?;
         }
@@ -204,60 +211,56 @@ impl<'a, C: Chart> Drawing<'a, C> {
     }
 
     /// Where an arrow ends. Neither notation can draw one from inside a frame to its border.
-    fn head(&self, owner: Place, target: Place) -> Id<'a> {
-        if !self.chart.holds(target, owner) {
+    fn head(&self, owner: NodeId, target: NodeId) -> Id<'a> {
+        if !self.view.holds(target, owner) {
             return self.id(target);
         }
-        let entry = self.chart.entry(target);
+        let entry = self.view.entry(target);
         if entry == owner { self.hub(owner) } else { self.id(entry) }
     }
 
     /// Whether a row can end inside its owner, and so starts at the hub and not at the border.
     fn is_inner(&self, row: usize) -> bool {
-        let (chart, owner) = (self.chart, self.chart.owner(row));
+        let (view, owner) = (self.view, self.view.owner(row));
         let ends_inside = |target| {
-            chart
-                .holds(owner, if chart.holds(target, owner) { chart.entry(target) } else { target })
+            view.holds(owner, if view.holds(target, owner) { view.entry(target) } else { target })
         };
-        chart.targets(row).len() == 0 || chart.targets(row).any(ends_inside)
+        view.targets(row).len() == 0 || view.targets(row).any(ends_inside)
     }
 
-    fn stays(&self, owner: Place) -> impl Iterator<Item = Label<'a>> {
-        let chart = self.chart;
-        chart
-            .rows_of(owner)
-            .filter(|&row| chart.targets(row).len() == 0)
-            .map(|row| chart.label(row))
+    fn stays(&self, owner: NodeId) -> impl Iterator<Item = Label<'a>> {
+        let view = self.view;
+        view.rows_of(owner).filter(|&row| view.targets(row).len() == 0).map(|row| view.label(row))
     }
 
-    fn choices(&self, owner: Place) -> impl Iterator<Item = usize> {
-        self.chart.rows_of(owner).filter(|&row| self.chart.targets(row).len() > 1)
+    fn choices(&self, owner: NodeId) -> impl Iterator<Item = usize> {
+        self.view.rows_of(owner).filter(|&row| Vertex::choice_of(self.view, row).is_some())
     }
 
-    fn mark(&self, prefix: &'static str, index: usize) -> Id<'a> {
+    fn plain_id(&self, prefix: &'static str, index: usize) -> Id<'a> {
         Id { scope: self.scope, prefix, index, alias: None, is_frame: false }
     }
 
-    fn id(&self, place: Place) -> Id<'a> {
-        let Place { kind, index } = place;
+    fn id(&self, node: NodeId) -> Id<'a> {
+        let NodeId { kind, index } = node;
         match kind {
-            NodeKind::Machine => self.mark("any", index),
+            NodeKind::Machine => self.plain_id("any", index),
             NodeKind::State => Id {
-                alias: self.scope.is_none().then(|| self.chart.name_of(place)),
-                is_frame: !self.chart.regions_of(place).is_empty(),
-                ..self.mark("s", index)
+                alias: self.scope.is_none().then(|| self.view.name_of(node)),
+                is_frame: !self.view.regions_of(node).is_empty(),
+                ..self.plain_id("s", index)
             },
-            NodeKind::Group => Id { is_frame: true, ..self.mark("group", index) },
-            NodeKind::History => self.mark("history", index),
-            NodeKind::DeepHistory => self.mark("deep", index),
+            NodeKind::Group => Id { is_frame: true, ..self.plain_id("group", index) },
+            NodeKind::History => self.plain_id("history", index),
+            NodeKind::DeepHistory => self.plain_id("deep", index),
         }
     }
 
-    fn hub(&self, owner: Place) -> Id<'a> {
+    fn hub(&self, owner: NodeId) -> Id<'a> {
         match self.id(owner) {
             id if !id.is_frame => id,
-            _ if owner.kind == NodeKind::Group => self.mark("within", owner.index),
-            _ => self.mark("own", owner.index),
+            _ if owner.kind == NodeKind::Group => self.plain_id("within", owner.index),
+            _ => self.plain_id("own", owner.index),
         }
     }
 }

@@ -1,8 +1,9 @@
-//! Spells a diagram in Graphviz's DOT.
+//! This module spells a diagram in Graphviz's DOT language, and escapes the user's text for it.
 
-use super::chart::Chart;
+use super::Table;
 use super::diagram::{Frame, Id, Labels, Notation, Shape, draw};
 use super::indented::Indented;
+use super::view::TableView;
 use core::fmt::{self, Display, Formatter, Write};
 
 const DEFAULTS: &str = r#"
@@ -10,9 +11,16 @@ const DEFAULTS: &str = r#"
     node [shape=box, style=rounded, fontname="Helvetica", fontsize=12];
     edge [fontname="Helvetica", fontsize=10];"#;
 
-pub(crate) struct Dot<'a, C>(pub(crate) &'a C);
+impl Table {
+    /// The chart that [`mermaid`](Self::mermaid) draws, in Graphviz's DOT language.
+    pub fn dot(&self) -> impl fmt::Display + '_ {
+        Dot(self)
+    }
+}
 
-impl<C: Chart> Display for Dot<'_, C> {
+pub(crate) struct Dot<'a, V>(pub(crate) &'a V);
+
+impl<V: TableView> Display for Dot<'_, V> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "digraph \"{}\" {{{DEFAULTS}", Text(&self.0.title()))?;
         let mut writer = Writer(Indented::new(f));
@@ -33,7 +41,8 @@ impl<W: Write> Notation for Writer<W> {
         self.0.open(format_args!("subgraph cluster_{id}"))?;
         self.0.line(format_args!("label=\"{}\"; {style};", Text(title)))?;
         if frame != Frame::Region {
-            // An arrow cannot end on a cluster, only on a node in it and be cut at the border.
+            // An arrow cannot end on a cluster, so it aims at this hidden node and is cut off at
+            // the cluster's border.
             self.0.line(format_args!("{id} [shape=point, style=invis];"))?;
         }
         Ok(())
@@ -107,7 +116,7 @@ impl Display for Text<'_> {
 }
 
 /// Graphviz refuses a longer run of text than 16 KiB, or a box wider than 65,535 points.
-const LONGEST_LINE: usize = 1000;
+const MAX_LINE_CHARS: usize = 1000;
 
 struct Escaper<W> {
     f: W,
@@ -117,7 +126,7 @@ struct Escaper<W> {
 impl<W: Write> Write for Escaper<W> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for c in text.chars() {
-            if self.column == LONGEST_LINE {
+            if self.column == MAX_LINE_CHARS {
                 self.f.write_str("\\n")?;
                 self.column = 0;
             }

@@ -1,4 +1,4 @@
-//! Writes the nested lines of a diagram's source.
+//! This module indents the lines of a diagram's source by the depth of their block.
 
 use core::fmt::{self, Write};
 

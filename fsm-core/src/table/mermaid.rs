@@ -1,13 +1,25 @@
-//! Spells a diagram as a Mermaid `stateDiagram-v2`.
+//! This module spells a diagram as a Mermaid `stateDiagram-v2`. Mermaid has no general way to
+//! quote, so most of the work is keeping the user's text from being read as syntax.
 
-use super::chart::Chart;
+use super::Table;
 use super::diagram::{Frame, Id, Labels, Notation, Shape, draw};
 use super::indented::Indented;
+use super::view::TableView;
 use core::fmt::{self, Display, Formatter, Write};
 
-pub(crate) struct Mermaid<'a, C>(pub(crate) &'a C);
+impl Table {
+    /// The chart as a Mermaid state diagram, which GitHub draws in a `mermaid` code block.
+    ///
+    /// Groups and regions are frames, and a choice is a diamond. Rows that stay are listed inside
+    /// their state, and the enum's shared rows start at a box called "any state".
+    pub fn mermaid(&self) -> impl fmt::Display + '_ {
+        Mermaid(self)
+    }
+}
 
-impl<C: Chart> Display for Mermaid<'_, C> {
+pub(crate) struct Mermaid<'a, V>(pub(crate) &'a V);
+
+impl<V: TableView> Display for Mermaid<'_, V> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str("stateDiagram-v2")?;
         draw(self.0, &mut Writer(Indented::new(f)))
@@ -54,12 +66,12 @@ impl<W: Write> Notation for Writer<W> {
     }
 }
 
-/// Mermaid reads these in any letter case.
+/// These words cannot be ids. Mermaid reads them in any letter case.
 const KEYWORDS: &str = "accDescr accTitle as class classDef click default end hide href note \
                         root scale state stateDiagram style";
 
-/// An id is repeated for each arrow.
-const LONGEST_ID: usize = 64;
+/// A longer name is not used as an id, because an id is repeated for each arrow.
+const MAX_ID_BYTES: usize = 64;
 
 /// A state's own name where that is safe, so that the source reads well. Other ids are lower case.
 struct Name<'a>(Id<'a>);
@@ -68,7 +80,7 @@ impl Display for Name<'_> {
     #[inline]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let is_safe = |name: &&str| {
-            name.len() <= LONGEST_ID
+            name.len() <= MAX_ID_BYTES
                 && name.starts_with(|c: char| c.is_ascii_uppercase())
                 && name.bytes().all(|byte| byte.is_ascii_alphanumeric())
                 && !KEYWORDS.split(' ').any(|keyword| keyword.eq_ignore_ascii_case(name))
@@ -96,7 +108,8 @@ impl Display for Text<'_> {
     }
 }
 
-/// Runs one character behind, because some are harmless only between certain neighbours.
+/// Writes each character only once it has seen the next, because some are harmless only between
+/// certain neighbours.
 struct Escaper<W> {
     f: W,
     held: Option<char>,
@@ -118,7 +131,7 @@ impl<W: Write> Escaper<W> {
             }
             ' ' => next.is_some(),
             '(' | ')' | '.' | ',' | '=' | '!' | '?' | '+' | '-' | '/' | '\'' | '|' | '^' => true,
-            // Mermaid stands this ligature, and two signs, in for entities while it parses.
+            // Mermaid uses this ligature in its placeholder for an entity while it parses.
             _ => c.is_alphanumeric() && c != 'ﬂ',
         };
         self.recent.rotate_left(1);

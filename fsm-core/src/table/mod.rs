@@ -1,16 +1,14 @@
 //! A machine's table as `const` data: see [`StateMachine::TABLE`](crate::StateMachine::TABLE).
 
-pub(crate) mod chart;
 mod diagram;
+pub(crate) mod diagram_model;
 pub(crate) mod dot;
 mod indented;
 pub(crate) mod mermaid;
-mod row;
+pub(crate) mod row;
 pub(crate) mod text;
+pub(crate) mod view;
 
-use core::fmt;
-
-pub(crate) use row::Label;
 pub(crate) use row::Targets;
 pub use row::{Node, NodeKind, Row, RowKind};
 
@@ -61,28 +59,6 @@ impl Table {
     /// Hooks are not rows, and nor is an `update` or `every` unless it is a choice.
     pub const fn rows(&self) -> &'static [Row] {
         self.rows
-    }
-
-    /// The chart as a Mermaid state diagram, which GitHub draws in a `mermaid` code block.
-    ///
-    /// Groups and regions are frames, and a choice is a diamond. Rows that stay are listed inside
-    /// their state, and the enum's shared rows start at a box called "any state".
-    pub fn mermaid(&self) -> impl fmt::Display + '_ {
-        mermaid::Mermaid(self)
-    }
-
-    /// The chart that [`mermaid`](Self::mermaid) draws, in Graphviz's DOT language.
-    pub fn dot(&self) -> impl fmt::Display + '_ {
-        dot::Dot(self)
-    }
-}
-
-/// Aligned text with a line for each row. Members and regions are indented under their owner.
-impl fmt::Display for Table {
-    // `inline` leaves the compiling to the programs that print a table.
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::write_text(self, f)
     }
 }
 

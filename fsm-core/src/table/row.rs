@@ -1,4 +1,4 @@
-//! One row of a table, and the states and groups that it names.
+//! This module defines a row of a table, and the nodes by which it names its owner and targets.
 
 use core::fmt;
 
@@ -13,7 +13,7 @@ pub struct Row {
     targets: Targets,
 }
 
-/// A row holds a lone target itself: the compiler is slow to hash many pointers into one long list.
+/// A row stores a single target inline, because rustc is slow to hash many pointers into one list.
 #[derive(PartialEq, Eq)]
 pub(crate) enum Targets {
     One([Node; 1]),

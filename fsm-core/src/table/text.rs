@@ -1,28 +1,39 @@
-//! The table as aligned text.
+//! This module prints a table as aligned text. It goes through the lines twice, first to measure
+//! the columns and then to write them, so it needs no buffer.
 
-use super::NodeKind;
-use super::chart::{Chart, Place};
-use super::row::RowKind;
+use super::Table;
+use super::row::{NodeKind, RowKind};
+use super::view::{NodeId, TableView};
 use core::fmt::{self, Display, Formatter, Write};
 
 /// One long name or guard overflows its cell instead of widening every line.
-const WIDEST_COLUMN: usize = 60;
+const MAX_COLUMN_WIDTH: usize = 60;
 const HEADINGS: [&str; 3] = ["State", "Row", "Target"];
 
-pub(crate) fn write_text(chart: &impl Chart, f: &mut Formatter<'_>) -> fmt::Result {
+/// Aligned text with a line for each row. Members and regions are indented under their owner.
+impl fmt::Display for Table {
+    // With `inline`, only the programs that print a table compile this.
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_text(self, f)
+    }
+}
+
+pub(crate) fn write_text(view: &impl TableView, f: &mut Formatter<'_>) -> fmt::Result {
     let mut widths = HEADINGS.map(str::len);
-    lines(chart, 0, &mut |cells| {
+    lines(view, 0, &mut |cells| {
         for (width, cell) in widths.iter_mut().zip(cells) {
-            *width = Some(columns(cell)).filter(|&w| w <= WIDEST_COLUMN).unwrap_or(0).max(*width);
+            *width =
+                Some(columns(cell)).filter(|&w| w <= MAX_COLUMN_WIDTH).unwrap_or(0).max(*width);
         }
         Ok(())
     })?;
-    write!(OneLine(f), "{}", chart.title())?;
+    write!(OneLine(f), "{}", view.title())?;
     f.write_char('\n')?;
     write_line(f, widths, [&HEADINGS[0], &HEADINGS[1], &HEADINGS[2]])?;
     let [state, row, target] = widths;
     write!(f, "\n{:-<state$}  {:-<row$}  {:-<target$}", "", "", "")?;
-    lines(chart, 0, &mut |cells| write_line(f, widths, cells))
+    lines(view, 0, &mut |cells| write_line(f, widths, cells))
 }
 
 type Cells<'a> = [&'a dyn Display; 3];
@@ -42,45 +53,45 @@ fn write_line(f: &mut impl Write, widths: [usize; 3], cells: Cells<'_>) -> fmt::
     Ok(())
 }
 
-fn lines<C: Chart>(chart: &C, depth: usize, sink: &mut Sink<'_>) -> fmt::Result {
-    if !chart.rows_of(Place::MACHINE).is_empty() {
-        place_lines(chart, Place::MACHINE, depth, sink)?;
+fn lines<V: TableView>(view: &V, depth: usize, sink: &mut Sink<'_>) -> fmt::Result {
+    if !view.rows_of(NodeId::MACHINE).is_empty() {
+        node_lines(view, NodeId::MACHINE, depth, sink)?;
     }
-    chart.outermost().try_for_each(|place| place_lines(chart, place, depth, sink))
+    view.outermost().try_for_each(|node| node_lines(view, node, depth, sink))
 }
 
-fn place_lines<C: Chart>(chart: &C, place: Place, depth: usize, sink: &mut Sink) -> fmt::Result {
-    let heading = Heading { chart, place, depth };
-    let rows = chart.rows_of(place);
+fn node_lines<V: TableView>(view: &V, node: NodeId, depth: usize, sink: &mut Sink) -> fmt::Result {
+    let heading = Heading { view, node, depth };
+    let rows = view.rows_of(node);
     if rows.is_empty() {
         sink([&heading, &"", &""])?;
     }
     for row in rows.clone() {
         let first: &dyn Display = if row == rows.start { &heading } else { &"" };
-        sink([first, &chart.label(row), &Outcome { chart, row }])?;
+        sink([first, &view.label(row), &Outcome { view, row }])?;
     }
-    for region in chart.regions_of(place) {
+    for region in view.regions_of(node) {
         let (indent, name, child) = (2 * depth + 2, region.name(), region.table());
         sink([&format_args!("{:indent$}{name}: {} (region)", "", child.name()), &"", &""])?;
         lines(child, depth + 2, sink)?;
     }
-    chart.members(place).try_for_each(|member| place_lines(chart, member, depth + 1, sink))
+    view.members(node).try_for_each(|member| node_lines(view, member, depth + 1, sink))
 }
 
-struct Heading<'a, C> {
-    chart: &'a C,
-    place: Place,
+struct Heading<'a, V> {
+    view: &'a V,
+    node: NodeId,
     depth: usize,
 }
 
-impl<C: Chart> Display for Heading<'_, C> {
+impl<V: TableView> Display for Heading<'_, V> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { chart, place, depth } = *self;
+        let Self { view, node, depth } = *self;
         write!(f, "{:1$}", "", 2 * depth)?;
-        let mark = match place.kind {
+        let mark = match node.kind {
             NodeKind::Machine => return f.write_str("(any state)"),
             NodeKind::State => {
-                match (place.index == chart.initial_state(), chart.state(place.index).terminal) {
+                match (node.index == view.initial_state(), view.state(node.index).terminal) {
                     (true, true) => " (initial, terminal)",
                     (true, false) => " (initial)",
                     (false, true) => " (terminal)",
@@ -89,25 +100,25 @@ impl<C: Chart> Display for Heading<'_, C> {
             }
             NodeKind::Group | NodeKind::History | NodeKind::DeepHistory => " (group)",
         };
-        write!(f, "{}{mark}", chart.name_of(place))
+        write!(f, "{}{mark}", view.name_of(node))
     }
 }
 
-struct Outcome<'a, C> {
-    chart: &'a C,
+struct Outcome<'a, V> {
+    view: &'a V,
     row: usize,
 }
 
-impl<C: Chart> Display for Outcome<'_, C> {
+impl<V: TableView> Display for Outcome<'_, V> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let targets = self.chart.targets(self.row);
+        let targets = self.view.targets(self.row);
         if targets.len() == 0 {
-            let defers = self.chart.label(self.row).kind == RowKind::Defer;
+            let defers = self.view.label(self.row).kind == RowKind::Defer;
             return f.write_str(if defers { "(held)" } else { "(stay)" });
         }
         for (position, target) in targets.enumerate() {
             f.write_str(if position == 0 { "" } else { " | " })?;
-            let name = self.chart.name_of(target);
+            let name = self.view.name_of(target);
             match target.kind {
                 NodeKind::History => write!(f, "history({name})")?,
                 NodeKind::DeepHistory => write!(f, "deep_history({name})")?,
@@ -135,18 +146,18 @@ impl<W: Write> Write for OneLine<'_, W> {
 
 /// How many columns of a terminal a cell fills.
 fn columns(cell: &dyn Display) -> usize {
-    struct Ruler(usize);
-    impl Write for Ruler {
+    struct ColumnCounter(usize);
+    impl Write for ColumnCounter {
         fn write_str(&mut self, text: &str) -> fmt::Result {
             self.0 += text.chars().map(char_columns).sum::<usize>();
             Ok(())
         }
     }
-    let mut ruler = Ruler(0);
+    let mut ruler = ColumnCounter(0);
     write!(OneLine(&mut ruler), "{cell}").map_or(0, |()| ruler.0)
 }
 
-/// The main blocks only: Unicode's whole table would cost a dependency, to align rare text.
+/// Knows only the main blocks of Unicode, because the whole table would need a dependency.
 fn char_columns(c: char) -> usize {
     match u32::from(c) {
         0x300..=0x36F | 0x200B..=0x200F | 0xFE00..=0xFE0F => 0,

@@ -1,12 +1,12 @@
 //! Machines that are loaded from files.
 
 mod checks;
+mod diagnose;
 mod formats;
 mod limits;
 mod problems;
 mod reloading;
 mod running;
+mod same_as_derive;
 mod saves;
-mod slips;
 mod support;
-mod twins;

@@ -24,6 +24,8 @@ enum Phase {
 #[group(Shift = [Work])]
 enum Job {
     #[initial]
+    #[on('g' => Shift)]
+    #[on('i' => history(Shift))]
     Work {
         #[region]
         phase: Machine<Phase>,
@@ -73,6 +75,19 @@ fn a_row_on_an_outer_group_leaves_the_inner_one_and_restores_it_at_once() {
         recorder.advance(Duration::from_nanos(10));
     }
     assert_eq!(embedded(&recorder)["types"][0]["totals"]["nanos"], json!([0, 20]));
+}
+
+#[test]
+fn a_row_to_its_own_group_leaves_that_group_and_so_records_its_history() {
+    let mut recorder = Recorder::new();
+    let mut job = Machine::<Job>::start(&mut recorder);
+    for letter in "bgi".chars() {
+        job.send(letter, &mut recorder).unwrap();
+    }
+    assert!(matches!(job.state(), Job::Work { phase } if matches!(phase.state(), Phase::Late)));
+    recorder.advance(Duration::from_nanos(10));
+    job.send('p', &mut recorder).unwrap();
+    assert_eq!(embedded(&recorder)["types"][0]["totals"]["nanos"], json!([0, 10]));
 }
 
 fn record_phase(recorder: &Recorder, job: &Job) {

@@ -1,9 +1,10 @@
-//! Finds where each value of a JSON or RON text begins, which serde does not tell a visitor.
+//! This module finds where each value of a JSON or RON text begins, which serde does not tell a
+//! visitor.
 //!
-//! It steps over one token for each value or key that the real parser hands over. It judges
-//! nothing, so the worst that it can do is misplace a message.
+//! The cursor steps over one token for each value or key that the real parser hands over. It
+//! validates nothing, so a fault here can only misplace a message.
 
-use super::At;
+use crate::dynamic::report::Offset;
 
 pub(super) struct Cursor<'a> {
     /// None when the deserializer is the user's, and its text is out of sight.
@@ -17,7 +18,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Where the next value or key begins.
-    pub(super) fn peek(&mut self) -> At {
+    pub(super) fn peek(&mut self) -> Offset {
         self.text?;
         loop {
             match self.rest() {

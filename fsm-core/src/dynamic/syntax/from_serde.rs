@@ -1,7 +1,8 @@
-//! Reads JSON, RON, or whatever a user's own deserializer holds.
+//! This module builds the tree through serde, from JSON, RON or a user's own deserializer.
 
 use super::cursor::Cursor;
-use super::{Entry, Kind, MOST_LEVELS, TOO_DEEP, Value, syntax_error};
+use super::diagnose::syntax_error;
+use super::tree::{Entry, Kind, MAX_DEPTH, TOO_DEEP, Value};
 use crate::dynamic::prelude::*;
 use crate::dynamic::report::Report;
 use core::fmt;
@@ -60,7 +61,7 @@ impl<'t> Builder<'_, 't> {
     }
 
     fn inner<E: Error>(&mut self) -> Result<Builder<'_, 't>, E> {
-        if self.depth == MOST_LEVELS {
+        if self.depth == MAX_DEPTH {
             return Err(E::custom(TOO_DEEP));
         }
         Ok(Builder { cursor: self.cursor, depth: self.depth + 1 })

@@ -1,14 +1,18 @@
-//! Reads TOML, whose parser gives positions itself.
+//! This module builds the tree from TOML. It uses the parser directly and not through serde,
+//! because the parser gives offsets and can report several errors.
 
-use super::{Entry, Kind, MOST_LEVELS, TOO_DEEP, Value, syntax_error, toml_slips};
+use super::diagnose::syntax_error;
+use super::diagnose_toml;
+use super::tree::{Entry, Kind, MAX_DEPTH, TOO_DEEP, Value};
 use crate::dynamic::prelude::*;
-use crate::dynamic::report::{Quoted, Report};
+use crate::dynamic::report::Report;
+use crate::dynamic::wording::Quoted;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
 /// The parser keeps every error that it recovers from, so a larger text stops at its first.
-const MOST_BYTES_TO_RECOVER: usize = 1 << 20;
+const MAX_BYTES_TO_RECOVER: usize = 1 << 20;
 
 pub(super) fn parse<'a>(text: &'a str, report: &mut Report) -> Option<Value<'a>> {
     if let Some(offset) = too_deep(text) {
@@ -19,16 +23,16 @@ pub(super) fn parse<'a>(text: &'a str, report: &mut Report) -> Option<Value<'a>>
         Ok(table) => return Some(Value { at: Some(0), kind: convert_table(table.into_inner()) }),
         Err(first) => first,
     };
-    let recover = text.len() <= MOST_BYTES_TO_RECOVER;
+    let recover = text.len() <= MAX_BYTES_TO_RECOVER;
     let errors = if recover { DeTable::parse_recoverable(text).1 } else { Vec::new() };
     report_errors(text, [&first].into_iter().chain(&errors).collect(), report);
     None
 }
 
-/// Reports each slip once, leaving out the errors that only follow from another.
+/// Reports each mistake once, leaving out the errors that only follow from another.
 fn report_errors(text: &str, mut errors: Vec<&toml::de::Error>, report: &mut Report) {
     errors.sort_by_key(|error| error.span().map(|span| span.start));
-    let unclosed = toml_slips::unclosed(text);
+    let unclosed = diagnose_toml::unclosed(text);
     let mut errors = errors.into_iter().peekable();
     let (mut end, mut under_bad_header) = (0, false);
     // The last line may be empty, and yet hold an error.
@@ -49,7 +53,7 @@ fn report_errors(text: &str, mut errors: Vec<&toml::de::Error>, report: &mut Rep
         let Some(error) = first else { continue };
         let at = error.span().map(|span| span.start);
         let repeated = error.span().filter(|_| error.message() == "duplicate key");
-        if let Some(header) = toml_slips::quoted_header(line) {
+        if let Some(header) = diagnose_toml::quoted_header(line) {
             report.add(at, format_args!("invalid TOML: put this name in quotes: `{header}`"));
         } else if let Some(key) = repeated.and_then(|span| text.get(span)) {
             // The keys under a bad header land in another table, and clash with its own.
@@ -63,7 +67,8 @@ fn report_errors(text: &str, mut errors: Vec<&toml::de::Error>, report: &mut Rep
     }
 }
 
-/// The parser has a limit too, but meets it only after it has stored every token.
+/// Finds where a text is nested too deeply. The parser has a limit too, but it stores every token
+/// before it checks.
 fn too_deep(text: &str) -> Option<usize> {
     let (mut brackets, mut dots) = (0usize, 0);
     let mut tokens = toml_parser::Source::new(text).lex();
@@ -77,7 +82,7 @@ fn too_deep(text: &str) -> Option<usize> {
             TokenKind::Equals | TokenKind::Comma | TokenKind::Newline => dots = 0,
             _ => {}
         }
-        brackets + dots > MOST_LEVELS
+        brackets + dots > MAX_DEPTH
     });
     deep.map(|token| token.span().start())
 }

@@ -1,4 +1,4 @@
-// Paints a type's chart, as `chart/` laid it out, and lights parts of it.
+// Paints a type's chart, as `diagram/` laid it out, and lights parts of it.
 
 const LINE_HEIGHT = 15;
 const REGION_TITLE_HEIGHT = 20;
@@ -9,7 +9,7 @@ const rectangle = ([x, y, width, height], attributes = {}) =>
 const inflated = ([x, y, width, height], by) => [x - by, y - by, width + 2 * by, height + 2 * by];
 const centreOf = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 
-/** A curve that runs upright through every point, as `chart/route.rs` expects. */
+/** A curve that runs upright through every point, as `diagram/route.rs` expects. */
 function curveThrough(points) {
   const segments = points.slice(1).map(([x, y], index) => {
     const [fromX, fromY] = points[index];

@@ -1,17 +1,21 @@
-//! What the renderers need to know of a machine, whether it is derived or loaded from a file.
+//! This module lets the renderers read a derived table and a loaded file in the same way.
+//!
+//! It walks the tree of groups itself, because the default build has no `alloc` and so cannot
+//! depend on `fsm-graph`.
 
-use super::{Group, Label, Node, NodeKind, Region, Table};
+use super::row::{Label, Node, NodeKind};
+use super::{Group, Region, Table};
 use core::iter::successors;
 use core::ops::Range;
 
-/// A [`Node`] without its name, which only a derived table can lend for ever.
+/// A [`Node`] without its name. A `Node` needs a `'static` name, and a loaded file has none.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct NodeId {
     pub(crate) kind: NodeKind,
     pub(crate) index: usize,
 }
 
-impl Place {
+impl NodeId {
     pub(crate) const MACHINE: Self = Self { kind: NodeKind::Machine, index: 0 };
 
     pub(crate) const fn state(index: usize) -> Self {
@@ -43,29 +47,30 @@ pub(crate) struct StateView<'a> {
     pub(crate) regions: &'a [Region],
 }
 
-/// States and rows are named by position, in the order that [`Table`] documents.
-pub(crate) trait Chart {
+/// Read access to a derived table or a loaded file. States and rows are named by position, in the
+/// order that [`Table`] documents.
+pub(crate) trait TableView {
     fn title(&self) -> &str;
     fn initial_state(&self) -> usize;
     fn state_count(&self) -> usize;
     fn state(&self, index: usize) -> StateView<'_>;
     fn group_list(&self) -> &[Group];
     fn row_count(&self) -> usize;
-    fn owner(&self, row: usize) -> Place;
+    fn owner(&self, row: usize) -> NodeId;
     fn label(&self, row: usize) -> Label<'_>;
-    fn targets(&self, row: usize) -> impl ExactSizeIterator<Item = Place>;
+    fn targets(&self, row: usize) -> impl ExactSizeIterator<Item = NodeId>;
 
-    fn name_of(&self, place: Place) -> &str {
-        match place.kind {
+    fn name_of(&self, node: NodeId) -> &str {
+        match node.kind {
             NodeKind::Machine => self.title(),
-            NodeKind::State => self.state(place.index).name,
+            NodeKind::State => self.state(node.index).name,
             NodeKind::Group | NodeKind::History | NodeKind::DeepHistory => {
-                self.group_list()[place.index].name()
+                self.group_list()[node.index].name()
             }
         }
     }
 
-    fn rows_of(&self, owner: Place) -> Range<usize> {
+    fn rows_of(&self, owner: NodeId) -> Range<usize> {
         let first_from = |rank: (u8, usize)| {
             let (mut low, mut high) = (0, self.row_count());
             while low < high {
@@ -78,48 +83,48 @@ pub(crate) trait Chart {
         first_from((tier, index))..first_from((tier, index + 1))
     }
 
-    fn regions_of(&self, place: Place) -> &[Region] {
-        if place.kind == NodeKind::State { self.state(place.index).regions } else { &[] }
+    fn regions_of(&self, node: NodeId) -> &[Region] {
+        if node.kind == NodeKind::State { self.state(node.index).regions } else { &[] }
     }
 
-    /// The group directly round a place.
-    fn parent(&self, place: Place) -> Option<Place> {
-        let group = match place.kind {
+    /// The group directly around a node.
+    fn group_around(&self, node: NodeId) -> Option<NodeId> {
+        let group = match node.kind {
             NodeKind::Machine => None,
-            NodeKind::State => self.state(place.index).group,
-            NodeKind::Group => self.group_list()[place.index].group(),
-            NodeKind::History | NodeKind::DeepHistory => Some(place.index),
+            NodeKind::State => self.state(node.index).group,
+            NodeKind::Group => self.group_list()[node.index].group(),
+            NodeKind::History | NodeKind::DeepHistory => Some(node.index),
         };
-        group.map(Place::group)
+        group.map(NodeId::group)
     }
 
     /// Whether `inner` is `outer`, or lies anywhere inside it.
-    fn holds(&self, outer: Place, inner: Place) -> bool {
-        outer == Place::MACHINE
-            || successors(Some(inner), |&place| self.parent(place)).any(|place| place == outer)
+    fn holds(&self, outer: NodeId, inner: NodeId) -> bool {
+        outer == NodeId::MACHINE
+            || successors(Some(inner), |&node| self.group_around(node)).any(|node| node == outer)
     }
 
-    fn members(&self, place: Place) -> impl Iterator<Item = Place> {
-        let is_group = place.kind == NodeKind::Group;
-        let members = if is_group { self.group_list()[place.index].members() } else { &[] };
-        members.iter().map(Place::of)
+    fn members(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let is_group = node.kind == NodeKind::Group;
+        let members = if is_group { self.group_list()[node.index].members() } else { &[] };
+        members.iter().map(NodeId::of)
     }
 
-    /// The state that a group enters when it is a target. Any other place enters itself.
-    fn entry(&self, place: Place) -> Place {
-        successors(Some(place), |&outer| self.members(outer).next()).last().unwrap_or(place)
+    /// The state that a group enters when it is a target. Any other node enters itself.
+    fn entry(&self, node: NodeId) -> NodeId {
+        successors(Some(node), |&outer| self.members(outer).next()).last().unwrap_or(node)
     }
 
     /// The states and groups that no group lists. A group stands where its first state does.
-    fn outermost(&self) -> impl Iterator<Item = Place> {
-        (0..self.state_count()).map(Place::state).filter_map(|state| {
-            let top = successors(Some(state), |&place| self.parent(place)).last()?;
+    fn outermost(&self) -> impl Iterator<Item = NodeId> {
+        (0..self.state_count()).map(NodeId::state).filter_map(|state| {
+            let top = successors(Some(state), |&node| self.group_around(node)).last()?;
             (self.entry(top) == state).then_some(top)
         })
     }
 }
 
-impl Chart for Table {
+impl TableView for Table {
     fn title(&self) -> &str {
         self.name
     }
@@ -145,15 +150,15 @@ impl Chart for Table {
         self.rows.len()
     }
 
-    fn owner(&self, row: usize) -> Place {
-        Place::of(&self.rows[row].owner())
+    fn owner(&self, row: usize) -> NodeId {
+        NodeId::of(&self.rows[row].owner())
     }
 
     fn label(&self, row: usize) -> Label<'_> {
         self.rows[row].label()
     }
 
-    fn targets(&self, row: usize) -> impl ExactSizeIterator<Item = Place> {
-        self.rows[row].targets().iter().map(Place::of)
+    fn targets(&self, row: usize) -> impl ExactSizeIterator<Item = NodeId> {
+        self.rows[row].targets().iter().map(NodeId::of)
     }
 }

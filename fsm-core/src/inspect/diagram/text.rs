@@ -1,6 +1,6 @@
-//! Wraps and measures text. The chart's font is monospaced, so this needs no browser.
+//! This module wraps and measures captions. The font is monospaced, so that needs no browser.
 
-use super::Size;
+use super::geometry::Size;
 use std::string::String;
 use std::vec::Vec;
 
@@ -11,10 +11,10 @@ const LINE_HEIGHT: f64 = 15.0;
 const CAPTION_PADDING: Size = Size { width: 16.0, height: 9.0 };
 
 const LINE_CELLS: usize = 26;
-/// The page lists every row in full beside the chart.
-const MOST_LINES: usize = 4;
+/// A longer caption is cut short, since the page lists every row in full beside the diagram.
+const MAX_LINES: usize = 4;
 
-/// A row's text in the chart.
+/// A row's text in the diagram.
 pub(super) struct Caption {
     pub(super) row: usize,
     pub(super) lines: Vec<String>,
@@ -24,7 +24,7 @@ impl Caption {
     pub(super) fn new(row: usize, text: &str) -> Self {
         let mut lines = Vec::new();
         let mut rest = text.trim();
-        while !rest.is_empty() && lines.len() < MOST_LINES {
+        while !rest.is_empty() && lines.len() < MAX_LINES {
             let (line, after) = rest.split_at(line_end(rest));
             lines.push(String::from(line.trim_end()));
             rest = after.trim_start();
@@ -53,16 +53,16 @@ pub(super) fn title_width(title: &str) -> f64 {
     cells(title) as f64 * TITLE_CELL
 }
 
-/// Where the first line ends: at the best seam that fits, and of equals the last.
+/// Where the first line ends: at the best break that fits, and the last of equally good ones.
 fn line_end(text: &str) -> usize {
     let (mut used, mut best) = (0, None);
     for (at, character) in text.char_indices() {
-        if let Some(seam) = Seam::between(&text[..at], &text[at..]) {
-            best = best.max(Some((used > LINE_CELLS / 3, seam, at)));
+        if let Some(line_break) = LineBreak::between(&text[..at], &text[at..]) {
+            best = best.max(Some((used > LINE_CELLS / 3, line_break, at)));
         }
         used += cell_count(character);
         if used > LINE_CELLS {
-            return best.map_or(at, |(.., seam)| seam);
+            return best.map_or(at, |(.., line_break)| line_break);
         }
     }
     text.len()
@@ -70,14 +70,14 @@ fn line_end(text: &str) -> usize {
 
 /// A place to break a line, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Seam {
+enum LineBreak {
     Dot,
     Bracket,
     Space,
     Clause,
 }
 
-impl Seam {
+impl LineBreak {
     fn between(before: &str, after: &str) -> Option<Self> {
         if [" if ", " && ", " || ", " → "].iter().any(|word| after.starts_with(word)) {
             Some(Self::Clause)

@@ -1,4 +1,4 @@
-//! Points, sizes and areas, in pixels from the top left.
+//! This module has the points, sizes and areas of a layout, in pixels from the top left.
 
 use serde_json::{Value, json};
 

@@ -1,18 +1,19 @@
-//! Turns the bends that dagre gives an arrow into a path from border to border.
+//! This module turns the bends that dagre gives an arrow into a path from border to border.
 //!
 //! A path runs upright through each layer and moves sideways only between layers, so it passes
 //! behind no figure or caption.
 
-use super::sketch::{Shape, Sketch};
-use super::{Area, Point};
+use super::diagram_graph::DiagramGraph;
+use super::geometry::{Area, Point};
+use crate::table::diagram_model::Vertex;
 use std::collections::BTreeMap;
 use std::vec::Vec;
 
 const PORT_SPACING: f64 = 16.0;
 /// Keeps arrows off a figure's round corners.
 const CORNER: f64 = 14.0;
-/// A crossing is as untidy as a detour of this many pixels.
-const CROSSING_PRICE: u64 = 400;
+/// A crossing costs as much as a detour of this many pixels.
+const CROSSING_COST: u64 = 400;
 
 #[derive(Default)]
 pub(super) struct Route {
@@ -28,10 +29,10 @@ struct End {
     bend: f64,
 }
 
-pub(super) fn complete(sketch: &Sketch, figures: &[Area], routes: &mut [Route]) {
+pub(super) fn complete(graph: &DiagramGraph, figures: &[Area], routes: &mut [Route]) {
     let layers = Layers::of(figures.iter().chain(routes.iter().map(|route| &route.captions)));
     let mut sides: BTreeMap<(usize, bool), Vec<End>> = BTreeMap::new();
-    for (position, (arrow, route)) in sketch.arrows.iter().zip(routes.iter_mut()).enumerate() {
+    for (position, (arrow, route)) in graph.arrows.iter().zip(routes.iter_mut()).enumerate() {
         let (Some(first), Some(last)) = (route.points.first(), route.points.last()) else {
             continue;
         };
@@ -55,7 +56,7 @@ pub(super) fn complete(sketch: &Sketch, figures: &[Area], routes: &mut [Route]) 
         ends.sort_by(|a, b| a.bend.total_cmp(&b.bend));
         let (area, outwards) = (figures[figure], if is_bottom { 1.0 } else { -1.0 });
         let centre = area.centre();
-        let is_box = matches!(sketch.figures[figure].shape, Shape::State(_) | Shape::Hub(_));
+        let is_box = matches!(graph.figures[figure].vertex, Vertex::State(_) | Vertex::Hub(_));
         let half_side = if is_box { area.size.width / 2.0 - CORNER } else { 0.0 };
         for (end, x) in ends.iter().zip(ports(&ends, centre.x - half_side, centre.x + half_side)) {
             let [border, clear] = [area.size.height / 2.0, layers.reach(centre.y)]
@@ -74,7 +75,7 @@ pub(super) fn complete(sketch: &Sketch, figures: &[Area], routes: &mut [Route]) 
 }
 
 /// How far the paths move sideways, with a price for each crossing.
-pub(super) fn untidiness(routes: &[Route]) -> u64 {
+pub(super) fn cost(routes: &[Route]) -> u64 {
     let segments = routes.iter().flat_map(|route| route.points.windows(2));
     let downwards = |pair: &[Point]| {
         if pair[0].y < pair[1].y { [pair[0], pair[1]] } else { [pair[1], pair[0]] }
@@ -85,7 +86,7 @@ pub(super) fn untidiness(routes: &[Route]) -> u64 {
     };
     let price = |(index, segment): (usize, &[Point; 2])| {
         let crossings = segments[..index].iter().filter(|other| cross(segment, other)).count();
-        (segment[0].x - segment[1].x).abs() as u64 + crossings as u64 * CROSSING_PRICE
+        (segment[0].x - segment[1].x).abs() as u64 + crossings as u64 * CROSSING_COST
     };
     segments.iter().enumerate().map(price).sum()
 }

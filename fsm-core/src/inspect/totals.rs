@@ -1,11 +1,12 @@
-//! Running totals, which outlive the steps that they count.
+//! This module counts the rows fired and the time spent in each state. The counts stay exact after
+//! the timeline has dropped the steps behind them.
 
 use crate::Table;
 use std::boxed::Box;
 use std::vec;
 
 /// The totals of one machine, or of every machine of a type.
-pub(super) struct Tally {
+pub(super) struct Totals {
     /// How often each row fired.
     pub(super) rows: Box<[u64]>,
     /// How many rows fired in each state, which stands in for time when there is no clock.
@@ -14,7 +15,7 @@ pub(super) struct Tally {
     pub(super) nanos: Box<[u64]>,
 }
 
-impl Tally {
+impl Totals {
     pub(super) fn new(table: &Table) -> Self {
         let zeros = |count| vec![0; count].into_boxed_slice();
         let states = table.states().len();

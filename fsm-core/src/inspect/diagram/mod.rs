@@ -1,19 +1,23 @@
-//! Turns a table into shapes with places, which `page/chart.js` paints.
+//! This module lays a table out as positioned shapes, in JSON that `page/chart.js` paints.
+//!
+//! `diagram_graph` collects the figures and arrows, `layout_hints` orders them, `layout` places
+//! them with dagre, and `route` joins the arrows to the figures.
 
+mod diagram_graph;
 mod geometry;
 mod layout;
-mod plan;
+mod layout_hints;
 mod route;
-mod sketch;
 #[cfg(test)]
 mod tests;
 mod text;
 
 use crate::Table;
-use geometry::{Area, Point};
-use plan::{Course, Plan};
+use crate::table::diagram_model::Vertex;
+use diagram_graph::{DiagramGraph, Figure};
+use geometry::Area;
+use layout_hints::{Direction, LayoutHints};
 use serde_json::{Value, json};
-use sketch::{Figure, Shape, Sketch};
 use std::format;
 use std::string::String;
 use std::vec::Vec;
@@ -27,35 +31,38 @@ const REGION_TITLE_HEIGHT: f64 = 20.0;
 const INSET: f64 = 7.0;
 const ROOM_FOR_AN_ARROW: f64 = 22.0;
 
-pub(super) struct Chart {
+pub(super) struct Diagram {
     pub(super) size: Size,
     pub(super) json: Value,
 }
 
-/// `region_size` gives the size of the chart of a machine that runs inside this one.
+/// `region_size` gives the size of the diagram of a machine that runs inside this one.
 pub(super) fn draw(
     table: &'static Table,
     region_size: &mut dyn FnMut(&'static Table) -> Size,
-) -> Chart {
-    let mut sketch = Sketch::of(table);
-    let plan = Plan::of(&sketch);
-    for arrow in (0..plan.courses.len()).filter(|&arrow| plan.courses[arrow] == Course::Direct) {
-        sketch.list_at_source(arrow);
+) -> Diagram {
+    let mut graph = DiagramGraph::of(table);
+    let hints = LayoutHints::of(&graph);
+    for arrow in
+        (0..hints.directions.len()).filter(|&arrow| hints.directions[arrow] == Direction::Direct)
+    {
+        graph.list_at_source(arrow);
     }
     let mut contents: Vec<_> =
-        sketch.figures.iter().map(|figure| Contents::of(table, figure, region_size)).collect();
+        graph.figures.iter().map(|figure| Contents::of(table, figure, region_size)).collect();
     for (figure, contents) in contents.iter_mut().enumerate() {
-        if let Shape::State(_) = sketch.figures[figure].shape {
-            let ends = sketch.arrows_at(figure).filter(|&a| plan.courses[a] != Course::Direct);
+        if let Vertex::State(_) = graph.figures[figure].vertex {
+            let ends =
+                graph.arrows_at(figure).filter(|&a| hints.directions[a] != Direction::Direct);
             contents.size.width = contents.size.width.max(ends.count() as f64 * ROOM_FOR_AN_ARROW);
         }
     }
     let sizes: Vec<_> = contents.iter().map(|contents| contents.size).collect();
-    let layout = layout::arrange(&sketch, &plan, &sizes);
+    let layout = layout::arrange(&graph, &hints, &sizes);
 
-    let figures = sketch.figures.iter().zip(&contents).zip(&layout.figures);
+    let figures = graph.figures.iter().zip(&contents).zip(&layout.figures);
     let figures = figures.map(|((figure, contents), &area)| contents.json(table, figure, area));
-    let arrows = sketch.arrows.iter().zip(&layout.routes).map(|(arrow, route)| {
+    let arrows = graph.arrows.iter().zip(&layout.routes).map(|(arrow, route)| {
         json!({
             "from": arrow.from,
             "to": arrow.to,
@@ -70,7 +77,7 @@ pub(super) fn draw(
         "figures": figures.collect::<Value>(),
         "arrows": arrows.collect::<Value>(),
     });
-    Chart { size: layout.size, json }
+    Diagram { size: layout.size, json }
 }
 
 /// What a figure holds, from the top: a title, captions, and regions side by side.
@@ -86,24 +93,16 @@ impl Contents {
         figure: &Figure,
         region_size: &mut dyn FnMut(&'static Table) -> Size,
     ) -> Self {
-        let mark = |title: &str, side| Self {
-            title: title.into(),
-            regions: Vec::new(),
-            size: Size::square(side),
-        };
-        let (title, regions) = match figure.shape {
-            Shape::Start(_) => return mark("", 14.0),
-            Shape::Choice(_) => return mark("", 26.0),
-            Shape::History(_) => return mark("H", 32.0),
-            Shape::DeepHistory(_) => return mark("H*", 32.0),
-            Shape::Hub(None) => ("any state".into(), &[][..]),
-            Shape::Hub(Some(group)) => {
-                (format!("any in {}", table.groups()[group].name()), &[][..])
-            }
-            Shape::State(state) => {
-                let state = &table.states()[state];
-                (state.name().into(), state.regions())
-            }
+        let name = figure.vertex.title(table);
+        let symbol =
+            |side| Self { title: name.into(), regions: Vec::new(), size: Size::square(side) };
+        let (title, regions) = match figure.vertex {
+            Vertex::Start(_) => return symbol(14.0),
+            Vertex::Choice(_) => return symbol(26.0),
+            Vertex::History(_) | Vertex::DeepHistory(_) => return symbol(32.0),
+            Vertex::Hub(None) => (name.into(), &[][..]),
+            Vertex::Hub(Some(_)) => (format!("any in {name}"), &[][..]),
+            Vertex::State(state) => (name.into(), table.states()[state].regions()),
         };
         let regions = regions.iter().map(|region| {
             let title = format!("{}: {}", region.name(), region.table().name());
@@ -122,13 +121,15 @@ impl Contents {
     }
 
     fn json(&self, table: &Table, figure: &Figure, area: Area) -> Value {
-        let (shape, state) = match figure.shape {
-            Shape::State(state) if table.states()[state].is_terminal() => ("terminal", Some(state)),
-            Shape::State(state) => ("state", Some(state)),
-            Shape::Start(_) => ("start", None),
-            Shape::Hub(_) => ("hub", None),
-            Shape::History(_) | Shape::DeepHistory(_) => ("history", None),
-            Shape::Choice(_) => ("choice", None),
+        let (shape, state) = match figure.vertex {
+            Vertex::State(state) if table.states()[state].is_terminal() => {
+                ("terminal", Some(state))
+            }
+            Vertex::State(state) => ("state", Some(state)),
+            Vertex::Start(_) => ("start", None),
+            Vertex::Hub(_) => ("hub", None),
+            Vertex::History(_) | Vertex::DeepHistory(_) => ("history", None),
+            Vertex::Choice(_) => ("choice", None),
         };
         let size = Size { width: area.size.width - 2.0 * INSET, ..stacked(&figure.captions) };
         let captions = Area { x: area.x + INSET, y: area.y + TITLE_HEIGHT, size };

@@ -1,6 +1,7 @@
-//! Finds the causes of common slips in a text that the TOML parser has refused.
+//! This module finds the causes of common mistakes in a text that the TOML parser has refused. The
+//! parser's own message often points to a later line.
 
-use super::LOOKALIKES;
+use super::diagnose::LOOKALIKES;
 use crate::dynamic::prelude::*;
 use toml_parser::lexer::TokenKind;
 
@@ -80,11 +81,13 @@ fn is_closed(string: &str, quote: &str) -> bool {
 pub(super) fn quoted_header(line: &str) -> Option<String> {
     let (opening, rest) = line.trim_start().split_once("states.")?;
     let (path, _) = rest.split_once(']')?;
-    let is_other_slip = |c| "\"'\\[".contains(c) || is_lookalike(c);
+    let is_other_mistake = |c| "\"'\\[".contains(c) || is_lookalike(c);
     let is_bare = |key: &str| key.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
     let keys = path.split('.').map(str::trim);
     let opening = opening.trim_end();
-    if !["[", "[["].contains(&opening) || path.contains(is_other_slip) || keys.clone().all(is_bare)
+    if !["[", "[["].contains(&opening)
+        || path.contains(is_other_mistake)
+        || keys.clone().all(is_bare)
     {
         return None;
     }

@@ -1,6 +1,7 @@
-//! Charts of any shape and size are laid out whole, with nothing on top of anything else.
+//! Diagrams of any shape and size are laid out whole, with nothing on top of anything else.
 
-use super::{Size, draw};
+use super::draw;
+use super::geometry::Size;
 use crate::table::{Group, Node, NodeKind, Row, RowKind, State, Table};
 use serde_json::Value;
 use std::boxed::Box;
@@ -9,7 +10,12 @@ use std::vec::Vec;
 use std::{format, vec};
 
 /// A table with a ring through all its states, and extra rows of every sort between any two places.
-fn tangle(seed: u64, state_count: usize, group_count: usize, extra_rows: usize) -> &'static Table {
+fn random_table(
+    seed: u64,
+    state_count: usize,
+    group_count: usize,
+    extra_rows: usize,
+) -> &'static Table {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut below = |limit: usize| rng.u32(..limit as u32) as usize;
     let name = |kind: NodeKind, index: usize| &*format!("{kind:?}{index}").leak();
@@ -81,13 +87,13 @@ fn list<'a>(value: &'a Value, key: &str) -> impl Iterator<Item = &'a Value> + Cl
     value[key].as_array().unwrap().iter()
 }
 
-fn chart_of(table: &'static Table) -> Value {
+fn diagram_of(table: &'static Table) -> Value {
     draw(table, &mut |_| Size::default()).json
 }
 
 fn assert_sound(table: &'static Table, case: &str) {
-    let chart = chart_of(table);
-    let (figures, arrows) = (list(&chart, "figures"), list(&chart, "arrows"));
+    let diagram = diagram_of(table);
+    let (figures, arrows) = (list(&diagram, "figures"), list(&diagram, "arrows"));
 
     let captions = figures.clone().chain(arrows.clone()).flat_map(|part| list(part, "captions"));
     let mut rows: Vec<_> = captions.map(|caption| caption["row"].as_u64().unwrap()).collect();
@@ -96,7 +102,7 @@ fn assert_sound(table: &'static Table, case: &str) {
 
     let boxes = figures.clone().chain(arrows.flat_map(|arrow| list(arrow, "captions")));
     let boxes: Vec<_> = boxes.map(|part| edges(&part["area"])).collect();
-    let page = [0, 0, chart["size"][0].as_i64().unwrap(), chart["size"][1].as_i64().unwrap()];
+    let page = [0, 0, diagram["size"][0].as_i64().unwrap(), diagram["size"][1].as_i64().unwrap()];
     for (index, &part) in boxes.iter().enumerate() {
         assert!(holds(page, part), "{case}: {part:?} is off the page");
         assert!(!boxes[..index].iter().any(|&other| overlap(part, other)), "{case}: {part:?}");
@@ -106,7 +112,7 @@ fn assert_sound(table: &'static Table, case: &str) {
         let Some(state) = figure["state"].as_u64() else { continue };
         let home = table.states()[state as usize].group();
         let groups: Vec<_> = successors(home, |&group| table.groups()[group].group()).collect();
-        for (group, frame) in list(&chart, "frames").map(edges).enumerate() {
+        for (group, frame) in list(&diagram, "frames").map(edges).enumerate() {
             let area = edges(&figure["area"]);
             let is_right =
                 if groups.contains(&group) { holds(frame, area) } else { !overlap(frame, area) };
@@ -120,34 +126,34 @@ fn small_charts_with_rows_of_every_sort() {
     for seed in 0..40 {
         let states = 1 + seed % 8;
         let groups = (seed % 5).min(states);
-        assert_sound(tangle(seed as u64, states, groups, seed % 13), &format!("seed {seed}"));
+        assert_sound(random_table(seed as u64, states, groups, seed % 13), &format!("seed {seed}"));
     }
 }
 
 #[test]
 fn a_layout_that_breaks_a_frame_is_tried_again() {
-    assert_sound(tangle(201, 18, 5, 15), "seed 201");
-    assert_sound(tangle(335, 14, 6, 25), "seed 335");
+    assert_sound(random_table(201, 18, 5, 15), "seed 201");
+    assert_sound(random_table(335, 14, 6, 25), "seed 335");
 }
 
 #[test]
 fn hundreds_of_loops_and_parallel_rows() {
-    assert_sound(tangle(1, 2, 0, 300), "two states");
+    assert_sound(random_table(1, 2, 0, 300), "two states");
 }
 
 #[test]
 fn hundreds_of_states_in_a_ring() {
-    assert_sound(tangle(1, 300, 0, 0), "ring");
+    assert_sound(random_table(1, 300, 0, 0), "ring");
 }
 
 #[test]
 fn hundreds_of_states_in_a_tangle() {
-    assert_sound(tangle(2, 300, 0, 600), "flat");
-    assert_sound(tangle(3, 300, 20, 600), "grouped");
+    assert_sound(random_table(2, 300, 0, 600), "flat");
+    assert_sound(random_table(3, 300, 20, 600), "grouped");
 }
 
 #[test]
 fn a_table_always_gives_the_same_chart() {
-    let table = tangle(4, 7, 3, 10);
-    assert!((0..3).all(|_| chart_of(table) == chart_of(table)));
+    let table = random_table(4, 7, 3, 10);
+    assert!((0..3).all(|_| diagram_of(table) == diagram_of(table)));
 }

@@ -1,4 +1,4 @@
-//! A common slip gives one problem, whose advice is safe to follow.
+//! A common mistake gives one problem, whose advice is safe to follow.
 
 use crate::support::*;
 use fsm_core::dynamic::Source;
@@ -114,7 +114,7 @@ fn any_missing_closer_is_one_problem_at_its_opener() {
 }
 
 #[test]
-fn a_slip_above_an_unclosed_bracket_is_still_reported() {
+fn a_mistake_above_an_unclosed_bracket_is_still_reported() {
     let found = problems("m.toml", machine("A.exit = ['\\', \"\\\\\", bare]\nB.exit = [\nC = {}"));
     assert!(found.len() == 2 && found[0].contains("must be quoted"), "{found:?}");
     assert!(found[1].starts_with("m.toml:5:10: invalid TOML: this bracket"), "{found:?}");
