@@ -30,7 +30,7 @@ pub(super) struct State {
     pub(super) actions: Vec<usize>,
     pub(super) exit: Vec<usize>,
     pub(super) transitions: Vec<TransitionEntry>,
-    /// Whether a mistake may have hidden one of its transitions, which makes checks of paths unsound.
+    /// Whether a mistake may have hidden one of its transitions, and so a path.
     pub(super) is_incomplete: bool,
 }
 

@@ -257,10 +257,11 @@ impl<'a, V: TableView> Emitter<'a, V> {
     }
 
     fn hub(&self, owner: NodeId) -> Id<'a> {
-        match self.id(owner) {
-            id if !id.is_frame => id,
-            _ if owner.kind == NodeKind::Group => self.plain_id("within", owner.index),
-            _ => self.plain_id("own", owner.index),
+        let id = self.id(owner);
+        match owner.kind {
+            NodeKind::Group => self.plain_id("within", owner.index),
+            NodeKind::State if id.is_frame => self.plain_id("own", owner.index),
+            NodeKind::State | NodeKind::Machine | NodeKind::History | NodeKind::DeepHistory => id,
         }
     }
 }

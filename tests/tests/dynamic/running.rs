@@ -75,7 +75,7 @@ fn a_timer_carries_its_overshoot_and_a_decision_does_not() {
 #[test]
 fn a_timer_carries_nothing_once_its_decision_may_have_declined_it() {
     let states = "A.transitions = [{ after = '10ms', if = 'sees_target', then = 'B' }]";
-    let brain = load("m.toml", &machine(&format!("{states}\nB.terminal = true")));
+    let brain = load("m.toml", machine(&format!("{states}\nB.terminal = true")));
     for (declined_at, carried) in [(9, 4), (10, 0), (11, 0)] {
         let mut agent = agent_in(&brain, "A");
         tick(&brain, &mut agent, declined_at, &[]);

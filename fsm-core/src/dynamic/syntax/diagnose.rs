@@ -1,4 +1,4 @@
-//! This module reports a syntax error in any format, with advice if a lookalike character caused it.
+//! This module reports a syntax error in any format, and names a lookalike character in it.
 
 use crate::dynamic::prelude::*;
 use crate::dynamic::report::{Offset, Report};
