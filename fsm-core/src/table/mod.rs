@@ -9,6 +9,8 @@ pub(crate) mod row;
 pub(crate) mod text;
 pub(crate) mod view;
 
+use core::fmt;
+
 pub(crate) use row::Targets;
 pub use row::{Node, NodeKind, Row, RowKind};
 
