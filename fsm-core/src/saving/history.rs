@@ -16,6 +16,10 @@ pub(super) struct HistoryRef<'a, S: StateMachine>(pub &'a S::__History);
 
 impl<S: StateMachine + Serialize> Serialize for HistoryRef<'_, S> {
     fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
+        // The constant condition keeps the code below out of a program that has no history.
+        if const { S::__LAYOUT.history.is_empty() } {
+            return to.serialize_map(Some(0))?.end();
+        }
         let slots = self.0.cells();
         let mut map = to.serialize_map(Some(slots.iter().flatten().count()))?;
         for (slot, &(group, depth)) in slots.iter().zip(S::__LAYOUT.history) {

@@ -92,6 +92,10 @@ pub(super) struct QueueRef<'a, Q>(pub &'a Q);
 
 impl<Q: Events<Event: Serialize>> Serialize for QueueRef<'_, Q> {
     fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
+        // The constant condition keeps the code below out of a program that has no queue.
+        if const { Q::CAPACITY == 0 } {
+            return to.serialize_seq(Some(0))?.end();
+        }
         let mut list = to.serialize_seq(Some(self.0.events().count()))?;
         self.0.events().try_for_each(|queued| list.serialize_element(&queued))?;
         list.end()
@@ -130,7 +134,10 @@ impl<'de, S: StateMachine<__Queue: Events<Event: Deserialize<'de>>>> Deserialize
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
-        // This check comes first, because a machine with no queue has no type to read the event as.
+        // A machine with no queue has no type to read the event as.
+        if const { S::__Queue::CAPACITY == 0 } {
+            return Err(queue_full_error::<S, _>());
+        }
         if self.0.is_full() {
             return Err(queue_full_error::<S, _>());
         }

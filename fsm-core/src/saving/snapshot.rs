@@ -72,9 +72,21 @@ pub(super) struct SnapshotRef<'a, S: StateMachine> {
 
 impl<S: StateMachine + Serialize> Serialize for SnapshotRef<'_, S> {
     fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
+        // The constant condition keeps the code for clocks out of a program that has none.
+        if const { S::__LAYOUT.states.is_empty() } {
+            return (self.state, NoClocks).serialize(to);
+        }
         let clocks = SavedClocks::of(self.state, self.extent);
         let (words, marks) = (self.words.cells(), self.marks.cells());
         (self.state, ClocksRef { clocks, words, marks }).serialize(to)
+    }
+}
+
+struct NoClocks;
+
+impl Serialize for NoClocks {
+    fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
+        to.serialize_map(Some(0))?.end()
     }
 }
 
