@@ -37,7 +37,7 @@ impl Expansion<'_> {
                     page,
                     "| {} | {} | {leads_to} |",
                     place.take().unwrap_or_default(),
-                    as_code(&row.label())
+                    as_code(row.label())
                 );
             }
             if let Some(place) = place.filter(|_| owner != Owner::Machine) {
