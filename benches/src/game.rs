@@ -1,7 +1,7 @@
 //! P-level's AI, in the four styles of its own crate.
 
-use crate::work::{Entries, digest, timed};
-use crate::{Contender, Subject};
+use crate::contender::Contender;
+use crate::subject::{Entries, Subject, digest, timed};
 use plevel::styles::{Boxed, Derived, Dispatched, SwitchCase};
 use plevel::{Brain, World};
 use std::time::Duration;

@@ -3,8 +3,9 @@
 //! The machine passes through `black_box` for each event, as if it lived in a larger program, so
 //! that the compiler cannot lift the match on the state out of the loop.
 
-use crate::Contender;
-use crate::work::{EVENTS, Entries, replay};
+use crate::contender::Contender;
+use crate::input::EVENTS;
+use crate::subject::{Entries, replay};
 
 #[derive(Clone, Copy)]
 pub enum Signal {

@@ -5,16 +5,22 @@
 
 #![forbid(unsafe_code)]
 
+mod contender;
 mod fleet;
 mod game;
+mod input;
 mod large_state;
 mod nested;
 pub mod sizes;
+mod subject;
 mod tcp;
 mod work;
 
+pub use contender::Contender;
 pub use fleet::Crowd;
-pub use work::{Contender, Disagreement, Input, Subject, Work, with_commas};
+pub use input::Input;
+pub use subject::Subject;
+pub use work::{Disagreement, Work, with_commas};
 
 /// How many turns each contender takes, from `ROUNDS`, so that none meets only a busy spell.
 pub fn rounds() -> u32 {

@@ -1,85 +1,11 @@
-//! The list of benchmarks, and what they have in common.
+//! The list of benchmarks.
 
-use crate::{Crowd, fleet, game, large_state, nested, tcp};
+use crate::contender::Contender;
+use crate::fleet::{self, Crowd};
+use crate::input::{EVENTS, Input};
+use crate::subject::Subject;
+use crate::{game, large_state, nested, tcp};
 use std::fmt;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::hint::black_box;
-use std::time::{Duration, Instant};
-
-/// Too many for a branch predictor to learn by heart.
-pub(crate) const EVENTS: usize = 1 << 18;
-
-/// One way to write a machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Contender {
-    /// `fleet::sweep` over derived machines.
-    Sweep,
-    /// The same, without `#[inline(always)]` on its closure.
-    BareSweep,
-    Derive,
-    Match,
-    Boxed,
-    EnumDispatch,
-    Statig,
-    Smlang,
-    RustFsm,
-}
-
-impl Contender {
-    pub const ALL: [Self; 9] = [
-        Self::Sweep,
-        Self::BareSweep,
-        Self::Derive,
-        Self::Match,
-        Self::Boxed,
-        Self::EnumDispatch,
-        Self::Statig,
-        Self::Smlang,
-        Self::RustFsm,
-    ];
-
-    /// Whether it is this library.
-    pub fn is_ours(self) -> bool {
-        matches!(self, Self::Sweep | Self::BareSweep | Self::Derive)
-    }
-}
-
-impl fmt::Display for Contender {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Sweep => "sweep",
-            Self::BareSweep => "sweep, no hint",
-            Self::Derive => "derive",
-            Self::Match => "match",
-            Self::Boxed => "Box dyn",
-            Self::EnumDispatch => "enum_dispatch",
-            Self::Statig => "statig",
-            Self::Smlang => "smlang",
-            Self::RustFsm => "rust-fsm",
-        })
-    }
-}
-
-/// The order in which events come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Input {
-    /// A legal sequence, over and over.
-    Cycle,
-    /// Any event at any time, so that many are rejected.
-    Random,
-}
-
-impl Input {
-    pub(crate) fn events<E: Copy>(self, cycle: &[E], all: &[E]) -> Vec<E> {
-        let mut dice = fastrand::Rng::with_seed(9293);
-        match self {
-            Self::Cycle => cycle.iter().copied().cycle().take(EVENTS).collect(),
-            Self::Random => {
-                (0..EVENTS).map(|_| all[dice.u32(..all.len() as u32) as usize]).collect()
-            }
-        }
-    }
-}
 
 /// One benchmark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,17 +17,6 @@ pub enum Work {
     LargeState,
     Game,
 }
-
-/// A contender that is ready to do a [`Work`].
-pub trait Subject {
-    /// Does the work once, and gives the time of the part that counts.
-    fn run(&mut self) -> Duration;
-
-    /// A digest of all that the runs so far have computed.
-    fn checksum(&self) -> u64;
-}
-
-pub(crate) type Entries = Vec<(Contender, Box<dyn Subject>)>;
 
 impl Work {
     pub const ALL: [Self; 14] = [
@@ -218,47 +133,3 @@ impl fmt::Display for Disagreement {
 }
 
 impl std::error::Error for Disagreement {}
-
-pub(crate) fn timed(work: &mut dyn FnMut()) -> Duration {
-    let start = Instant::now();
-    counted(work);
-    start.elapsed()
-}
-
-/// Callgrind counts what runs inside this function, which it finds by name.
-#[inline(never)]
-fn counted(work: &mut dyn FnMut()) {
-    black_box(work)();
-    // Keeps the call from becoming a jump, whose return callgrind would not see here.
-    black_box(());
-}
-
-pub(crate) fn digest(values: impl IntoIterator<Item = impl Hash>) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    values.into_iter().for_each(|value| value.hash(&mut hasher));
-    hasher.finish()
-}
-
-/// A subject that starts a new machine for each run, and plays all the events to it.
-pub(crate) fn replay<E: 'static, R: Hash + 'static>(
-    events: Vec<E>,
-    play: fn(&[E]) -> R,
-) -> Box<dyn Subject> {
-    Box::new(Replay { events, play, result: None })
-}
-
-struct Replay<E, R> {
-    events: Vec<E>,
-    play: fn(&[E]) -> R,
-    result: Option<R>,
-}
-
-impl<E, R: Hash> Subject for Replay<E, R> {
-    fn run(&mut self) -> Duration {
-        timed(&mut || self.result = Some((self.play)(&self.events)))
-    }
-
-    fn checksum(&self) -> u64 {
-        digest(&self.result)
-    }
-}

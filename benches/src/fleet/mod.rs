@@ -3,10 +3,16 @@
 //! An agent rests, walks, hunts, fights and flees in turn, for 1 to 39 ticks each. So one in twenty
 //! changes state in a tick, and neighbours have nothing in common.
 
+mod agent;
+mod frames;
 mod peers;
 
-use crate::work::{Entries, digest, timed};
-use crate::{Contender, Subject};
+pub use frames::ticks_per_run;
+
+use crate::contender::Contender;
+use crate::subject::Entries;
+use agent::{Agent, Body, MOODS, Mood};
+use frames::{Fleet, in_order};
 use fsm_core::{Machine, StateMachine, fleet};
 use std::time::Duration;
 
@@ -23,86 +29,6 @@ pub enum Crowd {
 
 const HEAVY_ROUNDS: u32 = 32;
 const FRAME: Duration = Duration::from_millis(16);
-
-/// What an agent carries from state to state. Each tick ends with `ROUNDS` rounds of hashing.
-#[derive(Clone, Copy, Hash)]
-pub struct Body<const ROUNDS: u32> {
-    place: u32,
-    energy: u32,
-    ticks_left: u32,
-}
-
-impl<const ROUNDS: u32> Body<ROUNDS> {
-    #[inline]
-    fn is_due(&self) -> bool {
-        self.ticks_left == 0
-    }
-
-    /// The body as it enters its next state.
-    #[inline]
-    fn renewed(self) -> Self {
-        let energy = (self.place ^ self.energy).wrapping_mul(0x9E37_79B9).wrapping_add(1);
-        Self { energy, ticks_left: ((energy >> 16) * 39) >> 16, ..self }
-    }
-
-    #[inline]
-    fn spend_tick(&mut self) {
-        self.ticks_left -= 1;
-        for _ in 0..ROUNDS {
-            self.energy = (self.energy ^ (self.energy >> 15)).wrapping_mul(0x2C1B_3C6D);
-        }
-    }
-
-    #[inline]
-    fn rest(&mut self) {
-        self.energy = self.energy.wrapping_add(3);
-        self.spend_tick();
-    }
-
-    #[inline]
-    fn walk(&mut self) {
-        self.place = self.place.wrapping_add(1 + (self.energy & 3));
-        self.spend_tick();
-    }
-
-    #[inline]
-    fn hunt(&mut self) {
-        self.place = self.place.wrapping_add(5);
-        self.energy = self.energy.wrapping_sub(1);
-        self.spend_tick();
-    }
-
-    #[inline]
-    fn fight(&mut self) {
-        self.energy ^= self.place >> 3;
-        self.spend_tick();
-    }
-
-    #[inline]
-    fn flee(&mut self) {
-        self.place = self.place.wrapping_sub(self.energy >> 28);
-        self.spend_tick();
-    }
-}
-
-/// The states, in terms common to all contenders.
-#[derive(Clone, Copy, Hash, PartialEq)]
-pub enum Mood {
-    Rest,
-    Walk,
-    Hunt,
-    Fight,
-    Flee,
-}
-
-const MOODS: [Mood; 5] = [Mood::Rest, Mood::Walk, Mood::Hunt, Mood::Fight, Mood::Flee];
-
-/// One contender's agent.
-trait Agent<const ROUNDS: u32>: 'static {
-    fn new(mood: Mood, body: Body<ROUNDS>) -> Self;
-    fn advance(&mut self);
-    fn view(&self) -> (Mood, Body<ROUNDS>);
-}
 
 #[derive(StateMachine)]
 pub enum Derived<const ROUNDS: u32> {
@@ -193,11 +119,6 @@ pub fn contenders(crowd: Crowd, size: usize) -> Entries {
     entries
 }
 
-/// A small fleet runs several frames, to last long enough for the clock.
-pub fn ticks_per_run(size: usize) -> usize {
-    100_000_usize.div_ceil(size)
-}
-
 fn population<const ROUNDS: u32>(crowd: Crowd, size: usize) -> Vec<(Mood, Body<ROUNDS>)> {
     let mut dice = fastrand::Rng::with_seed(5);
     let agent = |_| {
@@ -232,39 +153,6 @@ fn ours_and_match<const ROUNDS: u32>(agents: &[(Mood, Body<ROUNDS>)]) -> Entries
         (Contender::Derive, in_order::<Machine<Derived<ROUNDS>>, ROUNDS>(agents)),
         (Contender::Match, in_order::<ByHand<ROUNDS>, ROUNDS>(agents)),
     ]
-}
-
-fn in_order<A: Agent<ROUNDS>, const ROUNDS: u32>(
-    agents: &[(Mood, Body<ROUNDS>)],
-) -> Box<dyn Subject> {
-    Fleet::subject(agents, |agents: &mut [A]| {
-        for agent in agents {
-            agent.advance();
-        }
-    })
-}
-
-struct Fleet<A, const ROUNDS: u32> {
-    agents: Vec<A>,
-    frame: fn(&mut [A]),
-}
-
-impl<A: Agent<ROUNDS>, const ROUNDS: u32> Fleet<A, ROUNDS> {
-    fn subject(agents: &[(Mood, Body<ROUNDS>)], frame: fn(&mut [A])) -> Box<dyn Subject> {
-        let agents = agents.iter().map(|&(mood, body)| A::new(mood, body)).collect();
-        Box::new(Self { agents, frame })
-    }
-}
-
-impl<A: Agent<ROUNDS>, const ROUNDS: u32> Subject for Fleet<A, ROUNDS> {
-    fn run(&mut self) -> Duration {
-        let ticks = ticks_per_run(self.agents.len());
-        timed(&mut || (0..ticks).for_each(|_| (self.frame)(&mut self.agents)))
-    }
-
-    fn checksum(&self) -> u64 {
-        digest(self.agents.iter().map(A::view))
-    }
 }
 
 #[cfg(test)]

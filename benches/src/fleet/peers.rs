@@ -1,10 +1,11 @@
 //! The agent, in the other libraries and patterns.
 
-use super::{Agent, Mood, in_order};
-use crate::Contender;
-use crate::work::Entries;
+use super::agent::{Agent, Mood};
+use super::frames::in_order;
+use crate::contender::Contender;
+use crate::subject::Entries;
 
-type Body = super::Body<0>;
+type Body = super::agent::Body<0>;
 
 pub fn contenders(agents: &[(Mood, Body)]) -> Entries {
     vec![

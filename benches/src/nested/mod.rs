@@ -2,51 +2,13 @@
 //!
 //! `Off`, and `On = [Standby, Awake = [Menu, Playback = [Playing, Paused], Recording = [Armed, Capturing]]]`.
 
+mod trace;
 mod with_statig;
 
-use crate::work::{Entries, replay};
-use crate::{Contender, Input};
-
-#[derive(Clone, Copy)]
-enum Button {
-    Power,
-    Wake,
-    Sleep,
-    Play,
-    Record,
-    Stop,
-}
-
-/// A digest of the hooks that have run, in their order. The last of them tells the state.
-#[derive(Clone, Default, Hash)]
-struct Trace(u64);
-
-#[derive(Clone, Copy)]
-enum Place {
-    Off,
-    On,
-    Standby,
-    Awake,
-    Menu,
-    Playback,
-    Playing,
-    Paused,
-    Recording,
-    Armed,
-    Capturing,
-}
-
-impl Trace {
-    #[inline]
-    fn enter(&mut self, place: Place) {
-        self.0 = self.0.rotate_left(7).wrapping_add(place as u64 + 1);
-    }
-
-    #[inline]
-    fn exit(&mut self, place: Place) {
-        self.0 ^= 0x100 << place as u64;
-    }
-}
+use crate::contender::Contender;
+use crate::input::Input;
+use crate::subject::{Entries, replay};
+use trace::Button;
 
 pub fn contenders(input: Input) -> Entries {
     use Button::*;
@@ -60,7 +22,7 @@ pub fn contenders(input: Input) -> Entries {
 }
 
 mod derived {
-    use super::{Button, Place, Trace};
+    use super::trace::{Button, Place, Trace};
     use fsm_core::{Machine, StateMachine};
 
     #[derive(StateMachine)]
@@ -120,7 +82,7 @@ mod derived {
 
 /// Flattened, with the hooks of every transition spelled out.
 mod by_hand {
-    use super::{Button, Place, Trace};
+    use super::trace::{Button, Place, Trace};
 
     #[derive(Clone, Copy)]
     enum State {

@@ -1,4 +1,4 @@
-use super::{Button, Place, Trace};
+use super::trace::{Button, Place, Trace};
 use statig::prelude::*;
 
 struct Recorder(Trace);

@@ -1,6 +1,6 @@
 //! The states have no data, so their boxes do not allocate.
 
-use super::{Actions, Ending, Event, Phase};
+use super::protocol::{Actions, Ending, Event, Phase};
 
 trait State<A> {
     fn handle(&self, event: Event, tcb: &mut A) -> Option<Box<dyn State<A>>>;

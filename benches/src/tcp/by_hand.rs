@@ -1,4 +1,4 @@
-use super::{Actions, Ending, Event, Phase};
+use super::protocol::{Actions, Ending, Event, Phase};
 
 /// Says whether the event was taken.
 #[inline(always)]

@@ -1,4 +1,4 @@
-use super::{Actions, Ending, Event, Phase, Tcb};
+use super::protocol::{Actions, Ending, Event, Phase, Tcb};
 use fsm_core::{Machine, StateMachine};
 
 #[derive(StateMachine)]

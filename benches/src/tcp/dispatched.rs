@@ -1,4 +1,4 @@
-use super::{Actions, Ending, Event, Phase};
+use super::protocol::{Actions, Ending, Event, Phase};
 use enum_dispatch::enum_dispatch;
 
 #[enum_dispatch]

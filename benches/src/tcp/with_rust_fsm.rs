@@ -1,9 +1,9 @@
 //! Its rows give outputs, which the caller turns into actions.
 
-use super::{Actions, Ending, Event, Tcb};
+use super::protocol::{Actions, Ending, Event, Tcb};
 
 rust_fsm::state_machine! {
-    #[state_machine(input(crate::tcp::Event), state(crate::tcp::Phase))]
+    #[state_machine(input(crate::tcp::protocol::Event), state(crate::tcp::protocol::Phase))]
     tcp(Closed)
 
     Closed => { PassiveOpen => Listen [Open], ActiveOpen => SynSent [Connect] },
@@ -20,7 +20,7 @@ rust_fsm::state_machine! {
 }
 
 rust_fsm::state_machine! {
-    #[state_machine(input(crate::tcp::Event), state(crate::tcp::Phase))]
+    #[state_machine(input(crate::tcp::protocol::Event), state(crate::tcp::protocol::Phase))]
     bare_tcp(Closed)
 
     Closed => { PassiveOpen => Listen, ActiveOpen => SynSent },

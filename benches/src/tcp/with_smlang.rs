@@ -1,4 +1,4 @@
-use super::{Actions, Ending, Event, Phase};
+use super::protocol::{Actions, Ending, Event, Phase};
 
 smlang::statemachine! {
     derive_events: [Clone, Copy],

@@ -28,7 +28,7 @@ pub fn measure() -> Result<Counts> {
         Command::new("valgrind")
             .current_dir(&folder)
             .args(["--tool=callgrind", "--callgrind-out-file=count", "--dump-after=count::once"])
-            .arg("--toggle-collect=fsm_benches::work::counted")
+            .arg("--toggle-collect=fsm_benches::subject::counted")
             .arg(program),
     )?;
     let mut counts = Counts::new();
