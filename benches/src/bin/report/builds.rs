@@ -4,42 +4,48 @@ use crate::large_machine::{self, Shape};
 use crate::tools::{self, Library};
 use anyhow::Result;
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::PathBuf;
+use std::process::Command;
 
 pub const SMALL: usize = 100;
 pub const LARGE: usize = 1_000;
 /// Each figure is the least of this many runs.
-const RUNS: usize = 3;
+pub const RUNS: usize = 3;
 /// The two clean builds are close, and each is long enough to meet a busy spell.
-const CLEAN_RUNS: usize = 9;
+pub const CLEAN_RUNS: usize = 9;
 
-/// In seconds of user and system time.
-#[derive(Default)]
-pub struct Costs {
-    /// A clean debug build of the library and its dependencies.
-    pub clean: BTreeMap<Library, f64>,
-    /// `cargo check` of one machine, by its number of states.
-    pub check: BTreeMap<(Library, Shape, usize), f64>,
+/// The seconds of user and system time for a clean debug build of a library and its dependencies.
+pub type CleanBuilds = BTreeMap<Library, f64>;
+/// The seconds for `cargo check` of one machine, by its number of states.
+pub type Checks = BTreeMap<(Library, Shape, usize), f64>;
+
+fn packages() -> Result<Vec<(Library, PathBuf)>> {
+    let package = |library| Ok((library, tools::package(&format!("build-{library:?}"), library)?));
+    [Library::Ours, Library::Statig].into_iter().map(package).collect()
 }
 
-pub fn measure() -> Result<Costs> {
-    let mut costs = Costs::default();
-    let package = |library| Ok((library, tools::package(&format!("build-{library:?}"), library)?));
-    let packages: Result<Vec<_>> =
-        [Library::Ours, Library::Statig].into_iter().map(package).collect();
-    let packages = packages?;
-    // The libraries take turns, so that a busy spell falls on both.
+pub fn clean(runs: usize) -> Result<CleanBuilds> {
     eprintln!("timing clean builds");
-    for (library, package) in packages.iter().cycle().take(2 * CLEAN_RUNS) {
-        let time = time(package, &["clean"], "build")?;
-        keep_least(&mut costs.clean, *library, time);
+    let mut times = CleanBuilds::new();
+    // The libraries take turns, so that a busy spell falls on both.
+    for (library, package) in std::iter::repeat_n(&packages()?, runs).flatten() {
+        tools::run(tools::cargo_in_package(package).arg("clean"))?;
+        // Cargo would build our crates incrementally only because they are not from a registry.
+        let time =
+            cpu_time(tools::cargo_in_package(package).env("CARGO_INCREMENTAL", "0").arg("build"))?;
+        keep_least(&mut times, *library, time);
     }
+    Ok(times)
+}
+
+pub fn checks(runs: usize) -> Result<Checks> {
     eprintln!("timing cargo check");
+    let (mut times, packages) = (Checks::new(), packages()?);
     for (_, package) in &packages {
         tools::run(tools::cargo_in_package(package).arg("check"))?;
     }
     let machines = Shape::ALL.into_iter().flat_map(|shape| [(shape, SMALL), (shape, LARGE)]);
-    for (shape, states) in std::iter::repeat_n(machines, RUNS).flatten() {
+    for (shape, states) in std::iter::repeat_n(machines, runs).flatten() {
         for (library, package) in &packages {
             let source = match library {
                 Library::Ours => large_machine::derived(shape, states),
@@ -47,25 +53,26 @@ pub fn measure() -> Result<Costs> {
                 Library::Statig => large_machine::with_statig(shape, states),
             };
             tools::write(&package.join("lib.rs"), &source)?;
-            let time = time(package, &["clean", "-p", "subject"], "check")?;
-            keep_least(&mut costs.check, (*library, shape, states), time);
+            let time = time_subject(|| tools::cargo_in_package(package), "check")?;
+            keep_least(&mut times, (*library, shape, states), time);
         }
     }
-    Ok(costs)
+    Ok(times)
 }
 
-fn keep_least<K: Ord>(times: &mut BTreeMap<K, f64>, key: K, time: f64) {
+pub fn keep_least<K: Ord>(times: &mut BTreeMap<K, f64>, key: K, time: f64) {
     times.entry(key).and_modify(|least| *least = time.min(*least)).or_insert(time);
 }
 
-fn time(package: &Path, reset: &[&str], command: &str) -> Result<f64> {
-    tools::run(tools::cargo_in_package(package).args(reset))?;
+/// Times a cargo command on a scratch package's own crate, which starts with no cache.
+pub fn time_subject(cargo: impl Fn() -> Command, command: &str) -> Result<f64> {
+    tools::run(cargo().args(["clean", "-p", "subject"]))?;
+    cpu_time(cargo().arg(command))
+}
+
+fn cpu_time(command: &mut Command) -> Result<f64> {
     let before = time_in_children()?;
-    // Cargo would build our crates incrementally only because they are here, and not in a registry.
-    let incremental = if command == "build" { "0" } else { "1" };
-    tools::run(
-        tools::cargo_in_package(package).env("CARGO_INCREMENTAL", incremental).arg(command),
-    )?;
+    tools::run(command)?;
     Ok(time_in_children()? - before)
 }
 

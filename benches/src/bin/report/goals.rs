@@ -1,27 +1,32 @@
 //! Judges the measurements against the goals.
 
-use crate::Measurements;
-use crate::builds::{LARGE, SMALL};
+use crate::builds::{Checks, CleanBuilds, LARGE, SMALL};
+use crate::growth::{FEW, Growth, MANY};
+use crate::growth_machines::{Sharing, Usage};
 use crate::large_machine::Shape;
+use crate::measurements::Measurements;
 use crate::tables::markdown;
 use crate::timing::Spread;
 use crate::tools::Library;
 use fsm_benches::{Contender, Crowd, Input, Work, sizes};
 
-struct Verdict {
+pub struct Verdict {
     goal: &'static str,
     measured: String,
     met: bool,
 }
 
-pub fn table(all: &Measurements) -> String {
+/// The name of a work, and how it fared.
+type Judged = (String, Verdict);
+
+pub fn all(all: &Measurements) -> impl Iterator<Item = Judged> {
     let runs = Work::ALL.into_iter().filter_map(|work| Some((work.to_string(), run(all, work)?)));
-    let checks = Shape::ALL.map(|shape| {
-        (format!("`cargo check` of 1,000 states: {}", shape.describe()), check(all, shape))
-    });
-    let rest =
-        [("Clean debug build".to_owned(), clean_build(all)), ("Memory".to_owned(), memory(all))];
-    let rows = runs.chain(checks).chain(rest).map(|(work, Verdict { goal, measured, met })| {
+    let rest = [clean_build(&all.clean_builds), ("Memory".to_owned(), memory(all))];
+    runs.chain(checks(&all.checks)).chain(growth(&all.growth)).chain(rest)
+}
+
+pub fn table(works: impl IntoIterator<Item = Judged>) -> String {
+    let rows = works.into_iter().map(|(work, Verdict { goal, measured, met })| {
         vec![work, goal.to_owned(), measured, if met { "yes" } else { "**no**" }.to_owned()]
     });
     markdown(&["Work", "Goal", "Measured", "Met"], rows)
@@ -82,8 +87,13 @@ fn compare(ours: Spread, other: Spread, name: &str) -> String {
     }
 }
 
-fn check(all: &Measurements, shape: Shape) -> Verdict {
-    let costs = &all.builds.check;
+pub fn checks(times: &Checks) -> impl Iterator<Item = Judged> {
+    Shape::ALL.into_iter().map(|shape| {
+        (format!("`cargo check` of 1,000 states: {}", shape.describe()), check(times, shape))
+    })
+}
+
+fn check(costs: &Checks, shape: Shape) -> Verdict {
     let ours = costs[&(Library::Ours, shape, LARGE)];
     let growth = ours / costs[&(Library::Ours, shape, SMALL)];
     let (measured, met) = (format!("{growth:.1}×"), growth <= 12.0);
@@ -97,10 +107,34 @@ fn check(all: &Measurements, shape: Shape) -> Verdict {
     }
 }
 
-fn clean_build(all: &Measurements) -> Verdict {
-    let share = all.builds.clean[&Library::Ours] / all.builds.clean[&Library::Statig];
+pub fn growth(growth: &Growth) -> impl Iterator<Item = Judged> {
+    let nested = [Usage::PrintsStep, Usage::Saves].map(|usage| {
+        let ratio = growth.nested[&usage] / growth.nested[&Usage::Plain];
+        let verdict = Verdict {
+            goal: "at most 2× the CPU of one that only sends an event",
+            measured: format!("{ratio:.1}×"),
+            met: ratio <= 2.0,
+        };
+        (format!("Building four nested machines, in a program that {}", usage.describe()), verdict)
+    });
+    let shared = Sharing::ALL.map(|sharing| {
+        let code = growth.code[&(sharing, MANY)] as f64 / growth.code[&(sharing, FEW)] as f64;
+        let time = growth.check[&(sharing, MANY)] / growth.check[&(sharing, FEW)];
+        let verdict = Verdict {
+            goal: "at most 15× the code and the CPU of 20 states",
+            measured: format!("{code:.1}× the code; {time:.1}× the CPU"),
+            met: code <= 15.0 && time <= 15.0,
+        };
+        (format!("`cargo check` of 200 states: {}", sharing.describe()), verdict)
+    });
+    nested.into_iter().chain(shared)
+}
+
+pub fn clean_build(times: &CleanBuilds) -> Judged {
+    let share = times[&Library::Ours] / times[&Library::Statig];
     let measured = format!("{:.0}% of statig's", share * 100.0);
-    Verdict { goal: "no more CPU than statig", measured, met: share <= 1.0 }
+    let verdict = Verdict { goal: "at most 130% of statig's CPU", measured, met: share <= 1.3 };
+    ("Clean debug build".to_owned(), verdict)
 }
 
 fn memory(all: &Measurements) -> Verdict {

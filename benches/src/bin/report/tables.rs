@@ -1,7 +1,9 @@
 //! The measurements as Markdown.
 
-use crate::builds::{Costs, LARGE, SMALL};
+use crate::builds::{Checks, CleanBuilds, LARGE, SMALL};
 use crate::footprint::Footprint;
+use crate::growth::{FEW, Growth, MANY};
+use crate::growth_machines::{Sharing, Usage};
 use crate::instructions::Counts;
 use crate::large_machine::Shape;
 use crate::memory::Allocations;
@@ -62,11 +64,14 @@ pub fn machine_files(times: &Times) -> String {
         + &markdown(&["States to load", "TOML, ms", "JSON, ms", "RON, ms"], loads)
 }
 
-pub fn builds(costs: &Costs) -> String {
-    let seconds = |time: Option<&f64>| time.map(|time| format!("{time:.2} s")).unwrap_or_default();
+fn seconds(time: Option<&f64>) -> String {
+    time.map(|time| format!("{time:.2} s")).unwrap_or_default()
+}
+
+pub fn checks(times: &Checks) -> String {
     let checks = Shape::ALL.map(|shape| {
         let cells = [Library::Ours, Library::Statig].into_iter().flat_map(|library| {
-            [SMALL, LARGE].map(|states| seconds(costs.check.get(&(library, shape, states))))
+            [SMALL, LARGE].map(|states| seconds(times.get(&(library, shape, states))))
         });
         [shape.describe().to_owned()].into_iter().chain(cells).collect()
     });
@@ -77,11 +82,34 @@ pub fn builds(costs: &Costs) -> String {
         "statig, 100",
         "statig, 1,000",
     ];
-    let [ours, statig] = [Library::Ours, Library::Statig].map(|l| seconds(costs.clean.get(&l)));
     markdown(&header, checks)
-        + &format!(
-            "\nA clean debug build with dependencies takes {ours} for `fsm-core`, and {statig} for statig.\n"
-        )
+}
+
+pub fn clean_builds(times: &CleanBuilds) -> String {
+    let [ours, statig] = [Library::Ours, Library::Statig].map(|l| seconds(times.get(&l)));
+    format!(
+        "A clean debug build with dependencies takes {ours} for `fsm-core`, and {statig} for statig.\n"
+    )
+}
+
+pub fn growth(growth: &Growth) -> String {
+    let nested = Usage::ALL
+        .map(|usage| vec![usage.describe().to_owned(), seconds(growth.nested.get(&usage))]);
+    let shared = Sharing::ALL.map(|sharing| {
+        let checks = [FEW, MANY].map(|states| seconds(growth.check.get(&(sharing, states))));
+        let code = [FEW, MANY].map(|states| with_commas(growth.code[&(sharing, states)]));
+        [sharing.describe().to_owned()].into_iter().chain(checks).chain(code).collect()
+    });
+    let header = [
+        "A machine with",
+        "`cargo check`, 20 states",
+        "`cargo check`, 200",
+        "Bytes of code, 20",
+        "Bytes of code, 200",
+    ];
+    markdown(&["Four nested machines, in a program that", "Debug build"], nested)
+        + "\n"
+        + &markdown(&header, shared)
 }
 
 pub fn code(footprints: &[Footprint]) -> String {

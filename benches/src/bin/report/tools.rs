@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+const SCRATCH: &str = "target/report";
+
 pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("this package is in a workspace")
 }
 
 /// An empty folder under `target`.
 pub fn scratch(name: &str) -> Result<PathBuf> {
-    let folder = workspace().join("target/report").join(name);
+    let folder = workspace().join(SCRATCH).join(name);
     if folder.exists() {
         fs::remove_dir_all(&folder)
             .with_context(|| format!("cannot empty {}", folder.display()))?;
@@ -69,14 +71,21 @@ pub enum Library {
 
 /// Makes a package outside the workspace, with an empty library and the workspace's lock file.
 pub fn package(name: &str, library: Library) -> Result<PathBuf> {
-    let folder = scratch(name)?;
+    scratch(name)?;
     let dependency = match library {
         Library::Ours => r#"fsm-core = { path = "../../../fsm-core" }"#,
         Library::Statig => r#"statig = "0.4""#,
     };
+    reused_package(name, dependency)
+}
+
+/// Like [`package`], with any dependencies, and keeps what an earlier run has built of them.
+pub fn reused_package(name: &str, dependencies: &str) -> Result<PathBuf> {
+    let folder = workspace().join(SCRATCH).join(name);
+    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let manifest = format!(
         "[workspace]\n[package]\nname = \"subject\"\nedition = \"2024\"\n\
-         [lib]\npath = \"lib.rs\"\n[dependencies]\n{dependency}\n"
+         [lib]\npath = \"lib.rs\"\n[dependencies]\n{dependencies}\n"
     );
     write(&folder.join("Cargo.toml"), &manifest)?;
     write(&folder.join("Cargo.lock"), &read(&workspace().join("Cargo.lock"))?)?;
@@ -88,6 +97,7 @@ pub fn package(name: &str, library: Library) -> Result<PathBuf> {
 pub fn cargo_in_package(folder: &Path) -> Command {
     let mut command = cargo(folder);
     command.env("CARGO_TARGET_DIR", folder.join("target")).arg("--offline");
+    command.env_remove("CARGO_INCREMENTAL");
     command
 }
 
