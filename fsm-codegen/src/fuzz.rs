@@ -126,7 +126,7 @@ fn mutated_tables_never_panic_or_hang() {
                 .into_iter()
                 .collect();
             progress.send(input.to_string()).unwrap();
-            let output = catch_unwind(|| crate::derive(input).to_string()).unwrap();
+            let output = catch_unwind(|| crate::derive_for_editor(input).to_string()).unwrap();
             assert!(
                 output.contains("StateMachine for"),
                 "no impl is left for the code that uses the machine"

@@ -32,3 +32,14 @@ pub fn derive(input: TokenStream) -> TokenStream {
     let shadows = check::check(&machine, &mut errors);
     expand::expand(&machine, &shadows, errors)
 }
+
+/// The same as [`derive()`], after code that helps an editor to complete, follow and rename names
+/// in rows. That code is not meant for the compiler, which would report some mistakes twice.
+pub fn derive_for_editor(input: TokenStream) -> TokenStream {
+    let expansion = derive(input.clone());
+    let Ok(input) = syn::parse2::<syn::DeriveInput>(input) else { return expansion };
+    let mut reported = errors::Errors::default();
+    let machine = model::resolve(parse::parse(input.clone(), &mut reported), &mut reported);
+    let outline = parse::outline::outline(&input, machine.signature.event_enum.as_ref());
+    expand::for_editor(&machine, &outline, expansion)
+}

@@ -15,5 +15,13 @@ use proc_macro::TokenStream;
     )
 )]
 pub fn derive_state_machine(input: TokenStream) -> TokenStream {
-    fsm_codegen::derive(input.into()).into()
+    let derive = if is_in_editor() { fsm_codegen::derive_for_editor } else { fsm_codegen::derive };
+    derive(input.into()).into()
+}
+
+/// Whether rust-analyzer is running the macro. Emitting `#[cfg(rust_analyzer)]` instead would slow
+/// every build, and trip the `unexpected_cfgs` lint in the user's crate.
+fn is_in_editor() -> bool {
+    let program = std::env::args_os().next().map(std::path::PathBuf::from).unwrap_or_default();
+    program.file_name().is_some_and(|name| name.to_string_lossy().starts_with("rust-analyzer"))
 }

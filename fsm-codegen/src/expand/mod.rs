@@ -25,6 +25,8 @@ mod declarations;
 mod dense;
 mod departure;
 mod done;
+mod editor;
+mod editor_links;
 mod event_checks;
 mod fields;
 mod functions;
@@ -48,6 +50,8 @@ mod tick;
 mod transition;
 mod typestate;
 mod unused_state;
+
+pub use editor::for_editor;
 
 use crate::check::Shadows;
 use crate::errors::Errors;

@@ -15,6 +15,8 @@ mod tree;
 pub mod typestate;
 
 // The later stages see only the model. These parts of it need no resolving, so they stay as parsed.
+pub use crate::parse::keyword::Keyword;
+pub use crate::parse::outline;
 pub use crate::parse::pattern::{Alternative, NamedVariant, Pattern};
 pub use crate::parse::shape::{Shape, TUPLE, is_mutable};
 pub use crate::parse::syntax::{Field, Form, Setting, Time, Trigger, Variant};

@@ -241,7 +241,7 @@ impl Parser<'_> {
 }
 
 /// The position of `-> enum`.
-fn choice_arrow(tokens: &[TokenTree]) -> Option<usize> {
+pub fn choice_arrow(tokens: &[TokenTree]) -> Option<usize> {
     tokens.windows(3).position(|window| starts_with(window, "->") && is_word(&window[2], "enum"))
 }
 

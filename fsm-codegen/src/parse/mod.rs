@@ -2,7 +2,9 @@
 
 mod body;
 mod group;
+pub mod keyword;
 mod options;
+pub mod outline;
 pub mod pattern;
 mod row;
 pub mod shape;

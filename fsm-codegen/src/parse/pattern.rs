@@ -65,7 +65,14 @@ impl EventEnum {
 
     /// `Event::Variant`. All of it points at the variant, so that errors land on the row.
     pub fn variant(&self, variant: &Ident) -> Vec<TokenTree> {
-        let span = Span::call_site().located_at(variant.span());
+        let mut path = self.prefix(variant.span());
+        path.push(variant.clone().into());
+        path
+    }
+
+    /// `Event::`, pointing at `place`.
+    pub fn prefix(&self, place: Span) -> Vec<TokenTree> {
+        let span = Span::call_site().located_at(place);
         let mut path = self.path.clone();
         path.append(&mut trees(quote!(::)));
         // `$crate` is resolved by its span.
@@ -74,7 +81,6 @@ impl EventEnum {
                 token.set_span(span);
             }
         }
-        path.push(variant.clone().into());
         path
     }
 }

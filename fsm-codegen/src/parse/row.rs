@@ -169,7 +169,7 @@ impl Parser<'_> {
 }
 
 /// An `if` that begins the head, or follows `else` or an operator, belongs to its expression.
-fn split_guard(head: &[TokenTree]) -> (&[TokenTree], Option<&[TokenTree]>) {
+pub fn split_guard(head: &[TokenTree]) -> (&[TokenTree], Option<&[TokenTree]>) {
     let starts_guard = |at: &usize| {
         let before = &head[..*at];
         let continues = match &before[at - 1] {

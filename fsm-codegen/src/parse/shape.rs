@@ -118,7 +118,7 @@ fn is_path(tokens: &[TokenTree]) -> bool {
 }
 
 /// A name with a capital in it, or in a script that has none, might be a constant.
-fn is_plainly_a_binding(ident: &Ident) -> bool {
+pub fn is_plainly_a_binding(ident: &Ident) -> bool {
     let name = unraw(ident);
     let is_snake_case = name.starts_with(|c: char| c.is_lowercase() || c == '_')
         && !name.contains(char::is_uppercase);

@@ -1,7 +1,7 @@
 //! Finds the local names that code may use.
 
-use super::{contents, ends_with, unraw};
-use proc_macro2::{Literal, TokenTree};
+use super::{contents, ends_with, starts_with, unraw};
+use proc_macro2::{Ident, Literal, TokenTree};
 use std::collections::BTreeSet;
 
 pub fn collect(tokens: &[TokenTree], names: &mut BTreeSet<String>) {
@@ -17,6 +17,30 @@ pub fn collect(tokens: &[TokenTree], names: &mut BTreeSet<String>) {
             _ => {}
         }
     }
+}
+
+/// Each use of `name` as a variable. It is `None` if the name stands before a `:`, since tokens
+/// cannot tell a field's label from a new variable with a type.
+pub fn variables(tokens: &[TokenTree], name: &str) -> Option<Vec<Ident>> {
+    let mut found = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        match token {
+            TokenTree::Ident(ident) if unraw(ident) == name && may_be_local(&tokens[..at]) => {
+                let after = &tokens[at + 1..];
+                let is_macro = starts_with(after, "!") && !starts_with(after, "!=");
+                if is_macro || starts_with(after, "::") {
+                    continue;
+                }
+                if starts_with(after, ":") {
+                    return None;
+                }
+                found.push(ident.clone());
+            }
+            TokenTree::Group(group) => found.extend(variables(&contents(group), name)?),
+            _ => {}
+        }
+    }
+    Some(found)
 }
 
 /// Whether an identifier after these tokens could be a variable, and not a member or a lifetime.

@@ -10,6 +10,7 @@ mod print;
 pub use escapes::{Escape, escapes};
 pub use hygiene::Anchors;
 pub use lex::{Grammar, split};
+pub use mentions::variables;
 pub use print::print;
 
 use proc_macro2::{Delimiter, Group, Ident, Spacing, TokenStream, TokenTree};

@@ -13,7 +13,7 @@ pub fn pipe(command: &mut Command, input: &str) -> Output {
     let name = command.get_program().to_string_lossy().into_owned();
     let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = piped.spawn().unwrap_or_else(|cause| {
-        panic!("cannot run `{name}`: {cause}; run .ci/install-diagram-tools");
+        panic!("cannot run `{name}`: {cause}; run .ci/install-test-tools");
     });
     let mut stdin = child.stdin.take().expect("standard input is piped");
     let output = thread::scope(|scope| {

@@ -10,7 +10,7 @@ const puppeteer = createRequire(new URL("../../mermaid/", import.meta.url))("pup
 
 const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
 const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-if (!executablePath) throw new Error("chromium is not installed; run .ci/install-diagram-tools");
+if (!executablePath) throw new Error("chromium is not installed; run .ci/install-test-tools");
 
 const args = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"];
 if (process.getuid?.() === 0) args.push("--no-sandbox");

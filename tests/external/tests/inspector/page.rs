@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-const HINT: &str = "cannot drive Chromium; run .ci/install-diagram-tools";
+const HINT: &str = "cannot drive Chromium; run .ci/install-test-tools";
 
 pub struct Page {
     driver: Child,

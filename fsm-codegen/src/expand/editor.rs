@@ -1,0 +1,157 @@
+//! Code that only an editor sees, which gives it completion in rows, finished or not.
+//!
+//! To complete, rust-analyzer expands the macro again with a made-up name at the cursor. It finds
+//! that name's first offset in the new output, and reads the types at the same offset in the old.
+//! So all the output before the cursor must be the same in both. The ordinary expansion cannot
+//! promise that, since errors, tables and bindings all depend on the rows' text. This view comes
+//! before it, and repeats each row as plain Rust in the order in which it is typed.
+//!
+//! It is never run, but the editor checks its types, so a valid table must give a valid view.
+
+use super::editor_links;
+use crate::model::outline::{Body, Outline, Row, Target, Value};
+use crate::model::{Field, Form, Keyword, Machine};
+use crate::tokens::{Code, unraw};
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::quote;
+
+/// The view, and then the ordinary `expansion`.
+pub fn for_editor(machine: &Machine, outline: &Outline, expansion: TokenStream) -> TokenStream {
+    let view = view(machine, outline);
+    editor_links::with_renamable_names(machine, quote!(#view #expansion))
+}
+
+fn view(machine: &Machine, outline: &Outline) -> TokenStream {
+    let library = machine.options.library.clone().unwrap_or_else(|| quote!(::fsm_core));
+    let (impl_generics, type_generics, where_clause) = machine.generics.split_for_impl();
+    let (name, signature) = (&machine.ident, &machine.signature);
+    let event_parameters = signature.event.iter().flat_map(|event| &event.parameters);
+    let mut generics = syn::Generics::default();
+    generics.params.extend(signature.context.parameters.iter().chain(event_parameters).cloned());
+    let generics = generics.split_for_impl().0;
+
+    let places = places(machine);
+    let name_lists = outline.name_lists.iter().map(|names| name_list(names));
+    let rows = outline.rows.iter().map(|it| row(machine, it));
+    let links = editor_links::links(machine, outline);
+    let context = &signature.context.ty;
+    quote! {
+        #[allow(warnings, unused, nonstandard_style)]
+        const _: () = {
+            use #library::__private as __fsm;
+            #places
+            impl #impl_generics #name #type_generics #where_clause {
+                async fn __fsm_editor_view #generics(ctx: &mut #context) {
+                    #(#name_lists)*
+                    #(#rows)*
+                    #links
+                }
+            }
+        };
+    }
+}
+
+/// A module with an item for each state and group, which points at its declaration.
+fn places(machine: &Machine) -> TokenStream {
+    let states = machine.states.iter().map(|state| &state.variant.ident);
+    let places = states.chain(machine.groups.iter().map(|group| &group.ident));
+    quote!(mod __places { #(pub struct #places;)* })
+}
+
+/// An import is the one place that offers only a module's names, and that may also be empty.
+fn name_list(names: &[Ident]) -> TokenStream {
+    quote!({ use __places::{#(#names,)*}; })
+}
+
+/// Each part has a block of its own, or an empty one would not see the variable bound last.
+fn row(machine: &Machine, row: &Row) -> TokenStream {
+    let fields = editor_links::fields_in_scope(machine, row);
+    let borrowed = fields.iter().map(|field| {
+        let ty = &field.ty;
+        bind(&editor_links::local(field), quote!(&mut #ty))
+    });
+    let built_in = built_in_names(machine, row.keyword);
+    let duration = row.duration.as_ref().map(|it| quote!({ let _: __fsm::Duration = #it; }));
+
+    let mut inner = body(machine, row, &fields);
+    if let Some(condition) = &row.condition {
+        inner = if condition.has_let() {
+            quote!(if #condition { #inner })
+        } else {
+            quote!({ let _: __fsm::bool = #condition; } #inner)
+        };
+    }
+    if let Some((pattern, event)) = row.pattern.as_ref().zip(machine.signature.event.as_ref()) {
+        let event = &event.ty;
+        inner = quote!(match __fsm::unknown::<#event>() { #pattern => { #inner } _ => {} });
+    }
+    quote!({ #built_in #(#borrowed)* #duration #inner })
+}
+
+fn bind(name: &Ident, ty: TokenStream) -> TokenStream {
+    quote!(let mut #name: #ty = __fsm::unknown();)
+}
+
+fn built_in_names(machine: &Machine, keyword: Option<Keyword>) -> TokenStream {
+    let named = |name: &str, ty: TokenStream| bind(&Ident::new(name, Span::call_site()), ty);
+    let mut bindings = match keyword {
+        None => named("step", quote!(__fsm::Step<Self>)),
+        Some(Keyword::When | Keyword::After | Keyword::Update | Keyword::Every) => {
+            ["dt", "elapsed"].into_iter().map(|it| named(it, quote!(__fsm::Duration))).collect()
+        }
+        Some(Keyword::On | Keyword::Defer | Keyword::Done | Keyword::Enter | Keyword::Exit) => {
+            TokenStream::new()
+        }
+    };
+    if machine.options.queue.is_some() {
+        bindings.extend(named("queue", quote!(&mut <Self as __fsm::StateMachine>::__Queue)));
+    }
+    bindings
+}
+
+fn body(machine: &Machine, row: &Row, fields: &[&Field]) -> TokenStream {
+    let Body { code, owns_fields, names, target: written } = &row.body;
+    let is_hidden = |field: &Field| row.bindings.iter().any(|name| unraw(name) == field.name);
+    let owned = fields.iter().filter(|field| *owns_fields && !is_hidden(field));
+    let owned = owned.map(|field| bind(&editor_links::local(field), field.ty.clone()));
+    let names = names.as_deref().map(name_list);
+    let target = written.as_ref().map(|written| target(machine, written));
+    quote!(#(#owned)* { #code; #names #target })
+}
+
+/// The states are in scope for the target's name alone, since one may share its name with a type
+/// that the values use.
+fn target(machine: &Machine, target: &Target) -> TokenStream {
+    let Target { name, values } = target;
+    let mut output = quote!({ use __places::*; fn history() {} fn deep_history() {} { #name; } });
+    let state = name.as_ref().and_then(|name| editor_links::state_entered(machine, name));
+    let variant = state.map(|state| &machine.states[state].variant);
+    if let Some(variant) = variant.filter(|variant| variant.form == Form::Struct) {
+        output.extend(labels(machine, &variant.fields, values));
+    }
+    for (position, value) in values.iter().enumerate() {
+        let name = value.label.as_ref().map_or_else(|| format!("_{position}"), unraw);
+        let field = variant.and_then(|variant| Some(&variant.fields[variant.field(&name)?]));
+        output.extend(typed(&value.code, field));
+    }
+    output
+}
+
+/// Uses a target's labels on a struct with the state's fields, since only a struct may leave some out.
+fn labels(machine: &Machine, fields: &[Field], values: &[Value]) -> TokenStream {
+    let (names, types) = (fields.iter().map(editor_links::local), fields.iter().map(|it| &it.ty));
+    let (generics, arguments, where_clause) = machine.generics.split_for_impl();
+    let (arguments, labels) = (arguments.as_turbofish(), values.iter().flat_map(|it| &it.label));
+    quote!({
+        struct __Fields #generics #where_clause { #(#names: #types,)* }
+        __Fields #arguments { #(#labels: __fsm::unknown(),)* ..__fsm::unknown() };
+    })
+}
+
+/// A slice gives the value its expected type, and is still valid while the value is missing.
+fn typed(value: &Code, field: Option<&Field>) -> TokenStream {
+    match field.map(|field| &field.ty) {
+        Some(ty) => quote!(let _: &[#ty] = &[#value];),
+        None => quote!(#value;),
+    }
+}

@@ -1,0 +1,135 @@
+//! Code that only an editor sees, which ties each name in an attribute to what it names.
+//!
+//! An editor follows and renames a token by what it means in the expansion. Group members and rules
+//! leave no trace in the ordinary one, and there each row has its own variable for a field.
+
+use crate::model::outline::{self, Outline, Row};
+use crate::model::{Field, Keyword, Machine, Owner};
+use crate::tokens::{regroup, trees, unraw, variables};
+use fsm_graph::Chart;
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use quote::quote;
+use std::collections::BTreeSet;
+use syn::Member;
+
+/// Statements that use each of the user's tokens as the thing that it names.
+pub fn links(machine: &Machine, outline: &Outline) -> TokenStream {
+    let in_bodies = outline.rows.iter().flat_map(|row| {
+        let target = row.body.target.iter().flat_map(|target| &target.name);
+        row.body.names.iter().flatten().chain(target)
+    });
+    let names = outline.name_lists.iter().flatten().chain(in_bodies);
+    let places = names.filter_map(|name| link_place(machine, name));
+    let fields = machine.states.iter().enumerate().flat_map(|(index, state)| {
+        let named = state.variant.fields.iter().filter(|it| matches!(it.member, Member::Named(_)));
+        named.map(move |field| link_field(machine, outline, index, field))
+    });
+    places.chain(fields).collect()
+}
+
+fn link_place(machine: &Machine, name: &Ident) -> Option<TokenStream> {
+    let [states, tags, groups] =
+        [&machine.ident, &machine.tag, &machine.group_enum].map(at_call_site);
+    match place_named(machine, name)? {
+        Owner::State(_) => {
+            Some(quote!(if let #states::#name { .. } = __fsm::unknown::<Self>() {} #tags::#name;))
+        }
+        Owner::Group(_) => Some(quote!(#groups::#name;)),
+        Owner::Machine => None,
+    }
+}
+
+/// Makes a field, its labels in targets and its uses in rows all rename together.
+fn link_field(machine: &Machine, outline: &Outline, state: usize, field: &Field) -> TokenStream {
+    let mut tokens = Vec::new();
+    for row in &outline.rows {
+        let values = row.body.target.iter().flat_map(|target| &target.values);
+        let target = row.body.target.as_ref().and_then(|target| target.name.as_ref());
+        if target.and_then(|name| state_entered(machine, name)) == Some(state) {
+            let labels = values.clone().filter_map(|value| value.label.clone());
+            tokens.extend(labels.filter(|label| unraw(label) == field.name));
+        }
+        let is_hidden = row.bindings.iter().any(|binding| unraw(binding) == field.name);
+        if owner(machine, row) == Some(Owner::State(state)) && !is_hidden {
+            let head = row.duration.iter().chain(&row.condition);
+            let code = head.chain([&row.body.code]).chain(values.map(|value| &value.code));
+            let uses: Option<Vec<_>> = code.map(|it| variables(&it.tokens, &field.name)).collect();
+            tokens.extend(uses.into_iter().flatten().flatten());
+        }
+    }
+    let (variable, ty) = (local(field), &field.ty);
+    let variant = at_call_site(&machine.states[state].variant.ident);
+    quote!({
+        let #variable: #ty = __fsm::unknown();
+        #(&#tokens; if let Self::#variant { #tokens: _, .. } = __fsm::unknown::<Self>() {})*
+    })
+}
+
+fn place_named(machine: &Machine, name: &Ident) -> Option<Owner> {
+    let name = unraw(name);
+    let state = machine.states.iter().position(|state| state.variant.name == name);
+    let group = || machine.groups.iter().position(|group| group.name == name);
+    state.map(Owner::State).or_else(|| group().map(Owner::Group))
+}
+
+/// The state whose fields a target with this name fills.
+pub fn state_entered(machine: &Machine, name: &Ident) -> Option<usize> {
+    machine.first_state(place_named(machine, name)?)
+}
+
+fn owner(machine: &Machine, row: &Row) -> Option<Owner> {
+    match &row.owner {
+        outline::Owner::Machine => Some(Owner::Machine),
+        outline::Owner::Group(name) => place_named(machine, name),
+        outline::Owner::State(state) => Some(Owner::State(*state)),
+    }
+}
+
+/// The fields that a row sees, as the first state that runs it declares them.
+pub fn fields_in_scope<'a>(machine: &'a Machine, row: &Row) -> Vec<&'a Field> {
+    let Some((owner, keyword)) = owner(machine, row).zip(row.keyword) else { return Vec::new() };
+    let node = machine.node(owner);
+    let (names, state) = if matches!(keyword, Keyword::Enter | Keyword::Exit) {
+        (&node.hook_fields, node.states.first().copied())
+    } else {
+        (&node.row_fields, machine.live_states(owner).first().copied())
+    };
+    let fields = state.into_iter().flat_map(|state| &machine.states[state].variant.fields);
+    fields.filter(|field| names.contains(&field.name)).collect()
+}
+
+/// The variable for a field. It points at the field, for go-to-definition.
+pub fn local(field: &Field) -> Ident {
+    match &field.member {
+        Member::Named(ident) => ident.clone(),
+        Member::Unnamed(_) => Ident::new(&field.name, field.span),
+    }
+}
+
+fn at_call_site(ident: &Ident) -> Ident {
+    let mut ident = ident.clone();
+    ident.set_span(Span::call_site());
+    ident
+}
+
+/// Marks each name of a state, group or field in `output` as the user's own. The ordinary expansion
+/// marks its copies as generated to quiet lints, and an editor will not rename a generated name.
+pub fn with_renamable_names(machine: &Machine, output: TokenStream) -> TokenStream {
+    let variants = machine.states.iter().map(|state| &state.variant);
+    let fields = variants.clone().flat_map(|variant| &variant.fields).map(|field| &field.name);
+    let groups = machine.groups.iter().map(|group| &group.name);
+    let names = variants.map(|variant| &variant.name).chain(fields).chain(groups).collect();
+    resolve_at(machine.ident.span(), &names, output)
+}
+
+fn resolve_at(site: Span, names: &BTreeSet<&String>, tokens: TokenStream) -> TokenStream {
+    let resolve = |token| match token {
+        TokenTree::Group(group) => regroup(&group, &trees(resolve_at(site, names, group.stream()))),
+        TokenTree::Ident(mut ident) if names.contains(&unraw(&ident)) => {
+            ident.set_span(ident.span().resolved_at(site));
+            ident.into()
+        }
+        other => other,
+    };
+    tokens.into_iter().map(resolve).collect()
+}

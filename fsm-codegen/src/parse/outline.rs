@@ -1,0 +1,301 @@
+//! Splits attributes into their parts for an editor, however unfinished they are.
+//!
+//! Nothing here fails or looks a name up, and a missing part is an empty one. An editor expands the
+//! macro twice, once with a made-up name typed at the cursor, and both must be read the same way.
+
+use super::body::choice_arrow;
+use super::keyword::Keyword;
+use super::pattern::{EventEnum, Pattern};
+use super::row::split_guard;
+use super::shape::{self, is_plainly_a_binding};
+use crate::tokens::{
+    Code, Grammar, contents, delimited, ends_with, is_capitalised, is_punct, is_word, lone_ident,
+    split, split_at, starts_with, stream, trees, unwrapped,
+};
+use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
+use quote::quote;
+use syn::{Attribute, Data, DeriveInput, Meta};
+
+#[derive(Default)]
+pub struct Outline {
+    /// The members of each group, and each side of each rule.
+    pub name_lists: Vec<Names>,
+    pub rows: Vec<Row>,
+}
+
+/// Names of states and groups. There may be none yet.
+pub type Names = Vec<Ident>;
+
+#[derive(Clone)]
+pub enum Owner {
+    Machine,
+    Group(Ident),
+    State(usize),
+}
+
+/// A row, a hook or an observer.
+pub struct Row {
+    pub owner: Owner,
+    /// `None` for an observer.
+    pub keyword: Option<Keyword>,
+    /// With the event's path before each bare variant.
+    pub pattern: Option<TokenStream>,
+    /// `None` also for a literal such as `5s`, which is not Rust.
+    pub duration: Option<Code>,
+    /// The guard, or the condition of a `when`.
+    pub condition: Option<Code>,
+    /// The names that the pattern and the condition bind.
+    pub bindings: Vec<Ident>,
+    pub body: Body,
+}
+
+#[derive(Default)]
+pub struct Body {
+    /// All the code before the target.
+    pub code: Code,
+    /// Whether it runs after the exits, and so owns the state's fields.
+    pub owns_fields: bool,
+    /// The states of a choice, or the group of a history target.
+    pub names: Option<Names>,
+    pub target: Option<Target>,
+}
+
+/// The place where a target is written, or could be.
+#[derive(Default)]
+pub struct Target {
+    pub name: Option<Ident>,
+    /// What stands between its brackets. The last is empty after a comma.
+    pub values: Vec<Value>,
+}
+
+pub struct Value {
+    pub label: Option<Ident>,
+    pub code: Code,
+}
+
+pub fn outline(input: &DeriveInput, event: Option<&EventEnum>) -> Outline {
+    let mut reader = Reader { enum_ident: &input.ident, event, outline: Outline::default() };
+    for (name, tokens) in input.attrs.iter().filter_map(name_and_arguments) {
+        if name == "group" {
+            reader.group(&tokens);
+        } else if name == "fsm" {
+            reader.rules(&tokens);
+        } else if name == "observe" {
+            let body = Body { code: Code::new(&tokens), ..Body::default() };
+            reader.outline.rows.push(Row { body, ..Row::empty(Owner::Machine, None) });
+        } else {
+            reader.row(Owner::Machine, name, &tokens);
+        }
+    }
+    if let Data::Enum(data) = &input.data {
+        for (state, variant) in data.variants.iter().enumerate() {
+            for (name, tokens) in variant.attrs.iter().filter_map(name_and_arguments) {
+                reader.row(Owner::State(state), name, &tokens);
+            }
+        }
+    }
+    reader.outline
+}
+
+impl Row {
+    fn empty(owner: Owner, keyword: Option<Keyword>) -> Self {
+        let (bindings, body) = (Vec::new(), Body::default());
+        Self { owner, keyword, pattern: None, duration: None, condition: None, bindings, body }
+    }
+}
+
+struct Reader<'a> {
+    enum_ident: &'a Ident,
+    event: Option<&'a EventEnum>,
+    outline: Outline,
+}
+
+impl Reader<'_> {
+    fn group(&mut self, tokens: &[TokenTree]) {
+        let parts = split(tokens, ',', Grammar::Pattern);
+        let [[TokenTree::Ident(group), _, TokenTree::Group(members)], items @ ..] = &parts[..]
+        else {
+            return;
+        };
+        self.outline.name_lists.push(names(&contents(members)));
+        for item in items {
+            if let [TokenTree::Ident(name), TokenTree::Group(arguments)] = &unwrapped(item)[..] {
+                self.row(Owner::Group(group.clone()), name, &contents(arguments));
+            }
+        }
+    }
+
+    fn rules(&mut self, options: &[TokenTree]) {
+        for option in split(options, ',', Grammar::Type) {
+            let [name, TokenTree::Group(rules)] = option else { continue };
+            if !is_word(name, "assert") {
+                continue;
+            }
+            for rule in slots(&contents(rules), ',', Grammar::Type) {
+                let side = |at: usize| names(rule.get(at..=at).unwrap_or_default());
+                self.outline.name_lists.extend([side(0), side(2)]);
+            }
+        }
+    }
+
+    fn row(&mut self, owner: Owner, name: &Ident, tokens: &[TokenTree]) {
+        let Some(keyword) = Keyword::of(name) else { return };
+        let tokens = crate::tokens::without_trailing(tokens, ',');
+        let arm = split_at(tokens, "=>");
+        let (head, body) = arm.unwrap_or((tokens, &[]));
+        let (subject, guard) = split_guard(head);
+        let mut row = Row::empty(owner, Some(keyword));
+        match keyword {
+            Keyword::On | Keyword::Defer => {
+                let is_unfinished = keyword == Keyword::On && arm.is_none() && guard.is_none();
+                row.pattern = Some(self.pattern(subject, is_unfinished));
+                row.bindings = shape::bindings(subject);
+                (row.condition, row.body) = (guard.map(Code::new), self.body(body));
+            }
+            Keyword::When => (row.condition, row.body) = (Some(Code::new(head)), self.body(body)),
+            Keyword::After => {
+                row.duration = duration(subject);
+                (row.condition, row.body) = (guard.map(Code::new), self.body(body));
+            }
+            Keyword::Every => {
+                let period = slots(tokens, ',', Grammar::Expression)[0];
+                row.duration = duration(period);
+                row.body = work(tokens.get(period.len() + 1..).unwrap_or_default());
+            }
+            Keyword::Update | Keyword::Enter | Keyword::Exit => row.body = work(tokens),
+            Keyword::Done => row.body = self.body(tokens),
+        }
+        row.bindings.extend(row.condition.iter().flat_map(|it| shape::let_bindings(&it.tokens)));
+        self.outline.rows.push(row);
+    }
+
+    /// In an unfinished row, even a name in lower case is taken for the start of a variant.
+    fn pattern(&self, tokens: &[TokenTree], is_unfinished: bool) -> TokenStream {
+        let tokens = match tokens {
+            [bar, rest @ ..] if is_punct(bar, '|') => rest,
+            _ => tokens,
+        };
+        let alternatives = slots(tokens, '|', Grammar::Pattern).into_iter().map(|alternative| {
+            let starts_variant = match alternative {
+                [] => true,
+                [TokenTree::Ident(name)] => is_unfinished || !is_plainly_a_binding(name),
+                _ => false,
+            };
+            match self.event.filter(|_| starts_variant) {
+                Some(event) => stream(&[&event.prefix(event.span()), alternative].concat()),
+                None => Pattern::new(alternative, self.event).qualified,
+            }
+        });
+        quote!(#(#alternatives)|*)
+    }
+
+    fn body(&self, tokens: &[TokenTree]) -> Body {
+        if choice_arrow(tokens).is_some() {
+            return work(tokens);
+        }
+        let statements = match &unwrapped(tokens)[..] {
+            [TokenTree::Group(block)] if block.delimiter() == Delimiter::Brace => contents(block),
+            bare => bare.to_vec(),
+        };
+        let mut starts = (0..=statements.len()).filter(|&at| begins_statement(&statements[..at]));
+        let ending = starts.find_map(|at| {
+            let ending = self.ending(&statements[at..])?;
+            Some(Body { code: Code::new(&statements[..at]), ..ending })
+        });
+        ending.unwrap_or_else(|| Body { code: Code::new(&statements), ..Body::default() })
+    }
+
+    /// A body that is only these tokens, if they are a target or may become one.
+    fn ending(&self, tokens: &[TokenTree]) -> Option<Body> {
+        if let [TokenTree::Ident(name), TokenTree::Group(arguments)] = tokens {
+            let arguments = contents(arguments);
+            let parts = slots(&arguments, ',', Grammar::Expression);
+            let names_group = lone_ident(parts[0])
+                .map_or(parts[0].is_empty(), |first| !is_plainly_a_binding(&first));
+            if (name == "history" || name == "deep_history") && names_group {
+                let target = parts.get(1).and_then(|default| self.target(default));
+                let names = Some(names(parts[0]));
+                return Some(Body { code: Code::default(), owns_fields: true, names, target });
+            }
+        }
+        let target = self.target(tokens)?;
+        let owns_fields = target.name.as_ref().is_some_and(is_capitalised);
+        Some(Body { owns_fields, target: Some(target), ..Body::default() })
+    }
+
+    fn target(&self, tokens: &[TokenTree]) -> Option<Target> {
+        let tokens = unwrapped(tokens);
+        let unqualified = match split_at(&tokens, "::") {
+            Some(([TokenTree::Ident(prefix)], rest))
+                if prefix == "Self" || prefix == self.enum_ident =>
+            {
+                rest
+            }
+            _ => &tokens,
+        };
+        match unqualified {
+            [] => Some(Target::default()),
+            [TokenTree::Ident(name)] => Some(Target { name: Some(name.clone()), values: vec![] }),
+            [TokenTree::Ident(name), TokenTree::Group(arguments)] if is_capitalised(name) => {
+                Some(Target { name: Some(name.clone()), values: values(arguments) })
+            }
+            _ => None,
+        }
+    }
+}
+
+fn name_and_arguments(attr: &Attribute) -> Option<(&Ident, Vec<TokenTree>)> {
+    let Meta::List(list) = &attr.meta else { return None };
+    Some((list.path.get_ident()?, trees(&list.tokens)))
+}
+
+/// Like `split`, with an empty part wherever the next one would be typed.
+fn slots(tokens: &[TokenTree], separator: char, grammar: Grammar) -> Vec<&[TokenTree]> {
+    let mut parts = split(tokens, separator, grammar);
+    if parts.is_empty() || tokens.last().is_some_and(|last| is_punct(last, separator)) {
+        parts.push(&[]);
+    }
+    parts
+}
+
+fn names(tokens: &[TokenTree]) -> Names {
+    tokens.chunks(1).filter_map(lone_ident).filter(|name| name != "_").collect()
+}
+
+fn duration(tokens: &[TokenTree]) -> Option<Code> {
+    let is_literal = matches!(unwrapped(tokens)[..], [TokenTree::Literal(_)]);
+    (!is_literal).then(|| Code::new(tokens))
+}
+
+fn begins_statement(before: &[TokenTree]) -> bool {
+    ends_with(before, ";")
+        || before.last().is_none_or(|last| delimited(last, Delimiter::Brace).is_some())
+}
+
+/// Code with no target, which may be a choice.
+fn work(tokens: &[TokenTree]) -> Body {
+    let Some(arrow) = choice_arrow(tokens) else {
+        return Body { code: Code::new(tokens), ..Body::default() };
+    };
+    let moves = is_word(&tokens[0], "move");
+    let list = tokens.last().and_then(|last| delimited(last, Delimiter::Brace));
+    Body {
+        code: Code::new(&tokens[usize::from(moves)..arrow]),
+        owns_fields: moves,
+        names: list.map(|list| names(&contents(list))),
+        target: None,
+    }
+}
+
+fn values(arguments: &Group) -> Vec<Value> {
+    let is_named = arguments.delimiter() == Delimiter::Brace;
+    let value = |part: &[TokenTree]| match part {
+        [TokenTree::Ident(label), rest @ ..] if is_named => {
+            Value { label: Some(label.clone()), code: Code::new(rest.get(1..).unwrap_or(part)) }
+        }
+        _ => Value { label: None, code: Code::new(part) },
+    };
+    let tokens = contents(arguments);
+    let parts = slots(&tokens, ',', Grammar::Expression).into_iter();
+    parts.filter(|part| !(part.len() == 2 && starts_with(part, ".."))).map(value).collect()
+}

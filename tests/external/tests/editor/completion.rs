@@ -1,0 +1,193 @@
+//! Completion in each part of a row, finished or not.
+
+use crate::server::server;
+use serde_json::json;
+
+/// A machine with one more attribute on the enum, and one more on the state `Open`.
+fn machine(on_enum: &str, on_state: &str) -> String {
+    format!(
+        "use core::time::Duration;
+        use fsm_core::StateMachine;
+        struct Till {{ takings: u32, patience: Duration }}
+        struct Ticket {{ serial: u32 }}
+        enum Input {{ Coin(Ticket), Push, Note {{ worth: u32 }} }}
+
+        #[derive(StateMachine)]
+        #[fsm(event = Input, context = Till, queue = 2)]
+        #[group(Working = [Locked, Open])]
+        {on_enum}
+        enum Gate {{
+            #[initial]
+            #[on(Coin(ticket) => Open {{ ticket, credit: 1 }})]
+            #[on(Note {{ worth }} => Broken(worth))]
+            Locked,
+            {on_state}
+            #[on(Push => Locked)]
+            Open {{ ticket: Ticket, credit: u32 }},
+            #[after(5s => Locked)]
+            Broken(u32),
+        }}"
+    )
+}
+
+fn offered(source: &str) -> Vec<String> {
+    let answer = server().ask("completion", source, json!({})).unwrap();
+    let labels = answer["items"].as_array().into_iter().flatten().map(|item| &item["label"]);
+    let name = |label: &str| label.split(['(', ' ', '{']).next().unwrap().to_owned();
+    labels.map(|label| name(label.as_str().unwrap())).collect()
+}
+
+/// Each case is an attribute, and the names that it must offer. It must not offer those after a `!`.
+fn check(place: fn(&str) -> String, cases: &[(&str, &str)]) {
+    let failure = |(attribute, expected): &(&str, &str)| {
+        let names = offered(&place(&format!("#[{attribute}]")));
+        let has = |wanted: &str| names.iter().any(|name| name == wanted);
+        let holds = |word: &str| word.strip_prefix('!').map_or(has(word), |word| !has(word));
+        (!expected.split(' ').all(holds))
+            .then(|| format!("{attribute}: expected {expected}, got {}", names.join(" ")))
+    };
+    let failures: Vec<_> = cases.iter().filter_map(failure).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+fn on_state(attribute: &str) -> String {
+    machine("", attribute)
+}
+
+fn on_enum(attribute: &str) -> String {
+    machine(attribute, "")
+}
+
+#[test]
+fn patterns_offer_events() {
+    let events = "Coin Push Note !Locked";
+    check(
+        on_state,
+        &[
+            ("on(‸)", events),
+            ("on(Co‸)", events),
+            ("on(co‸)", events),
+            ("on(‸ => Locked)", events),
+            ("on(Pu‸sh => Locked)", events),
+            ("on(Input::‸)", events),
+            ("on(Input::‸ => Locked)", events),
+            ("on(Push | ‸ => Locked)", events),
+            ("defer(‸)", events),
+            ("on(Note { ‸ })", "worth"),
+            ("on(Coin(Ticket { se‸ }) => Locked)", "serial"),
+        ],
+    );
+}
+
+#[test]
+fn guards_and_conditions_offer_what_is_in_scope() {
+    check(
+        on_state,
+        &[
+            ("on(Coin(paid) if ‸)", "paid ctx credit !dt"),
+            ("on(Coin(paid) if paid.‸)", "serial"),
+            ("on(Coin(paid) if ctx.‸ => Locked)", "takings"),
+            ("when(‸)", "ctx ticket credit dt elapsed"),
+            ("when(ctx.‸)", "takings"),
+            ("when(ctx.‸ => Locked)", "takings !is_some"),
+            ("when(ctx.tak‸ > 3 => Locked)", "takings"),
+            ("when(elapsed.‸ => Locked)", "as_secs"),
+            ("when(let 1 = ticket.‸ => Locked)", "serial"),
+            ("after(1s if ticket.‸)", "serial"),
+        ],
+    );
+}
+
+#[test]
+fn durations_are_expressions() {
+    check(
+        on_state,
+        &[
+            ("after(‸)", "ctx Duration"),
+            ("after(ctx.‸)", "patience"),
+            ("after(Duration::‸ => Locked)", "from_secs"),
+            ("every(ctx.‸)", "patience"),
+            ("every(ctx.‸, *credit += 1)", "patience"),
+        ],
+    );
+}
+
+#[test]
+fn bodies_and_hooks_offer_what_is_in_scope() {
+    check(
+        on_state,
+        &[
+            ("on(Coin(paid) => { paid.‸ })", "serial"),
+            ("on(Coin(paid) => { ctx.‸; Locked })", "takings"),
+            ("on(Coin(_) => { let spare = 1; ‸ })", "spare credit queue Locked"),
+            ("on(Coin(_) => { queue.‸ })", "raise"),
+            ("when(let left = &ticket => { left.‸; Locked })", "serial"),
+            ("on(Coin(_) => pick(ctx.‸) -> enum Next { Locked })", "takings"),
+            ("update(‸)", "ctx credit dt"),
+            ("every(1s, ticket.‸)", "serial"),
+            ("enter(‸)", "ctx credit !dt"),
+            ("exit(ticket.‸)", "serial"),
+        ],
+    );
+    check(
+        on_enum,
+        &[
+            ("observe(step.‸)", "target"),
+            ("on(Push if ‸)", "ctx !credit"),
+            ("group(Down = [Broken], enter(_0.‸))", "pow"),
+            ("group(Down = [Broken], when(ctx.‸))", "takings"),
+        ],
+    );
+}
+
+#[test]
+fn targets_offer_states_and_groups() {
+    let places = "Locked Broken Working";
+    check(
+        on_state,
+        &[
+            ("on(Coin(_) => ‸)", "Locked Working history"),
+            ("on(Coin(_) => Lo‸)", places),
+            ("on(Coin(_) => Locked‸)", places),
+            ("on(Coin(_) => Bro‸(1))", places),
+            ("on(Coin(_) => Self::‸)", places),
+            ("after(1s => { ctx.takings += 1; Lo‸ })", places),
+            ("done(‸)", places),
+            ("on(Coin(_) => history(‸))", "Working"),
+            ("on(Coin(_) => history(Working, Lo‸))", "Locked"),
+            ("update(pick() -> enum Next { Locked, ‸ })", "Broken !ctx"),
+        ],
+    );
+}
+
+#[test]
+fn a_target_offers_its_fields_and_their_values() {
+    check(
+        on_state,
+        &[
+            ("on(Coin(_) => Open { ‸ })", "ticket credit !ctx"),
+            ("on(Coin(_) => Open { cr‸ })", "credit"),
+            ("on(Coin(_) => Open { credit: 1, ‸ })", "ticket !credit"),
+            ("on(Coin(_) => Open { ti‸, .. })", "ticket"),
+            ("on(Coin(paid) => Open { credit: ‸ })", "paid ctx"),
+            ("on(Coin(paid) => Open { ticket, credit: paid.‸ })", "serial"),
+            ("on(Coin(paid) => Broken(‸))", "paid ctx"),
+            ("on(Coin(_) => Broken(ticket.‸))", "serial"),
+        ],
+    );
+}
+
+#[test]
+fn members_and_rules_offer_states_and_groups() {
+    let places = "Broken Working !Till";
+    check(
+        on_enum,
+        &[
+            ("group(All = [‸])", places),
+            ("group(All = [Working, Br‸])", "Broken"),
+            ("fsm(assert(‸))", places),
+            ("fsm(assert(Open requires ‸))", places),
+            ("fsm(assert(_ reaches Lo‸))", "Locked"),
+        ],
+    );
+}

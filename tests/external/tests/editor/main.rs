@@ -1,0 +1,5 @@
+//! What rust-analyzer makes of a machine's attributes.
+
+mod completion;
+mod navigation;
+mod server;

@@ -1,0 +1,111 @@
+//! Go-to-definition, rename and diagnostics, on a valid machine.
+
+use crate::server::{CURSOR, server};
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+
+const SOURCE: &str = "
+use fsm_core::{Machine, StateMachine};
+pub struct Till { takings: u32 }
+pub struct Broken;
+pub enum Input { Coin(u32), Push, Kick }
+
+#[derive(StateMachine)]
+#[fsm(event = Input, context = Till, queue = 2)]
+#[fsm(assert(Open requires Locked, _ reaches Working))]
+#[group(Working = [Locked, Open], on(Kick => Broken(Broken)))]
+#[group(Powered = [Working, Broken], exit(ctx.takings = 0))]
+#[observe(let _ = step.target())]
+pub enum Gate {
+    #[initial]
+    #[on(Coin(cents) if cents > 5 => { ctx.takings += cents; Open { credit: cents, .. } })]
+    Locked,
+    #[on(Coin(_) => Open { credit: credit + 1, uses: 0, })]
+    #[when(*credit == 0 && elapsed > dt => Locked)]
+    #[every(1s, *credit -= 1)]
+    #[on(Push => { if *uses > 3 { queue.raise(Input::Kick); } })]
+    Open { credit: u32, uses: u8 },
+    #[after(5s => history(Working))]
+    #[on(Push => Working)]
+    #[on(Kick => move mend(_0) -> enum Mended { Broken, })]
+    Broken(Broken),
+}
+
+fn mend(part: Broken) -> Mended { Mended::Broken(part) }
+pub fn is_shut(gate: &Machine<Gate>) -> bool {
+    gate.is_in(GateGroup::Working) && gate.tag() == GateTag::Locked
+}
+";
+
+/// The source with a cursor in it. `place` is some of its text, with the cursor.
+fn at(place: &str) -> String {
+    let text = place.replace(CURSOR, "");
+    assert_eq!(SOURCE.matches(&text).count(), 1, "`{text}` must name one place");
+    SOURCE.replace(&text, place)
+}
+
+fn offset(position: &Value) -> usize {
+    let [line, column] = ["line", "character"].map(|key| position[key].as_u64().unwrap() as usize);
+    SOURCE.split_inclusive('\n').take(line).map(str::len).sum::<usize>() + column
+}
+
+#[test]
+fn names_lead_to_their_definitions() {
+    let (locked, working, credit) = ("  ‸Locked,", "group(‸Working", "‸credit: u32");
+    for (name, definition) in [
+        ("[‸Locked, Open]", locked),
+        ("[‸Working, Broken]", working),
+        ("requires ‸Locked", locked),
+        ("‸Open requires", "‸Open { credit: u32"),
+        ("reaches ‸Working", working),
+        ("=> ‸Locked", locked),
+        ("=> ‸Working", working),
+        ("history(‸Working", working),
+        ("‸credit: cents", credit),
+        ("*‸credit == 0", credit),
+        ("‸Coin(cents)", "‸Coin(u32)"),
+    ] {
+        let answer = server().ask("definition", &at(name), json!({})).unwrap();
+        let found = answer.as_array().into_iter().flatten();
+        let found: BTreeSet<_> = found.map(|it| offset(&it["range"]["start"])).collect();
+        assert_eq!(found, at(definition).find(CURSOR).into_iter().collect(), "from {name}");
+    }
+}
+
+#[test]
+fn renaming_from_any_mention_changes_them_all() {
+    for (old, new, places) in [
+        (
+            "Locked",
+            "Shut",
+            &["  ‸Locked,", "[‸Locked, Open]", "requires ‸Locked", "=> ‸Locked"][..],
+        ),
+        ("Working", "Sound", &["group(‸Working", "[‸Working,", "reaches ‸Working", "=> ‸Working"]),
+        ("credit", "balance", &["‸credit: u32", "‸credit: cents", "*‸credit == 0"]),
+    ] {
+        for place in places {
+            let answer = server().ask("rename", &at(place), json!({ "newName": new }));
+            let answer = answer.unwrap_or_else(|error| panic!("from {place}: {error}"));
+            let files = answer["documentChanges"].as_array().unwrap().iter();
+            let mut edits: Vec<_> = files.flat_map(|it| it["edits"].as_array().unwrap()).collect();
+            edits.sort_by_key(|edit| offset(&edit["range"]["start"]));
+            let mut renamed = SOURCE.to_owned();
+            for edit in edits.iter().rev() {
+                let range = offset(&edit["range"]["start"])..offset(&edit["range"]["end"]);
+                renamed.replace_range(range, edit["newText"].as_str().unwrap());
+            }
+            assert_eq!(renamed, SOURCE.replace(old, new), "from {place}");
+        }
+    }
+}
+
+#[test]
+fn only_a_mistake_is_underlined() {
+    let messages = |source: &str| -> Vec<Value> {
+        let answer = server().ask("diagnostic", source, json!({})).unwrap();
+        answer["items"].as_array().unwrap().iter().map(|it| it["message"].clone()).collect()
+    };
+    assert_eq!(messages(SOURCE), [""; 0]);
+    let typo = SOURCE.replace("=> Locked", "=> Lockd");
+    assert_eq!(messages(&typo), ["unknown state `Lockd`; did you mean `Locked`?"]);
+}
