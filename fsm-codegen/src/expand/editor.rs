@@ -142,9 +142,13 @@ fn labels(machine: &Machine, fields: &[Field], values: &[Value]) -> TokenStream 
     let (names, types) = (fields.iter().map(editor_links::local), fields.iter().map(|it| &it.ty));
     let (generics, arguments, where_clause) = machine.generics.split_for_impl();
     let (arguments, labels) = (arguments.as_turbofish(), values.iter().flat_map(|it| &it.label));
+    // The editor finds the literal by its length with a label at the cursor, so an empty slot must
+    // take up at least as much room as that label's value would.
+    let has_empty_slot = values.iter().any(|value| value.label.is_none());
+    let padding = has_empty_slot.then(|| quote!(__fsm::unknown::<()>();));
     quote!({
         struct __Fields #generics #where_clause { #(#names: #types,)* }
-        __Fields #arguments { #(#labels: __fsm::unknown(),)* ..__fsm::unknown() };
+        __Fields #arguments { #(#labels: __fsm::unknown(),)* ..{ #padding __fsm::unknown() } };
     })
 }
 

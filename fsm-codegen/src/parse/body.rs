@@ -150,7 +150,7 @@ impl Parser<'_> {
     }
 
     fn is_target(&self, tail: &Tail) -> bool {
-        // Some scripts have no capitals, so there a state's name is enough.
+        // Some scripts have no capitals, so a name in one is a target if a state or group has it.
         let caseless = !unraw(&tail.ident).starts_with(char::is_lowercase);
         is_capitalised(&tail.ident)
             || (caseless && self.is_place(&tail.ident))

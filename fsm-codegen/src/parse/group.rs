@@ -1,7 +1,8 @@
 //! `#[group(Name = [Member, ..], rows and hooks)]`.
 
+use super::Parser;
+use super::keyword::Keyword;
 use super::syntax::{Behaviour, Group};
-use super::{Parser, row};
 use crate::tokens::{self, Grammar, contents, delimited, is_punct, lone_ident, stream, unraw};
 use proc_macro2::{Delimiter, Ident, TokenTree};
 use syn::{Attribute, Meta};
@@ -20,7 +21,8 @@ impl Parser<'_> {
         attr: &Attribute,
         shared: &mut Behaviour,
     ) -> Option<Group> {
-        let group = self.arguments(keyword, attr).and_then(|tokens| self.group_from(&tokens));
+        let arguments = self.arguments(keyword, "group(Name = [Member, ..], ..)", attr);
+        let group = arguments.and_then(|tokens| self.group_from(&tokens));
         shared.lost_a_row |= group.is_none();
         group
     }
@@ -46,30 +48,29 @@ impl Parser<'_> {
         };
         let mut behaviour = Behaviour::default();
         let members = self.names(list, &format!("the group `{ident}`"));
-        for item in items {
-            if !item.is_empty() {
-                self.group_item(&tokens::unwrapped(item), &mut behaviour);
-            }
+        for item in items.iter().filter(|item| !item.is_empty()) {
+            self.group_item(&tokens::unwrapped(item), &mut behaviour);
         }
         Some(Group { ident, members, behaviour })
     }
 
     fn group_item(&mut self, item: &[TokenTree], into: &mut Behaviour) {
-        let [TokenTree::Ident(keyword), TokenTree::Group(arguments)] = item else {
+        let [TokenTree::Ident(name), TokenTree::Group(arguments)] = item else {
             let message =
                 "expected a row or hook, such as `on(Event => Target)`, with commas between them";
             self.errors.add(stream(item), message);
             into.lost_a_row = true;
             return;
         };
-        let name = keyword.to_string();
-        if !row::KEYWORDS.contains(&name.as_str()) {
-            self.errors.unknown(keyword, "row or hook", &name, &row::KEYWORDS);
+        let Some(keyword) = Keyword::of(name) else {
+            let known = Keyword::ALL.map(Keyword::name);
+            self.errors.unknown(name, "row or hook", &name.to_string(), &known);
             into.lost_a_row = true;
-        } else if let Some(tokens) = self.non_empty(keyword, &contents(arguments)) {
-            self.row_or_hook(keyword, tokens, into);
-        } else {
-            into.lost_a_row = true;
+            return;
+        };
+        match self.non_empty(name, keyword.usage(), &contents(arguments)) {
+            Some(tokens) => self.row_or_hook(keyword, name, tokens, into),
+            None => into.lost_a_row = true,
         }
     }
 
@@ -87,12 +88,8 @@ impl Parser<'_> {
                     .add(place, format!("{lister} lists bare names, with commas between them"));
             }
             // Keeping the names in `A B` or `A { x }` avoids errors about their absence.
-            for at in 0..part.len() {
-                let Some(ident) = lone_ident(&part[at..][..1]) else { continue };
-                if part.len() == 1 || self.is_place(&ident) {
-                    names.push(ident);
-                }
-            }
+            let idents = part.chunks(1).filter_map(lone_ident);
+            names.extend(idents.filter(|ident| part.len() == 1 || self.is_place(ident)));
         }
         names
     }

@@ -1,8 +1,49 @@
-//! The words that begin a row or a hook.
+//! The names of our attributes.
 
 use proc_macro2::Ident;
+use syn::Attribute;
 
-/// What a state, a group and the enum can all have.
+/// Any attribute of ours.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AttributeKind {
+    Fsm,
+    Group,
+    Observe,
+    Initial,
+    Terminal,
+    Region,
+    RowOrHook(Keyword),
+}
+
+impl AttributeKind {
+    /// An attribute's kind and name, if it is ours.
+    pub fn of(attr: &Attribute) -> Option<(Self, &Ident)> {
+        let name = attr.path().get_ident()?;
+        let kind = match name.to_string().as_str() {
+            "fsm" => Self::Fsm,
+            "group" => Self::Group,
+            "observe" => Self::Observe,
+            "initial" => Self::Initial,
+            "terminal" => Self::Terminal,
+            "region" => Self::Region,
+            _ => Self::RowOrHook(Keyword::of(name)?),
+        };
+        Some((kind, name))
+    }
+
+    /// Where it may be written, for messages.
+    pub fn home(self) -> &'static str {
+        match self {
+            Self::Fsm => "the enum or a variant",
+            Self::Group | Self::Observe => "the enum",
+            Self::Initial | Self::Terminal => "a variant",
+            Self::Region => "a field of type `Machine<Child>`",
+            Self::RowOrHook(_) => "a variant or the enum",
+        }
+    }
+}
+
+/// The word that begins a row or a hook, which a state, a group and the enum can all have.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keyword {
     On,

@@ -1,4 +1,4 @@
-//! Tokens to rows. Each mistake is reported and stepped over.
+//! Reads the attributes into rows. It reports each mistake and carries on with the next row.
 
 mod body;
 mod group;
@@ -13,6 +13,7 @@ pub mod syntax;
 
 use crate::errors::Errors;
 use crate::tokens::{self, Anchors, Code, Escape, unraw};
+use keyword::{AttributeKind, Keyword};
 use pattern::EventEnum;
 use proc_macro2::{Ident, TokenTree};
 use quote::ToTokens;
@@ -34,21 +35,13 @@ struct Parser<'a> {
     asynchronous: bool,
 }
 
-/// Where an attribute is written.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Position {
-    Enum,
-    State,
-    Field,
-}
-
 pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
     let DeriveInput { attrs, vis: visibility, ident, generics, data } = input;
     let variants = variants(data, &ident, errors);
     let inherited = inherited(&attrs, &variants);
     // Rows on a struct would only add errors about states that cannot exist.
     let attrs = attrs.iter().filter(|attr| !variants.is_empty() || attr.path().is_ident("fsm"));
-    let attrs = attrs.collect::<Vec<_>>();
+    let attrs: Vec<_> = attrs.collect();
     let options = options::of_enum(&attrs, errors);
 
     let mut parser = Parser {
@@ -66,17 +59,23 @@ pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
 
     let (mut shared, mut observers, mut groups) = (Behaviour::default(), Vec::new(), Vec::new());
     for attr in attrs {
-        let Some(keyword) = attr.path().get_ident() else { continue };
-        match keyword.to_string().as_str() {
-            "group" => groups.extend(parser.group(keyword, attr, &mut shared)),
-            "observe" => {
-                let arguments = parser.arguments(keyword, attr);
+        let Some((kind, name)) = AttributeKind::of(attr) else { continue };
+        match kind {
+            AttributeKind::Fsm => {}
+            AttributeKind::Group => groups.extend(parser.group(name, attr, &mut shared)),
+            AttributeKind::Observe => {
+                let arguments = parser.arguments(name, "observe(expression)", attr);
                 observers.extend(arguments.and_then(|tokens| parser.statements(&tokens)));
             }
-            _ => parser.attribute(keyword, attr, Position::Enum, &mut shared),
+            AttributeKind::RowOrHook(keyword) => {
+                parser.row_attribute(keyword, name, attr, &mut shared);
+            }
+            AttributeKind::Initial | AttributeKind::Terminal | AttributeKind::Region => {
+                parser.misplaced(kind, name, attr);
+            }
         }
     }
-    let states = variants.into_iter().map(|variant| parser.state(variant)).collect::<Vec<_>>();
+    let states = variants.into_iter().map(|variant| parser.state(variant)).collect();
     let anchors = parser.anchors;
     Enum {
         ident,
@@ -120,7 +119,7 @@ fn variants(data: Data, ident: &Ident, errors: &mut Errors) -> Vec<syn::Variant>
             );
             return Vec::new();
         }
-        Data::Enum(data) => return data.variants.into_iter().collect::<Vec<_>>(),
+        Data::Enum(data) => return data.variants.into_iter().collect(),
         Data::Struct(_) => "struct",
         Data::Union(_) => "union",
     };
@@ -129,64 +128,44 @@ fn variants(data: Data, ident: &Ident, errors: &mut Errors) -> Vec<syn::Variant>
     Vec::new()
 }
 
-/// How an attribute with arguments is written, for messages.
-fn usage(keyword: &Ident) -> &'static str {
-    match keyword.to_string().as_str() {
-        "on" => "on(pattern [if guard] => body)",
-        "when" => "when(condition => body)",
-        "after" => "after(duration [if guard] => body)",
-        "update" => "update(expression)",
-        "every" => "every(duration, expression)",
-        "enter" => "enter(expression)",
-        "exit" => "exit(expression)",
-        "done" => "done(body)",
-        "defer" => "defer(pattern)",
-        "observe" => "observe(expression)",
-        "group" => "group(Name = [Member, ..], ..)",
-        _ => "fsm(option, ..)",
-    }
-}
-
 impl Parser<'_> {
-    /// Reads a row or a hook, and rejects any other attribute of ours that does not belong here.
-    fn attribute(&mut self, keyword: &Ident, attr: &Attribute, at: Position, into: &mut Behaviour) {
-        let name = keyword.to_string();
-        let home = match name.as_str() {
-            "initial" | "terminal" => "a variant",
-            "group" | "observe" => "the enum",
-            "region" => "a field of type `Machine<Child>`",
-            "fsm" if at == Position::Field => "the enum or a variant",
-            name if !row::KEYWORDS.contains(&name) => return,
-            _ if at == Position::Field => "a variant or the enum",
-            _ => {
-                match self.arguments(keyword, attr) {
-                    Some(tokens) => self.row_or_hook(keyword, &tokens, into),
-                    None => into.lost_a_row = true,
-                }
-                return;
-            }
-        };
-        self.errors.add(attr, format!("`#[{name}]` does not belong here; move it to {home}"));
-        into.lost_a_row |= name == "group" || at == Position::Field;
+    fn row_attribute(
+        &mut self,
+        keyword: Keyword,
+        name: &Ident,
+        attr: &Attribute,
+        into: &mut Behaviour,
+    ) {
+        match self.arguments(name, keyword.usage(), attr) {
+            Some(tokens) => self.row_or_hook(keyword, name, &tokens, into),
+            None => into.lost_a_row = true,
+        }
     }
 
-    fn arguments(&mut self, keyword: &Ident, attr: &Attribute) -> Option<Vec<TokenTree>> {
+    fn misplaced(&mut self, kind: AttributeKind, name: &Ident, attr: &Attribute) {
+        let home = kind.home();
+        self.errors.add(attr, format!("`#[{name}]` does not belong here; move it to {home}"));
+    }
+
+    /// The tokens between an attribute's parentheses. If there are none, the error shows `usage`.
+    fn arguments(&mut self, name: &Ident, usage: &str, attr: &Attribute) -> Option<Vec<TokenTree>> {
         let mut tokens = match &attr.meta {
             Meta::List(list) => tokens::trees(&list.tokens),
             _ => Vec::new(),
         };
         self.anchors.adopt(&mut tokens);
-        self.non_empty(keyword, &tokens).map(<[TokenTree]>::to_vec)
+        self.non_empty(name, usage, &tokens).map(<[TokenTree]>::to_vec)
     }
 
     fn non_empty<'t>(
         &mut self,
-        keyword: &Ident,
+        name: &Ident,
+        usage: &str,
         tokens: &'t [TokenTree],
     ) -> Option<&'t [TokenTree]> {
         let tokens = tokens::without_trailing(tokens, ',');
         if tokens.is_empty() {
-            self.errors.add(keyword, format!("`{keyword}` needs arguments: `{}`", usage(keyword)));
+            self.errors.add(name, format!("`{name}` needs arguments: `{usage}`"));
         }
         Some(tokens).filter(|tokens| !tokens.is_empty())
     }
@@ -199,7 +178,7 @@ impl Parser<'_> {
             return None;
         }
         if let [_, extra, ..] = tokens::split(tokens, ',', tokens::Grammar::Expression)[..] {
-            // `let pair: Pair<A, B> = ..` has a comma that is not ours.
+            // A comma may belong to a type, as in `let pair: Pair<A, B> = ..`.
             if !tokens.iter().any(|token| tokens::is_word(token, "let")) {
                 let place = if extra.is_empty() { tokens } else { extra };
                 let message =

@@ -11,19 +11,61 @@ use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 use syn::{Attribute, Meta, Type};
 
-/// Each option, and how it is written.
-const OPTIONS: [(&str, &str); 10] = [
-    ("event", "event = Type"),
-    ("context", "context = Type"),
-    ("tag", "tag = Name"),
-    ("allow", "allow(check, ..)"),
-    ("exhaustive", "exhaustive"),
-    ("assert", "assert(A requires B, ..)"),
-    ("crate", "crate = path"),
-    ("typestate", "typestate(Event(name: Type), ..)"),
-    ("queue", "queue = 8"),
-    ("async", "async"),
-];
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum OptionKind {
+    Event,
+    Context,
+    Tag,
+    Allow,
+    Exhaustive,
+    Assert,
+    Crate,
+    Typestate,
+    Queue,
+    Async,
+}
+
+impl OptionKind {
+    const ALL: [Self; 10] = [
+        Self::Event,
+        Self::Context,
+        Self::Tag,
+        Self::Allow,
+        Self::Exhaustive,
+        Self::Assert,
+        Self::Crate,
+        Self::Typestate,
+        Self::Queue,
+        Self::Async,
+    ];
+
+    /// How it is written, for messages.
+    fn usage(self) -> &'static str {
+        match self {
+            Self::Event => "event = Type",
+            Self::Context => "context = Type",
+            Self::Tag => "tag = Name",
+            Self::Allow => "allow(check, ..)",
+            Self::Exhaustive => "exhaustive",
+            Self::Assert => "assert(A requires B, ..)",
+            Self::Crate => "crate = path",
+            Self::Typestate => "typestate(Event(name: Type), ..)",
+            Self::Queue => "queue = 8",
+            Self::Async => "async",
+        }
+    }
+
+    fn name(self) -> &'static str {
+        self.usage().split([' ', '(']).next().unwrap_or_default()
+    }
+
+    fn may_repeat(self) -> bool {
+        match self {
+            Self::Allow | Self::Exhaustive | Self::Assert | Self::Typestate | Self::Async => true,
+            Self::Event | Self::Context | Self::Tag | Self::Crate | Self::Queue => false,
+        }
+    }
+}
 
 const CLAIMS: [(&str, fsm_graph::Rule); 3] = [
     ("requires", fsm_graph::Rule::Requires),
@@ -35,8 +77,7 @@ const CLAIMS: [(&str, fsm_graph::Rule); 3] = [
 struct Item {
     keyword: Ident,
     /// The option that it is, or that it is a typo for.
-    name: &'static str,
-    usage: &'static str,
+    kind: OptionKind,
     value: Vec<TokenTree>,
 }
 
@@ -53,21 +94,25 @@ impl Item {
         let tokens = contents(delimited(list, Delimiter::Parenthesis)?);
         let parts = split(&tokens, ',', Grammar::Type);
         let is_whole = parts.iter().all(|part| !part.is_empty());
-        is_whole.then(|| parts.iter().map(|part| tokens::unwrapped(part)).collect::<Vec<_>>())
+        is_whole.then(|| parts.iter().map(|part| tokens::unwrapped(part)).collect())
     }
 
     /// The next option, if no comma ends this one.
     fn swallowed_option(&self) -> Option<&'static str> {
         let own_tokens = if self.assigned().is_some() { 2 } else { 0 };
-        for at in own_tokens..self.value.len() {
+        (own_tokens..self.value.len()).find_map(|at| {
             let is_inside_a_type = at > 0
                 && matches!(&self.value[at - 1], TokenTree::Punct(punct) if punct.as_char() != '>');
-            let option = OPTIONS.iter().find(|option| is_word(&self.value[at], option.0));
-            if let Some(option) = option.filter(|_| !is_inside_a_type) {
-                return Some(option.0);
-            }
+            let mut names = OptionKind::ALL.into_iter().map(OptionKind::name);
+            names.find(|name| !is_inside_a_type && is_word(&self.value[at], name))
+        })
+    }
+
+    /// Reports a value after an option that takes none.
+    fn expect_no_value(&self, errors: &mut Errors) {
+        if !self.value.is_empty() {
+            self.report(errors);
         }
-        None
     }
 
     fn or_report<T>(&self, value: Option<T>, errors: &mut Errors) -> Option<T> {
@@ -78,7 +123,8 @@ impl Item {
     }
 
     fn report(&self, errors: &mut Errors) {
-        let Self { keyword, usage, value, name } = self;
+        let Self { keyword, kind, value } = self;
+        let (name, usage) = (kind.name(), kind.usage());
         let message = match self.swallowed_option() {
             Some(next) => format!("a comma is missing between the options `{name}` and `{next}`"),
             None => format!("malformed option `{name}`; write `{usage}`"),
@@ -102,20 +148,21 @@ fn items(attr: &Attribute, errors: &mut Errors) -> Vec<Option<Item>> {
             errors.add(place, "expected an option, such as `event = Type`");
             return None;
         };
-        let (name, usage) = option_named(keyword, errors)?;
-        Some(Item { keyword: keyword.clone(), name, usage, value: value.to_vec() })
+        let kind = option_named(keyword, errors)?;
+        Some(Item { keyword: keyword.clone(), kind, value: value.to_vec() })
     };
     parts.iter().map(item).collect()
 }
 
-fn option_named(keyword: &Ident, errors: &mut Errors) -> Option<(&'static str, &'static str)> {
+fn option_named(keyword: &Ident, errors: &mut Errors) -> Option<OptionKind> {
     // Rows call the context `ctx`, which is too far from `context` to pass for a typo.
     if keyword == "ctx" {
         errors.add(keyword, "unknown option `ctx`; did you mean `context`?");
-        return OPTIONS.iter().find(|option| option.0 == "context").copied();
+        return Some(OptionKind::Context);
     }
-    let names = OPTIONS.iter().map(|option| option.0).collect::<Vec<_>>();
-    Some(OPTIONS[choose(keyword, "option", &names, errors)?])
+    Some(
+        OptionKind::ALL[choose(keyword, "option", &OptionKind::ALL.map(OptionKind::name), errors)?],
+    )
 }
 
 /// Looks a word up. A typo is reported and then read as meant, so that it causes no more errors.
@@ -128,23 +175,21 @@ fn choose(word: &Ident, what: &str, known: &[&str], errors: &mut Errors) -> Opti
 pub fn of_enum(attrs: &[&Attribute], errors: &mut Errors) -> Options {
     let mut options = Options::default();
     let (mut seen, mut lost_an_option) = (Vec::new(), false);
-    for attr in attrs {
-        if !attr.path().is_ident("fsm") {
-            continue;
-        }
+    for attr in attrs.iter().filter(|attr| attr.path().is_ident("fsm")) {
         for item in items(attr, errors) {
             lost_an_option |= item.as_ref().is_none_or(|item| item.swallowed_option().is_some());
             let Some(item) = item else { continue };
-            let takes_one_value = item.usage.contains(" = ");
-            if takes_one_value && seen.contains(&item.name) {
-                errors.add(&item.keyword, format!("`{}` is set twice; remove one", item.name));
+            if !item.kind.may_repeat() && seen.contains(&item.kind) {
+                errors
+                    .add(&item.keyword, format!("`{}` is set twice; remove one", item.kind.name()));
             } else {
-                seen.push(item.name);
+                seen.push(item.kind);
                 apply(&item, &mut options, errors);
             }
         }
     }
-    // It may have been one of these, and every row and call would then be an error too.
+    // The unreadable option may have been `event` or `context`. Marking them as malformed keeps every
+    // row and call from being reported too.
     for setting in [&mut options.event, &mut options.context] {
         if lost_an_option && matches!(setting, Setting::Absent) {
             *setting = Setting::Malformed;
@@ -155,57 +200,55 @@ pub fn of_enum(attrs: &[&Attribute], errors: &mut Errors) -> Options {
 
 fn apply(item: &Item, options: &mut Options, errors: &mut Errors) {
     let keyword = item.keyword.clone();
-    match item.name {
-        "event" => options.event = type_setting(item, errors),
-        "context" => options.context = type_setting(item, errors),
-        "tag" => {
+    match item.kind {
+        OptionKind::Event => options.event = type_setting(item, errors),
+        OptionKind::Context => options.context = type_setting(item, errors),
+        OptionKind::Tag => {
             options.tag =
                 item.or_report(item.assigned().and_then(lone_ident).filter(is_name), errors)
         }
-        "crate" => {
+        OptionKind::Crate => {
             let path = item.assigned().map(stream);
             let path = path.filter(|path| syn::parse2::<syn::Path>(path.clone()).is_ok());
             options.library = item.or_report(path, errors);
         }
-        "allow" => options.allowed = options.allowed.union(checks(item, errors)),
-        "assert" => {
+        OptionKind::Allow => options.allowed = options.allowed.union(checks(item, errors)),
+        OptionKind::Assert => {
             let rules = item.or_report(item.listed(), errors).unwrap_or_default();
-            for tokens in &rules {
-                options.rules.extend(rule(tokens, errors));
-            }
+            options.rules.extend(rules.iter().filter_map(|tokens| rule(tokens, errors)));
         }
-        "typestate" => {
+        OptionKind::Typestate => {
             let listed = if item.value.is_empty() { Some(Vec::new()) } else { item.listed() };
             let events = item.or_report(listed, errors).unwrap_or_default();
             let typestate =
                 options.typestate.get_or_insert(Typestate { keyword, events: Vec::new() });
-            for tokens in &events {
-                typestate.events.extend(listed_event(tokens, errors));
-            }
+            typestate.events.extend(events.iter().filter_map(|it| listed_event(it, errors)));
         }
-        "queue" => {
+        OptionKind::Queue => {
             let capacity =
                 item.or_report(item.assigned(), errors).filter(|n| fits_a_queue(n, errors));
             let capacity = capacity.map_or_else(|| quote!(1), stream);
             options.queue = Some(QueueOption { keyword, capacity });
         }
-        flag => {
-            item.or_report(item.value.is_empty().then_some(()), errors);
-            match flag {
-                "async" => options.asynchronous = true,
-                _ => options.exhaustive = Some(keyword),
-            }
+        OptionKind::Async => {
+            item.expect_no_value(errors);
+            options.asynchronous = true;
+        }
+        OptionKind::Exhaustive => {
+            item.expect_no_value(errors);
+            options.exhaustive = Some(keyword);
         }
     }
 }
 
 pub fn of_state(attr: &Attribute, errors: &mut Errors) -> CheckSet {
     let mut allowed = CheckSet::default();
-    for item in items(attr, errors) {
-        let Some(item) = item else { continue };
-        if item.name != "allow" {
-            let message =
-                format!("`{}` is an option of the whole machine; move it to the enum", item.name);
+    for item in items(attr, errors).into_iter().flatten() {
+        if item.kind != OptionKind::Allow {
+            let message = format!(
+                "`{}` is an option of the whole machine; move it to the enum",
+                item.kind.name()
+            );
             errors.add(&item.keyword, message);
             continue;
         }
@@ -225,10 +268,9 @@ fn type_setting(item: &Item, errors: &mut Errors) -> Setting<Type> {
 }
 
 fn checks(item: &Item, errors: &mut Errors) -> CheckSet {
-    let names = item
-        .listed()
-        .and_then(|list| list.iter().map(|name| lone_ident(name)).collect::<Option<Vec<_>>>());
-    let known = Check::ALL.iter().map(|check| check.name()).collect::<Vec<_>>();
+    let names: Option<Vec<_>> =
+        item.listed().and_then(|list| list.iter().map(|name| lone_ident(name)).collect());
+    let known: Vec<_> = Check::ALL.iter().map(|check| check.name()).collect();
     let mut checks = CheckSet::default();
     for name in item.or_report(names, errors).unwrap_or_default() {
         if let Some(check) = choose(&name, "check", &known, errors) {
@@ -249,15 +291,12 @@ fn fits_a_queue(capacity: &[TokenTree], errors: &mut Errors) -> bool {
 }
 
 fn rule(tokens: &[TokenTree], errors: &mut Errors) -> Option<Rule> {
-    let words = tokens
-        .iter()
-        .map(|token| lone_ident(std::slice::from_ref(token)))
-        .collect::<Option<Vec<_>>>();
+    let words: Option<Vec<_>> = tokens.chunks(1).map(lone_ident).collect();
     let Some([subject, verb, object]) = words.as_deref() else {
         errors.add(stream(tokens), "a rule is `A requires B`, `A forbids B` or `A reaches B`");
         return None;
     };
-    let verbs = CLAIMS.iter().map(|claim| claim.0).collect::<Vec<_>>();
+    let verbs = CLAIMS.map(|(verb, _)| verb);
     let (_, claim) = CLAIMS[choose(verb, "rule", &verbs, errors)?];
     let misplaced =
         if claim == fsm_graph::Rule::Reaches { &[object][..] } else { &[subject, object] };
@@ -292,16 +331,12 @@ fn listed_event(tokens: &[TokenTree], errors: &mut Errors) -> Option<ListedEvent
                 if data.delimiter() == Delimiter::Brace { Form::Struct } else { Form::Tuple };
             let data = contents(data);
             let fields = split(&data, ',', Grammar::Type);
-            let named = fields.iter().map(parameter).collect::<Option<Vec<_>>>();
+            let named: Option<Vec<_>> = fields.iter().map(parameter).collect();
             has_names = named.is_some();
-            let parameters = named.or_else(|| {
-                fields
-                    .iter()
-                    .enumerate()
-                    .map(unnamed)
-                    .collect::<Option<Vec<_>>>()
-                    .filter(|_| form == Form::Tuple)
-            });
+            let parameters = match named {
+                None if form == Form::Tuple => fields.iter().enumerate().map(unnamed).collect(),
+                named => named,
+            };
             parameters.map(|parameters| (ident, form, parameters))
         }
         _ => None,

@@ -4,7 +4,7 @@
 //! macro twice, once with a made-up name typed at the cursor, and both must be read the same way.
 
 use super::body::choice_arrow;
-use super::keyword::Keyword;
+use super::keyword::{AttributeKind, Keyword};
 use super::pattern::{EventEnum, Pattern};
 use super::row::split_guard;
 use super::shape::{self, is_plainly_a_binding};
@@ -75,22 +75,24 @@ pub struct Value {
 
 pub fn outline(input: &DeriveInput, event: Option<&EventEnum>) -> Outline {
     let mut reader = Reader { enum_ident: &input.ident, event, outline: Outline::default() };
-    for (name, tokens) in input.attrs.iter().filter_map(name_and_arguments) {
-        if name == "group" {
-            reader.group(&tokens);
-        } else if name == "fsm" {
-            reader.rules(&tokens);
-        } else if name == "observe" {
-            let body = Body { code: Code::new(&tokens), ..Body::default() };
-            reader.outline.rows.push(Row { body, ..Row::empty(Owner::Machine, None) });
-        } else {
-            reader.row(Owner::Machine, name, &tokens);
+    for (kind, tokens) in input.attrs.iter().filter_map(kind_and_arguments) {
+        match kind {
+            AttributeKind::Group => reader.group(&tokens),
+            AttributeKind::Fsm => reader.rules(&tokens),
+            AttributeKind::Observe => {
+                let body = Body { code: Code::new(&tokens), ..Body::default() };
+                reader.outline.rows.push(Row { body, ..Row::empty(Owner::Machine, None) });
+            }
+            AttributeKind::RowOrHook(keyword) => reader.row(Owner::Machine, keyword, &tokens),
+            AttributeKind::Initial | AttributeKind::Terminal | AttributeKind::Region => {}
         }
     }
     if let Data::Enum(data) = &input.data {
         for (state, variant) in data.variants.iter().enumerate() {
-            for (name, tokens) in variant.attrs.iter().filter_map(name_and_arguments) {
-                reader.row(Owner::State(state), name, &tokens);
+            for (kind, tokens) in variant.attrs.iter().filter_map(kind_and_arguments) {
+                if let AttributeKind::RowOrHook(keyword) = kind {
+                    reader.row(Owner::State(state), keyword, &tokens);
+                }
             }
         }
     }
@@ -120,7 +122,8 @@ impl Reader<'_> {
         self.outline.name_lists.push(names(&contents(members)));
         for item in items {
             if let [TokenTree::Ident(name), TokenTree::Group(arguments)] = &unwrapped(item)[..] {
-                self.row(Owner::Group(group.clone()), name, &contents(arguments));
+                let Some(keyword) = Keyword::of(name) else { continue };
+                self.row(Owner::Group(group.clone()), keyword, &contents(arguments));
             }
         }
     }
@@ -138,8 +141,7 @@ impl Reader<'_> {
         }
     }
 
-    fn row(&mut self, owner: Owner, name: &Ident, tokens: &[TokenTree]) {
-        let Some(keyword) = Keyword::of(name) else { return };
+    fn row(&mut self, owner: Owner, keyword: Keyword, tokens: &[TokenTree]) {
         let tokens = crate::tokens::without_trailing(tokens, ',');
         let arm = split_at(tokens, "=>");
         let (head, body) = arm.unwrap_or((tokens, &[]));
@@ -244,9 +246,9 @@ impl Reader<'_> {
     }
 }
 
-fn name_and_arguments(attr: &Attribute) -> Option<(&Ident, Vec<TokenTree>)> {
+fn kind_and_arguments(attr: &Attribute) -> Option<(AttributeKind, Vec<TokenTree>)> {
     let Meta::List(list) = &attr.meta else { return None };
-    Some((list.path.get_ident()?, trees(&list.tokens)))
+    Some((AttributeKind::of(attr)?.0, trees(&list.tokens)))
 }
 
 /// Like `split`, with an empty part wherever the next one would be typed.

@@ -75,7 +75,7 @@ impl EventEnum {
         let span = Span::call_site().located_at(place);
         let mut path = self.path.clone();
         path.append(&mut trees(quote!(::)));
-        // `$crate` is resolved by its span.
+        // `$crate` keeps its span, which says which crate it means.
         for token in &mut path {
             if !is_word(token, "$crate") {
                 token.set_span(span);

@@ -1,36 +1,40 @@
 //! Splits a row into its trigger, guard and body.
 
+use super::Parser;
+use super::keyword::Keyword;
 use super::pattern::{Alternative, Pattern};
 use super::shape;
 use super::syntax::{Behaviour, Body, Head, Row, Time, Trigger};
-use super::{Parser, usage};
 use crate::tokens::{self, Code, Grammar, is_word, split_at, stream, unwrapped};
 use proc_macro2::{Ident, TokenTree};
-
-/// What a state, a group and the enum can all have.
-pub const KEYWORDS: [&str; 9] =
-    ["on", "when", "after", "update", "every", "enter", "exit", "done", "defer"];
 
 type Parts = (Trigger, Option<Code>, Body);
 
 impl Parser<'_> {
     pub(super) fn row_or_hook(
         &mut self,
-        keyword: &Ident,
+        keyword: Keyword,
+        name: &Ident,
         tokens: &[TokenTree],
         into: &mut Behaviour,
     ) {
-        let parts = match keyword.to_string().as_str() {
-            "enter" => return into.enter.extend(self.hook(tokens)),
-            "exit" => return into.exit.extend(self.hook(tokens)),
-            "update" => self.work(tokens).map(|body| (Trigger::Update, None, body)),
-            "every" => self.every(keyword, tokens),
-            "defer" => self.defer(tokens),
-            _ if !self.stays_inside(tokens) => None,
-            "done" => self.done(tokens),
-            _ => self.arm(keyword, tokens),
+        let parts = match keyword {
+            Keyword::Enter => return into.enter.extend(self.hook(tokens)),
+            Keyword::Exit => return into.exit.extend(self.hook(tokens)),
+            Keyword::Update => self.work(tokens).map(|body| (Trigger::Update, None, body)),
+            Keyword::Every => self.every(tokens),
+            Keyword::Defer => self.defer(tokens),
+            Keyword::Done => self.done(tokens),
+            Keyword::On => self
+                .arm(keyword, tokens, |parser, pattern| parser.pattern(pattern).map(Trigger::On)),
+            Keyword::When => {
+                self.arm(keyword, tokens, |_, condition| Some(Trigger::When(Code::new(condition))))
+            }
+            Keyword::After => {
+                self.arm(keyword, tokens, |parser, time| Some(Trigger::After(parser.time(time))))
+            }
         };
-        let row = parts.and_then(|parts| self.row(keyword, tokens, parts));
+        let row = parts.and_then(|parts| self.row(name, tokens, parts));
         into.lost_a_row |= row.is_none();
         into.rows.extend(row);
     }
@@ -40,7 +44,11 @@ impl Parser<'_> {
         let mut bindings = match &trigger {
             Trigger::On(pattern) => pattern.bindings.clone(),
             Trigger::When(condition) => shape::let_bindings(&condition.tokens),
-            _ => Vec::new(),
+            Trigger::Defer(_)
+            | Trigger::After(_)
+            | Trigger::Update
+            | Trigger::Every(_)
+            | Trigger::Done => Vec::new(),
         };
         if let Some(guard) = &guard {
             bindings.append(&mut shape::let_bindings(&guard.tokens));
@@ -54,10 +62,18 @@ impl Parser<'_> {
         Some(Row { head, body })
     }
 
-    /// `on`, `when` or `after`: something like a match arm.
-    fn arm(&mut self, keyword: &Ident, tokens: &[TokenTree]) -> Option<Parts> {
+    /// A row that is written like a match arm. `trigger` reads what stands before the guard.
+    fn arm(
+        &mut self,
+        keyword: Keyword,
+        tokens: &[TokenTree],
+        trigger: fn(&mut Self, &[TokenTree]) -> Option<Trigger>,
+    ) -> Option<Parts> {
+        if !self.stays_inside(tokens) {
+            return None;
+        }
         let mut complain = |place: &[TokenTree], problem: &str| {
-            self.errors.add(stream(place), format!("{problem}; write `{}`", usage(keyword)));
+            self.errors.add(stream(place), format!("{problem}; write `{}`", keyword.usage()));
             None
         };
         let Some((head, body)) = split_at(tokens, "=>") else {
@@ -67,11 +83,11 @@ impl Parser<'_> {
         let (subject, guard) = split_guard(head);
         match (subject, guard, body) {
             ([], ..) => return complain(arrow, "nothing stands before `=>`"),
-            ([first, ..], ..) if keyword == "on" && is_word(first, "if") => {
+            ([first, ..], ..) if keyword == Keyword::On && is_word(first, "if") => {
                 return complain(subject, "this row has a guard and no pattern");
             }
             (_, Some([]), _) => return complain(&head[subject.len()..], "no guard follows `if`"),
-            (_, Some(_), _) if keyword == "when" => {
+            (_, Some(_), _) if keyword == Keyword::When => {
                 return complain(
                     &head[subject.len()..],
                     "`when` takes no guard, so join the conditions with `&&`",
@@ -79,27 +95,23 @@ impl Parser<'_> {
             }
             (.., []) => return complain(arrow, "no target or block follows `=>`"),
             _ if split_at(body, "=>").is_some() => {
-                let message =
-                    format!("`{keyword}` holds one row; give the next its own `{keyword}(..)`");
+                let name = keyword.name();
+                let message = format!("`{name}` holds one row; give the next its own `{name}(..)`");
                 self.errors.add(stream(body), message);
                 return None;
             }
             _ => {}
         }
-        let trigger = match keyword.to_string().as_str() {
-            "on" => self.pattern(subject).map(Trigger::On),
-            "after" => Some(Trigger::After(self.time(subject))),
-            _ => Some(Trigger::When(Code::new(subject))),
-        };
+        let trigger = trigger(self, subject);
         let body = self.body(body);
         Some((trigger?, guard.map(Code::new), body?))
     }
 
-    fn every(&mut self, keyword: &Ident, tokens: &[TokenTree]) -> Option<Parts> {
+    fn every(&mut self, tokens: &[TokenTree]) -> Option<Parts> {
         let parts = tokens::split(tokens, ',', Grammar::Expression);
         let [period @ [_, ..], [_, ..], ..] = parts[..] else {
             let message =
-                format!("`every` takes a period and some work; write `{}`", usage(keyword));
+                format!("`every` takes a period and some work; write `{}`", Keyword::Every.usage());
             self.errors.add(stream(tokens), message);
             return None;
         };
@@ -121,6 +133,9 @@ impl Parser<'_> {
     }
 
     fn done(&mut self, tokens: &[TokenTree]) -> Option<Parts> {
+        if !self.stays_inside(tokens) {
+            return None;
+        }
         if split_at(tokens, "=>").is_some() {
             self.errors
                 .add(stream(tokens), "`done` takes a body alone, with no `=>`: `done(Target)`");
@@ -151,7 +166,7 @@ impl Parser<'_> {
         Some(pattern)
     }
 
-    /// A malformed literal stands in as the longest time, which shadows no other.
+    /// A malformed literal is reported and read as the longest time, so that it shadows no other row.
     fn time(&mut self, tokens: &[TokenTree]) -> Time {
         let code = Code::new(tokens);
         let text = match unwrapped(tokens).as_slice() {

@@ -28,13 +28,8 @@ impl Shape {
     pub fn of(tokens: &[TokenTree]) -> Self {
         let parts = split(tokens, '|', Grammar::Pattern);
         if parts.len() > 1 {
-            return Self::Or(
-                parts
-                    .iter()
-                    .filter(|part| !part.is_empty())
-                    .map(|part| Self::of(part))
-                    .collect::<Vec<_>>(),
-            );
+            let parts = parts.into_iter().filter(|part| !part.is_empty());
+            return Self::Or(parts.map(Self::of).collect());
         }
         if let Some((_, subpattern)) = split_at(tokens, "@") {
             return Self::of(subpattern);
@@ -161,15 +156,12 @@ fn binds(tokens: &[TokenTree], at: usize) -> bool {
 }
 
 pub fn bindings(pattern: &[TokenTree]) -> Vec<Ident> {
-    let mut found = Vec::new();
-    for (at, token) in pattern.iter().enumerate() {
-        match token {
-            TokenTree::Ident(ident) if binds(pattern, at) => found.push(ident.clone()),
-            TokenTree::Group(group) => found.append(&mut bindings(&contents(group))),
-            _ => {}
-        }
-    }
-    found
+    let bound = |(at, token): (usize, &TokenTree)| match token {
+        TokenTree::Ident(ident) if binds(pattern, at) => vec![ident.clone()],
+        TokenTree::Group(group) => bindings(&contents(group)),
+        _ => Vec::new(),
+    };
+    pattern.iter().enumerate().flat_map(bound).collect()
 }
 
 /// Whether these tokens declare the binding as `mut name`.
@@ -210,7 +202,7 @@ fn erase(pattern: &[TokenTree], within: Delimiter) -> Vec<TokenTree> {
             TokenTree::Group(group) => {
                 let mut inner = regroup(group, &erase(&contents(group), group.delimiter()));
                 if ends_with(&pattern[..at], "@") {
-                    // Marked as ours, or its parentheses would now count as the user's unused ones.
+                    // The span marks the parentheses as generated, so `unused_parens` ignores them.
                     inner.set_span(Span::call_site().located_at(group.span()));
                 }
                 erased.push(inner);

@@ -1,7 +1,8 @@
 //! A variant, its fields and its attributes.
 
+use super::keyword::AttributeKind;
 use super::syntax::{Behaviour, Field, Form, State, Variant};
-use super::{Parser, Position, options};
+use super::{Parser, options};
 use crate::tokens::unraw;
 use fsm_graph::CheckSet;
 use proc_macro2::TokenStream;
@@ -21,15 +22,21 @@ impl Parser<'_> {
         let (mut initial, mut terminal) = (Vec::new(), false);
         let (mut allowed, mut behaviour) = (CheckSet::default(), Behaviour::default());
         for attr in &variant.attrs {
-            let Some(keyword) = attr.path().get_ident() else { continue };
-            match keyword.to_string().as_str() {
-                "initial" => initial.push(self.marker(attr).to_token_stream()),
-                "terminal" => {
+            let Some((kind, name)) = AttributeKind::of(attr) else { continue };
+            match kind {
+                AttributeKind::Initial => initial.push(self.marker(attr).to_token_stream()),
+                AttributeKind::Terminal => {
                     self.marker(attr);
                     terminal = true;
                 }
-                "fsm" => allowed = allowed.union(options::of_state(attr, self.errors)),
-                _ => self.attribute(keyword, attr, Position::State, &mut behaviour),
+                AttributeKind::Fsm => allowed = allowed.union(options::of_state(attr, self.errors)),
+                AttributeKind::RowOrHook(keyword) => {
+                    self.row_attribute(keyword, name, attr, &mut behaviour);
+                }
+                AttributeKind::Group | AttributeKind::Observe | AttributeKind::Region => {
+                    self.misplaced(kind, name, attr);
+                    behaviour.lost_a_row |= kind == AttributeKind::Group;
+                }
             }
         }
         let form = match variant.fields {
@@ -38,8 +45,7 @@ impl Parser<'_> {
             Fields::Named(_) => Form::Struct,
         };
         let fields = variant.fields.iter().enumerate();
-        let fields =
-            fields.map(|(at, field)| self.field(at, field, &mut behaviour)).collect::<Vec<_>>();
+        let fields = fields.map(|(at, field)| self.field(at, field, &mut behaviour)).collect();
         let (name, docs) = (unraw(&variant.ident), docs(&variant.attrs));
         let variant = Variant { ident: variant.ident, name, docs, form, fields, terminal, allowed };
         State { variant, initial, behaviour }
@@ -48,9 +54,10 @@ impl Parser<'_> {
     fn field(&mut self, position: usize, field: &syn::Field, owner: &mut Behaviour) -> Field {
         let mut region = None;
         for attr in &field.attrs {
-            let Some(keyword) = attr.path().get_ident() else { continue };
-            if keyword != "region" {
-                self.attribute(keyword, attr, Position::Field, owner);
+            let Some((kind, name)) = AttributeKind::of(attr) else { continue };
+            if kind != AttributeKind::Region {
+                self.misplaced(kind, name, attr);
+                owner.lost_a_row = true;
                 continue;
             }
             self.marker(attr);

@@ -1,7 +1,7 @@
 //! Finds `return`, `?` and `.await` that belong to a row itself, and not to a closure inside it.
 //!
-//! It errs towards silence: what it passes over, such as a macro's arguments, is still rejected by
-//! the types of the generated functions.
+//! It skips code that it cannot judge, such as a macro's arguments. An escape there is still an
+//! error, since it does not fit the return type of the generated function.
 
 use super::lex::{Grammar, Role, lex};
 use super::{contents, delimited, ends_with, is_punct, is_word};

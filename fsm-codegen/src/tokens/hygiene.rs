@@ -31,7 +31,7 @@ impl Anchors {
         Some(*self.first_mentions.get_mut(name)?.get_or_insert(place))
     }
 
-    /// A format string has one hygiene for all its captures, so it changes only if all are ours.
+    /// All the captures of a format string share one span, so it changes only if we bind them all.
     fn adopt_captures(&mut self, literal: &mut Literal) -> bool {
         let names = captures(literal);
         let is_ours =

@@ -45,7 +45,7 @@ const KEYWORDS: [&str; 17] = [
     "match", "move", "mut", "return", "while",
 ];
 
-/// Longest first.
+/// The longest come first, so that `..=` is not read as `..`.
 const OPERATORS: [&str; 23] = [
     "..=", "<<=", ">>=", "::", "..", "->", "=>", "==", "!=", "<=", ">=", "&&", "||", "<<", ">>",
     "+=", "-=", "*=", "/=", "%=", "^=", "&=", "|=",

@@ -1,5 +1,5 @@
 //! Reads user code as plain tokens. Nothing here parses Rust in full, so syn needs no `full`
-//! feature, and half-typed code still reaches the compiler and the IDE.
+//! feature, and half-typed code still reaches the compiler and the editor.
 
 mod escapes;
 mod hygiene;
@@ -56,9 +56,7 @@ impl ToTokens for Code {
 }
 
 pub fn stream(tokens: &[TokenTree]) -> TokenStream {
-    let mut stream = TokenStream::new();
-    stream.append_all(tokens);
-    stream
+    tokens.iter().cloned().collect()
 }
 
 pub fn trees(tokens: impl ToTokens) -> Vec<TokenTree> {
@@ -111,14 +109,11 @@ pub fn is_punct(token: &TokenTree, symbol: char) -> bool {
 
 /// Whether the tokens begin with an operator such as `=>`, with no gaps in it.
 pub fn starts_with(tokens: &[TokenTree], operator: &str) -> bool {
-    for (at, &symbol) in operator.as_bytes().iter().enumerate() {
+    operator.chars().enumerate().all(|(at, symbol)| {
         let Some(TokenTree::Punct(punct)) = tokens.get(at) else { return false };
         let is_joined = at + 1 == operator.len() || punct.spacing() == Spacing::Joint;
-        if punct.as_char() != char::from(symbol) || !is_joined {
-            return false;
-        }
-    }
-    true
+        punct.as_char() == symbol && is_joined
+    })
 }
 
 pub fn ends_with(tokens: &[TokenTree], operator: &str) -> bool {

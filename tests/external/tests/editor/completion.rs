@@ -169,6 +169,7 @@ fn a_target_offers_its_fields_and_their_values() {
             ("on(Coin(_) => Open { cr‸ })", "credit"),
             ("on(Coin(_) => Open { credit: 1, ‸ })", "ticket !credit"),
             ("on(Coin(_) => Open { ti‸, .. })", "ticket"),
+            ("on(Coin(_) => Open { ‸, .. })", "ticket credit"),
             ("on(Coin(paid) => Open { credit: ‸ })", "paid ctx"),
             ("on(Coin(paid) => Open { ticket, credit: paid.‸ })", "serial"),
             ("on(Coin(paid) => Broken(‸))", "paid ctx"),

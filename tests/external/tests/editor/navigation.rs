@@ -37,6 +37,43 @@ pub fn is_shut(gate: &Machine<Gate>) -> bool {
 }
 ";
 
+const OTHER_FEATURES: &str = "
+use fsm_core::{Machine, StateMachine};
+pub enum Packet<'a> { Data(&'a [u8]), End }
+pub trait Port { fn write(&mut self, bytes: &[u8]); }
+async fn flush() {}
+
+#[derive(StateMachine)]
+#[fsm(event = Packet<'_>, context = impl Port, async)]
+pub enum Link<T: Default> {
+    #[initial]
+    #[on(Data(bytes @ [_, ..]) | Packet::Data(bytes) => { ctx.write(bytes); flush().await })]
+    #[when(let Some(_) = held => Self::Busy { held: held.unwrap(), .. })]
+    #[on(other => { drop(other) })]
+    Idle { held: Option<T> },
+    #[on(End => Idle { held: Some(held) })]
+    Busy { held: T, next: Option<Box<Self>> },
+}
+
+#[derive(StateMachine)]
+#[fsm(event = char)]
+pub enum Key {
+    #[initial]
+    #[on('a'..='z' => Up)]
+    Down,
+    #[terminal]
+    Up,
+}
+
+#[derive(StateMachine)]
+#[fsm(event = char)]
+pub enum Board {
+    #[initial]
+    #[done(Typing)]
+    Typing { #[region] key: Machine<Key> },
+}
+";
+
 /// The source with a cursor in it. `place` is some of its text, with the cursor.
 fn at(place: &str) -> String {
     let text = place.replace(CURSOR, "");
@@ -49,6 +86,15 @@ fn offset(position: &Value) -> usize {
     SOURCE.split_inclusive('\n').take(line).map(str::len).sum::<usize>() + column
 }
 
+fn places(places: &[&str]) -> BTreeSet<usize> {
+    places.iter().map(|place| at(place).find(CURSOR).unwrap()).collect()
+}
+
+fn definitions(place: &str) -> BTreeSet<usize> {
+    let answer = server().ask("definition", &at(place), json!({})).unwrap();
+    answer.as_array().into_iter().flatten().map(|it| offset(&it["range"]["start"])).collect()
+}
+
 #[test]
 fn names_lead_to_their_definitions() {
     let (locked, working, credit) = ("  ‸Locked,", "group(‸Working", "‸credit: u32");
@@ -59,17 +105,18 @@ fn names_lead_to_their_definitions() {
         ("‸Open requires", "‸Open { credit: u32"),
         ("reaches ‸Working", working),
         ("=> ‸Locked", locked),
-        ("=> ‸Working", working),
         ("history(‸Working", working),
         ("‸credit: cents", credit),
         ("*‸credit == 0", credit),
         ("‸Coin(cents)", "‸Coin(u32)"),
     ] {
-        let answer = server().ask("definition", &at(name), json!({})).unwrap();
-        let found = answer.as_array().into_iter().flatten();
-        let found: BTreeSet<_> = found.map(|it| offset(&it["range"]["start"])).collect();
-        assert_eq!(found, at(definition).find(CURSOR).into_iter().collect(), "from {name}");
+        assert_eq!(definitions(name), places(&[definition]), "from {name}");
     }
+}
+
+#[test]
+fn a_group_as_a_target_also_leads_to_the_state_that_it_enters() {
+    assert_eq!(definitions("=> ‸Working"), places(&["group(‸Working", "  ‸Locked,"]));
 }
 
 #[test]
@@ -106,6 +153,7 @@ fn only_a_mistake_is_underlined() {
         answer["items"].as_array().unwrap().iter().map(|it| it["message"].clone()).collect()
     };
     assert_eq!(messages(SOURCE), [""; 0]);
+    assert_eq!(messages(OTHER_FEATURES), [""; 0]);
     let typo = SOURCE.replace("=> Locked", "=> Lockd");
     assert_eq!(messages(&typo), ["unknown state `Lockd`; did you mean `Locked`?"]);
 }
