@@ -105,7 +105,6 @@ fn names_lead_to_their_definitions() {
         ("‸Open requires", "‸Open { credit: u32"),
         ("reaches ‸Working", working),
         ("=> ‸Locked", locked),
-        ("history(‸Working", working),
         ("‸credit: cents", credit),
         ("*‸credit == 0", credit),
         ("‸Coin(cents)", "‸Coin(u32)"),
@@ -116,7 +115,9 @@ fn names_lead_to_their_definitions() {
 
 #[test]
 fn a_group_as_a_target_also_leads_to_the_state_that_it_enters() {
-    assert_eq!(definitions("=> ‸Working"), places(&["group(‸Working", "  ‸Locked,"]));
+    for target in ["=> ‸Working", "history(‸Working"] {
+        assert_eq!(definitions(target), places(&["group(‸Working", "  ‸Locked,"]), "from {target}");
+    }
 }
 
 #[test]
