@@ -1,29 +1,189 @@
-/**The states of `Sentry`, without their fields.
-
-| In | Row | Leads to |
-|---|---|---|
-| `Watch` (initial) | `after 2s if ctx.tired` | `Rest` |
-|  | `after 5s` | stays |
-| `Rest` | `when let Some(noise) = ctx.noise` | `Watch` |
-|  | <code>after &#42;nap</code> | `Watch` |
-*/
-#[derive(
-    ::core::clone::Clone,
-    ::core::marker::Copy,
-    ::core::cmp::PartialEq,
-    ::core::cmp::Eq,
-    ::core::cmp::PartialOrd,
-    ::core::cmp::Ord,
-    ::core::hash::Hash,
-)]
-enum SentryTag {
-    ///The state `Watch`.
-    Watch,
-    ///The state `Rest`.
-    Rest,
-}
 const _: () = {
     use ::fsm_core::__private as __fsm;
+    impl Sentry {
+        #[inline]
+        fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __fsm_run_tick_rows(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __dt: __fsm::Duration,
+            __ctx: &mut World,
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(Sentry::Watch) | __fsm::None => {
+                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    {
+                        let dt = __dt;
+                        let _ = &dt;
+                        {
+                            match (ctx.turn(dt)) {
+                                __value => {
+                                    use __fsm::{
+                                        ClassifyUnit as _, ClassifyOther as _, ClassifyState as _,
+                                    };
+                                    __fsm::assert_not_a_state(
+                                        __fsm::unused_value::<Self, _>(&__value).__classify(),
+                                    );
+                                    __value
+                                }
+                            };
+                        }
+                    }
+                    {
+                        let elapsed = __fsm::duration(__m.words[0]);
+                        let _ = &elapsed;
+                        let __period = 250000000;
+                        if __fsm::due(__m.words[0], __period, &mut __m.words[1]) {
+                            {
+                                match (ctx.scan(elapsed)) {
+                                    __value => {
+                                        use __fsm::{
+                                            ClassifyUnit as _, ClassifyOther as _, ClassifyState as _,
+                                        };
+                                        __fsm::assert_not_a_state(
+                                            __fsm::unused_value::<Self, _>(&__value).__classify(),
+                                        );
+                                        __value
+                                    }
+                                };
+                            }
+                        }
+                    }
+                    {
+                        let __period = 2000000000;
+                        if let __fsm::Some(__carry) = __fsm::open_once(
+                            __m.words[0],
+                            __period,
+                            __fsm::nanos(__dt),
+                            __m.marks[0],
+                        ) {
+                            let __holds: __fsm::bool = ctx.tired;
+                            if __holds {
+                                __m.marks[0] = __fsm::Mark::Waiting;
+                                __m.state = __fsm::Some(Sentry::Rest { nap: ctx.nap });
+                                __m.clear_clocks(0, 0);
+                                __m.words[0] = __carry;
+                                return __fsm::moved(SentryTag::Watch, SentryTag::Rest, 0);
+                            }
+                            __m.marks[0] = __fsm::Mark::Tried;
+                        }
+                    }
+                    {
+                        let __period = 5000000000;
+                        if let __fsm::Some(__carry) = __fsm::open_once(
+                            __m.words[0],
+                            __period,
+                            __fsm::nanos(__dt),
+                            __m.marks[1],
+                        ) {
+                            __m.marks[1] = __fsm::Mark::Fired;
+                            {
+                                if true {
+                                    {
+                                        ctx.yawn();
+                                    };
+                                }
+                            }
+                            return __fsm::stayed(SentryTag::Watch, 1);
+                        }
+                    }
+                    __fsm::idle(SentryTag::Watch)
+                }
+                __fsm::Some(Sentry::Rest { nap: __f0 }) => {
+                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    {
+                        if let Some(noise) = ctx.noise {
+                            __m.state = __fsm::Some({
+                                ctx.hear(noise);
+                                Sentry::Watch
+                            });
+                            __m.clear_clocks(0, 0);
+                            return __fsm::moved(SentryTag::Rest, SentryTag::Watch, 2);
+                        }
+                    }
+                    {
+                        let nap = &mut *__f0;
+                        let _ = &nap;
+                        let __period = match __fsm::computed(__m.words[1]) {
+                            __fsm::Some(__known) => __known,
+                            __fsm::None => {
+                                let __time: __fsm::Duration = *nap;
+                                __fsm::store_computed(&mut __m.words[1], __time)
+                            }
+                        };
+                        if let __fsm::Some(__carry) = __fsm::open(
+                            __m.words[0],
+                            __period,
+                            __fsm::nanos(__dt),
+                        ) {
+                            __m.state = __fsm::Some(Sentry::Watch);
+                            __m.clear_clocks(0, 0);
+                            __m.words[0] = __carry;
+                            return __fsm::moved(SentryTag::Rest, SentryTag::Watch, 3);
+                        }
+                    }
+                    __fsm::idle(SentryTag::Rest)
+                }
+                __fsm::Some(__state) => __fsm::idle(__fsm::StateMachine::__tag(__state)),
+            }
+        }
+        #[inline]
+        fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            Self::__fsm_enter_all(__m, ctx);
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __fsm_tick(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __dt: __fsm::Duration,
+            __ctx: &mut World,
+        ) -> __fsm::Step<Self> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            __step
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::Run<World> for Sentry {
+        #[inline]
+        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut World) {
+            Self::__fsm_start(__m, __ctx)
+        }
+        #[inline]
+        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut World) {
+            Self::__fsm_stop(__m, __ctx)
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn __tick(
+            __m: &mut __fsm::Store<Self>,
+            __dt: __fsm::Duration,
+            __ctx: &mut World,
+        ) -> __fsm::Step<Self> {
+            Self::__fsm_tick(__m, __dt, __ctx)
+        }
+    }
+    #[doc(hidden)]
+    impl __fsm::NamesState<Sentry> for SentryTag {}
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for SentryTag {
@@ -46,8 +206,6 @@ const _: () = {
             ::core::fmt::Display::fmt(self, __f)
         }
     }
-    #[doc(hidden)]
-    impl __fsm::NamesState<Sentry> for SentryTag {}
     #[automatically_derived]
     impl __fsm::StateMachine for Sentry {
         type Tag = SentryTag;
@@ -134,188 +292,28 @@ const _: () = {
             Sentry::Watch
         }
     }
-    #[automatically_derived]
-    impl __fsm::Run<World> for Sentry {
-        #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut World) {
-            Self::__fsm_start(__m, __ctx)
-        }
-        #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut World) {
-            Self::__fsm_stop(__m, __ctx)
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __tick(
-            __m: &mut __fsm::Store<Self>,
-            __dt: __fsm::Duration,
-            __ctx: &mut World,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
-        }
-    }
-    impl Sentry {
-        #[inline]
-        fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
-            let ctx = __ctx;
-            let _ = &ctx;
-            match &mut __m.state {
-                __fsm::Some(__state) => {}
-                __fsm::None => __fsm::poisoned(),
-            }
-        }
-        #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
-            let ctx = __ctx;
-            let _ = &ctx;
-            match &mut __m.state {
-                __fsm::Some(__state) => {}
-                __fsm::None => __fsm::poisoned(),
-            }
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __fsm_run_tick_rows(
-            mut __m: &mut __fsm::Store<Self>,
-            mut __dt: __fsm::Duration,
-            __ctx: &mut World,
-        ) -> __fsm::Step<Self> {
-            let ctx = __ctx;
-            let _ = &ctx;
-            match &mut __m.state {
-                __fsm::Some(Sentry::Watch) | __fsm::None => {
-                    let __nanos = __fsm::nanos(__dt);
-                    __fsm::advance(&mut __m.words[0], __nanos);
-                    {
-                        let dt = __dt;
-                        let _ = &dt;
-                        {
-                            match (ctx.turn(dt)) {
-                                __value => {
-                                    use __fsm::{
-                                        ClassifyUnit as _, ClassifyOther as _, ClassifyState as _,
-                                    };
-                                    __fsm::assert_not_a_state(
-                                        __fsm::unused_value::<Self, _>(&__value).__classify(),
-                                    );
-                                    __value
-                                }
-                            };
-                        }
-                    }
-                    {
-                        let elapsed = __fsm::duration(__m.words[0]);
-                        let _ = &elapsed;
-                        let __period = 250000000;
-                        if __fsm::due(__m.words[0], __period, &mut __m.words[1]) {
-                            {
-                                match (ctx.scan(elapsed)) {
-                                    __value => {
-                                        use __fsm::{
-                                            ClassifyUnit as _, ClassifyOther as _, ClassifyState as _,
-                                        };
-                                        __fsm::assert_not_a_state(
-                                            __fsm::unused_value::<Self, _>(&__value).__classify(),
-                                        );
-                                        __value
-                                    }
-                                };
-                            }
-                        }
-                    }
-                    {
-                        let __period = 2000000000;
-                        if let __fsm::Some(__carry) = __fsm::open_once(
-                            __m.words[0],
-                            __period,
-                            __nanos,
-                            __m.marks[0],
-                        ) {
-                            let __holds: __fsm::bool = ctx.tired;
-                            if __holds {
-                                __m.marks[0] = __fsm::Mark::Waiting;
-                                __m.state = __fsm::Some(Sentry::Rest { nap: ctx.nap });
-                                __m.clear_clocks(0, 0);
-                                __m.words[0] = __carry;
-                                return __fsm::moved(SentryTag::Watch, SentryTag::Rest, 0);
-                            }
-                            __m.marks[0] = __fsm::Mark::Tried;
-                        }
-                    }
-                    {
-                        let __period = 5000000000;
-                        if let __fsm::Some(__carry) = __fsm::open_once(
-                            __m.words[0],
-                            __period,
-                            __nanos,
-                            __m.marks[1],
-                        ) {
-                            __m.marks[1] = __fsm::Mark::Fired;
-                            {
-                                if true {
-                                    {
-                                        ctx.yawn();
-                                    };
-                                }
-                            }
-                            return __fsm::stayed(SentryTag::Watch, 1);
-                        }
-                    }
-                    __fsm::idle(SentryTag::Watch)
-                }
-                __fsm::Some(Sentry::Rest { nap: __f0 }) => {
-                    let __nanos = __fsm::nanos(__dt);
-                    __fsm::advance(&mut __m.words[0], __nanos);
-                    {
-                        if let Some(noise) = ctx.noise {
-                            __m.state = __fsm::Some({
-                                ctx.hear(noise);
-                                Sentry::Watch
-                            });
-                            __m.clear_clocks(0, 0);
-                            return __fsm::moved(SentryTag::Rest, SentryTag::Watch, 2);
-                        }
-                    }
-                    {
-                        let nap = &mut *__f0;
-                        let _ = &nap;
-                        let __period = match __fsm::computed(__m.words[1]) {
-                            __fsm::Some(__known) => __known,
-                            __fsm::None => {
-                                let __time: __fsm::Duration = *nap;
-                                __fsm::store_computed(&mut __m.words[1], __time)
-                            }
-                        };
-                        if let __fsm::Some(__carry) = __fsm::open(
-                            __m.words[0],
-                            __period,
-                            __nanos,
-                        ) {
-                            __m.state = __fsm::Some(Sentry::Watch);
-                            __m.clear_clocks(0, 0);
-                            __m.words[0] = __carry;
-                            return __fsm::moved(SentryTag::Rest, SentryTag::Watch, 3);
-                        }
-                    }
-                    __fsm::idle(SentryTag::Rest)
-                }
-                __fsm::Some(__state) => __fsm::idle(__fsm::StateMachine::__tag(__state)),
-            }
-        }
-        #[inline]
-        fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
-            let ctx = __ctx;
-            let _ = &ctx;
-            Self::__fsm_enter_all(__m, ctx);
-        }
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        fn __fsm_tick(
-            mut __m: &mut __fsm::Store<Self>,
-            mut __dt: __fsm::Duration,
-            __ctx: &mut World,
-        ) -> __fsm::Step<Self> {
-            let ctx = __ctx;
-            let _ = &ctx;
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
-            __step
-        }
-    }
 };
+/**The states of `Sentry`, without their fields.
+
+| In | Row | Leads to |
+|---|---|---|
+| `Watch` (initial) | `after 2s if ctx.tired` | `Rest` |
+|  | `after 5s` | stays |
+| `Rest` | `when let Some(noise) = ctx.noise` | `Watch` |
+|  | <code>after &#42;nap</code> | `Watch` |
+*/
+#[derive(
+    ::core::clone::Clone,
+    ::core::marker::Copy,
+    ::core::cmp::PartialEq,
+    ::core::cmp::Eq,
+    ::core::cmp::PartialOrd,
+    ::core::cmp::Ord,
+    ::core::hash::Hash,
+)]
+enum SentryTag {
+    ///The state `Watch`.
+    Watch,
+    ///The state `Rest`.
+    Rest,
+}
