@@ -107,7 +107,6 @@ fn names_lead_to_their_definitions() {
         ("=> ‸Locked", locked),
         ("‸credit: cents", credit),
         ("*‸credit == 0", credit),
-        ("‸Coin(cents)", "‸Coin(u32)"),
     ] {
         assert_eq!(definitions(name), places(&[definition]), "from {name}");
     }
@@ -118,6 +117,12 @@ fn a_group_as_a_target_also_leads_to_the_state_that_it_enters() {
     for target in ["=> ‸Working", "history(‸Working"] {
         assert_eq!(definitions(target), places(&["group(‸Working", "  ‸Locked,"]), "from {target}");
     }
+}
+
+/// The macro writes the event's path at the variant's place, so that errors land on the row.
+#[test]
+fn a_bare_event_leads_to_its_variant_and_its_enum() {
+    assert_eq!(definitions("‸Coin(cents)"), places(&["‸Coin(u32)", "enum ‸Input"]));
 }
 
 #[test]
