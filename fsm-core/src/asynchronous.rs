@@ -3,6 +3,8 @@
 //! The derive implements these for each machine. One generic implementation would hide the
 //! future's type behind a bound, and the compiler could then not prove it `Send` inside `spawn`.
 
+use crate::rt::outbox::Outbox;
+use crate::rt::timers::Clocks;
 use crate::{Rejected, Start, StateMachine, Step};
 use core::time::Duration;
 
@@ -26,6 +28,9 @@ pub trait RunAsync<S: StateMachine, C: ?Sized>: Sized {
     /// Like [`tick`](crate::Machine::tick).
     fn tick_async(&mut self, dt: Duration, ctx: &mut C) -> impl Future<Output = Step<S>>;
 
+    /// Like [`advance`](crate::Machine::advance).
+    fn advance_async(&mut self, dt: Duration, ctx: &mut C) -> impl Future<Output = Step<S>>;
+
     /// Like [`force`](crate::Machine::force).
     fn force_async(&mut self, state: S, ctx: &mut C) -> impl Future<Output = ()>;
 
@@ -33,7 +38,19 @@ pub trait RunAsync<S: StateMachine, C: ?Sized>: Sized {
     fn stop_async(self, ctx: &mut C) -> impl Future<Output = S>;
 
     #[doc(hidden)]
-    fn __enter_async(&mut self, ctx: &mut C) -> impl Future<Output = ()>;
+    fn __enter_async(
+        &mut self,
+        outbox: impl Outbox<S::__Queue>,
+        ctx: &mut C,
+    ) -> impl Future<Output = ()>;
+    #[doc(hidden)]
+    fn __tick_async(
+        &mut self,
+        dt: Duration,
+        clocks: Clocks,
+        outbox: impl Outbox<S::__Queue>,
+        ctx: &mut C,
+    ) -> impl Future<Output = Step<S>>;
     #[doc(hidden)]
     fn __exit_async(&mut self, ctx: &mut C) -> impl Future<Output = ()>;
 }
@@ -48,6 +65,14 @@ pub trait HandleAsync<S: StateMachine, E, C: ?Sized>: RunAsync<S, C> {
     fn send_async(
         &mut self,
         event: E,
+        ctx: &mut C,
+    ) -> impl Future<Output = Result<Step<S>, Rejected<S, E>>>;
+
+    #[doc(hidden)]
+    fn __send_async(
+        &mut self,
+        event: E,
+        outbox: impl Outbox<S::__Queue>,
         ctx: &mut C,
     ) -> impl Future<Output = Result<Step<S>, Rejected<S, E>>>;
 }

@@ -26,6 +26,7 @@ pub mod fleet;
 #[cfg(feature = "inspect")]
 pub mod inspect;
 mod machine;
+mod named_timer;
 mod queue;
 mod refused;
 mod rejected;
@@ -42,6 +43,7 @@ mod traits;
 #[doc = include_str!("../attributes.md")]
 pub use fsm_derive::StateMachine;
 pub use machine::Machine;
+pub use named_timer::NamedTimer;
 pub use queue::Queue;
 pub use refused::Refused;
 pub use rejected::Rejected;

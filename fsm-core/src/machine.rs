@@ -1,7 +1,9 @@
 //! The running machine.
 
-use crate::rt::store::{Cells, Indexed, Mailbox, Store, poisoned};
-use crate::rt::timers::duration;
+use crate::rt::advance::Advance;
+use crate::rt::outbox::Discard;
+use crate::rt::store::{Cells, Indexed, Store, poisoned};
+use crate::rt::timers::{Clocks, nanos};
 use crate::{Handle, Rejected, Run, Start, StateMachine, Step};
 use core::fmt;
 use core::time::Duration;
@@ -36,7 +38,7 @@ impl<S: StateMachine> Machine<S> {
         S: Run<C>,
     {
         let mut machine = Self::resume(state);
-        S::__enter(&mut machine.store, ctx);
+        S::__enter(&mut machine.store, Discard, ctx);
         machine
     }
 
@@ -44,6 +46,18 @@ impl<S: StateMachine> Machine<S> {
     #[inline]
     pub const fn resume(state: S) -> Self {
         Self { store: Store::new(state) }
+    }
+
+    /// [`resume`](Self::resume), for a state that has already been active for `elapsed`, as when a
+    /// database holds the state and a time stamp.
+    ///
+    /// The clocks of its groups read the same. An `after` that is overdue fires in the next tick.
+    /// A region keeps the clocks that it comes with, so build it with this call too.
+    #[inline]
+    pub fn resume_after(state: S, elapsed: Duration) -> Self {
+        let mut machine = Self::resume(state);
+        machine.store.advance_own_clocks(nanos(elapsed));
+        machine
     }
 
     /// Runs the first row that matches the event: the state's own, then its groups' from the
@@ -57,17 +71,39 @@ impl<S: StateMachine> Machine<S> {
     where
         S: Handle<E, C>,
     {
-        S::__send(&mut self.store, event, ctx)
+        S::__send(&mut self.store, event, Discard, ctx)
     }
 
     /// Advances the clocks by `dt`, then runs tick rows until one fires: the enum's, then the
     /// groups' from the outside in, then the state's.
+    ///
+    /// It does not catch up on several deadlines within `dt`. [`advance`](Self::advance) does.
     #[inline(always)]
     pub fn tick<C: ?Sized>(&mut self, dt: Duration, ctx: &mut C) -> Step<S>
     where
         S: Run<C>,
     {
-        S::__tick(&mut self.store, dt, ctx)
+        S::__tick(&mut self.store, dt, Clocks::Behind, Discard, ctx)
+    }
+
+    /// Lets `dt` pass exactly: it ticks up to each deadline in turn, and then ticks what is left.
+    /// So no period of an `every` is dropped, and no chain of timers drifts.
+    ///
+    /// With no timer due it is one [`tick`](Self::tick). It never spins: if a deadline stays at zero
+    /// and nothing moves, the rest passes in one tick. So it does after 1,000 transitions with no
+    /// time between them, and the step's [`overran`](Step::overran) is then true.
+    #[inline]
+    pub fn advance<C: ?Sized>(&mut self, dt: Duration, ctx: &mut C) -> Step<S>
+    where
+        S: Run<C>,
+    {
+        let mut advance = Advance::new(self, dt);
+        loop {
+            let step = self.tick(advance.slice(), ctx);
+            if let Some(whole) = advance.record(self, step) {
+                return whole;
+            }
+        }
     }
 
     /// [`start_in`](Self::start_in), in place: no exit hooks run, and clocks, history and queue
@@ -78,7 +114,7 @@ impl<S: StateMachine> Machine<S> {
         S: Run<C>,
     {
         *self = Self::resume(state);
-        S::__enter(&mut self.store, ctx);
+        S::__enter(&mut self.store, Discard, ctx);
     }
 
     /// Runs the exit hooks, from the inside out, and gives back the state.
@@ -130,55 +166,39 @@ impl<S: StateMachine> Machine<S> {
     /// Whether a panic has left this machine, or one of its regions, with no state.
     #[inline]
     pub fn is_poisoned(&self) -> bool {
-        self.store.state.as_ref().is_none_or(|state| state.__regions().poisoned)
+        self.store.status().poisoned
     }
 
-    /// Whether the last call stopped at its limit of 1,000 events, with more still queued here or
-    /// in a region.
+    /// Whether work is left that needs no time, here or in a region: queued events, or a `done` or
+    /// `always` that is due. The next tick does it.
+    ///
+    /// A call leaves some when it stops at its limit of 1,000 steps, or finds no room to bubble an event.
     #[inline]
     pub fn overran(&self) -> bool {
-        self.store.queue.has_ready()
-            || self.store.state.as_ref().is_some_and(|state| state.__regions().overran)
+        self.store.status().backlog
     }
 
     /// The time in the active state, if it keeps a clock.
     ///
     /// A state keeps one if it, or the enum, has a timer or a tick row that reads `elapsed`.
+    /// With `#[fsm(clock)]` every state does.
     #[track_caller]
     pub fn elapsed(&self) -> Option<Duration> {
-        let word = S::__LAYOUT.states.get(self.tag().index())?.clock()?;
-        Some(duration(self.store.words.cells()[word]))
+        self.store.elapsed()
     }
 
     /// The time until a timer next needs a tick, here or in a region, so that you can sleep.
     ///
     /// After a sleep, tick before sending. It is zero while a computed duration waits for its
-    /// first tick, or while events that [`overran`](Self::overran) wait to run. An `after` that
+    /// first tick, or while [`overran`](Self::overran) is true. An `after` that
     /// has opened and found its guard false no longer counts: like a `when`, it waits on the
     /// context and not on time.
     #[track_caller]
     pub fn next_deadline(&self) -> Option<Duration> {
-        sooner(self.own_deadline(), self.state().__regions().next_deadline)
-    }
-
-    /// The same, leaving out the regions.
-    #[track_caller]
-    pub(crate) fn own_deadline(&self) -> Option<Duration> {
-        if self.is_terminal() {
-            return None;
+        if self.store.state.is_none() {
+            poisoned();
         }
-        let (words, marks) = (self.store.words.cells(), self.store.marks.cells());
-        let blocks = S::__LAYOUT.blocks_of(self.tag().index());
-        let own = blocks.filter_map(|block| block.next_deadline(words, marks)).min().map(duration);
-        let backlog = self.store.queue.has_ready().then_some(Duration::ZERO);
-        sooner(own, backlog)
-    }
-}
-
-pub(crate) fn sooner(a: Option<Duration>, b: Option<Duration>) -> Option<Duration> {
-    match (a, b) {
-        (Some(a), Some(b)) => Some(a.min(b)),
-        _ => a.or(b),
+        self.store.status().next_deadline()
     }
 }
 

@@ -36,6 +36,10 @@ impl<E, const N: usize> Queue<E, N> {
         self.insert(self.len, event)
     }
 
+    pub(crate) fn is_full(&self) -> bool {
+        usize::from(self.len) == N
+    }
+
     fn insert(&mut self, position: u16, event: E) -> Result<(), E> {
         let Some(moved) = self.events.get_mut(usize::from(position)..=usize::from(self.len)) else {
             return Err(event);
@@ -58,14 +62,27 @@ impl<E, const N: usize> Queue<E, N> {
         self.deferred += 1;
         Ok(())
     }
+}
+
+impl<E, const N: usize> Mailbox for Queue<E, N> {
+    type Event = E;
+
+    const EMPTY: Self = {
+        assert!(N > 0 && N <= u16::MAX as usize, "a queue holds from 1 to 65535 events");
+        Self { events: [const { None }; N], held: 0, deferred: 0, len: 0 }
+    };
+
+    #[inline]
+    fn has_ready(&self) -> bool {
+        self.held < self.len
+    }
 
     /// Makes every deferred event ready to run, after a transition.
-    pub(crate) fn release(&mut self) {
+    fn release(&mut self) {
         self.held = 0;
     }
 
-    /// Takes the next event that is ready to run.
-    pub(crate) fn pop(&mut self) -> Option<(E, Origin)> {
+    fn pop(&mut self) -> Option<(E, Origin)> {
         let ready = self.events.get_mut(usize::from(self.held)..usize::from(self.len))?;
         let event = ready.first_mut()?.take()?;
         ready.rotate_left(1);
@@ -76,16 +93,10 @@ impl<E, const N: usize> Queue<E, N> {
         self.deferred -= 1;
         Some((event, Origin::Released))
     }
-}
 
-impl<E, const N: usize> Mailbox for Queue<E, N> {
-    const EMPTY: Self = {
-        assert!(N > 0 && N <= u16::MAX as usize, "a queue holds from 1 to 65535 events");
-        Self { events: [const { None }; N], held: 0, deferred: 0, len: 0 }
-    };
-
-    #[inline]
-    fn has_ready(&self) -> bool {
-        self.held < self.len
+    fn put_back(&mut self, event: E, origin: Origin) {
+        // The place that it has just left is still free.
+        let _ = self.insert(self.held, event);
+        self.deferred += u16::from(origin == Origin::Released);
     }
 }

@@ -3,9 +3,9 @@
 use crate::{Row, StateMachine};
 use core::fmt;
 
-/// What one `send` or `tick` did.
+/// What one `send`, `tick` or `advance` did.
 ///
-/// When queued events or `done` follow in the same call, it runs from the first source to the last
+/// When several rows fire in the same call, it runs from the first source to the last
 /// target. `#[observe]` sees each of those rows as a step of its own.
 pub struct Step<S: StateMachine> {
     pub(crate) source: S::Tag,
@@ -24,16 +24,30 @@ pub(crate) const NO_ROW: u32 = u32::MAX;
 /// `repr(u32)` keeps `Step` too large for one register, so the optimiser can track each field. It
 /// also stops the stores of a `Step` from being merged with those of a `Rejected`, which would hide
 /// from the optimiser which row led to which state.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(u32)]
 pub(crate) enum Motion {
     Stayed,
-    /// The state stayed, and its regions may have finished.
+    /// The state stayed, and a row fired in a region at some depth.
+    RegionsFired,
+    /// The state stayed, and a region at some depth made a transition.
     RegionsMoved,
     Transitioned,
 }
 
 impl<S: StateMachine> Step<S> {
+    /// The step that runs from the start of this one to the end of the next.
+    #[inline]
+    pub(crate) fn then(self, next: Self) -> Self {
+        Self {
+            source: self.source,
+            target: next.target,
+            row: if self.row == NO_ROW { next.row } else { self.row },
+            motion: self.motion.max(next.motion),
+            overran: self.overran || next.overran,
+        }
+    }
+
     /// The state before the call.
     #[inline]
     pub fn source(&self) -> S::Tag {
@@ -58,7 +72,7 @@ impl<S: StateMachine> Step<S> {
         S::__ROWS.get(usize::try_from(self.row).ok()?)
     }
 
-    /// Whether the call stopped at its limit of 1,000 events, with more still to run.
+    /// Whether the call stopped at its limit of 1,000 steps, or a region could not bubble an event.
     #[inline]
     pub fn overran(&self) -> bool {
         self.overran

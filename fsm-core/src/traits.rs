@@ -1,10 +1,11 @@
 //! The bounds that generic code uses. Only the derive implements them.
 
 use crate::rt::layout::Layout;
+use crate::rt::outbox::Outbox;
 use crate::rt::packed::{Packed, PackedLayout, Unpack};
-use crate::rt::regions::RegionSummary;
+use crate::rt::status::Status;
 use crate::rt::store::{Cells, Indexed, Mailbox, Memory, Store};
-use crate::rt::timers::Mark;
+use crate::rt::timers::{Clocks, Mark};
 use crate::table::{Group, Region};
 use crate::{Rejected, Row, Step, Table};
 use core::fmt::{Debug, Display};
@@ -45,7 +46,7 @@ pub trait StateMachine: Sized {
     const __REGION_TABLES: &'static [&'static [Region]] = &[];
     #[doc(hidden)]
     const __PACKED_LAYOUT: &'static PackedLayout =
-        &PackedLayout { blocks: &[], timers: &[], history: &[] };
+        &PackedLayout { blocks: &[], timers: &[], machine: None, history: &[] };
     #[doc(hidden)]
     const __LAYOUT: Layout = Self::__Lengths::LAYOUT;
 
@@ -64,8 +65,17 @@ pub trait StateMachine: Sized {
     fn __is_terminal(tag: Self::Tag) -> bool;
     #[doc(hidden)]
     #[inline]
-    fn __regions(&self) -> RegionSummary {
-        RegionSummary::NONE
+    fn __regions(&self) -> Status {
+        Status::NO_REGIONS
+    }
+    #[doc(hidden)]
+    #[inline]
+    fn __pass_time_in_regions(&mut self, _nanos: u64) {}
+    /// Whether an `always` with no condition is sure to leave this state.
+    #[doc(hidden)]
+    #[inline]
+    fn __is_transient(_tag: Self::Tag) -> bool {
+        false
     }
 }
 
@@ -89,11 +99,17 @@ pub trait Start: StateMachine {
 )]
 pub trait Run<C: ?Sized>: StateMachine {
     #[doc(hidden)]
-    fn __enter(store: &mut Store<Self>, ctx: &mut C);
+    fn __enter(store: &mut Store<Self>, outbox: impl Outbox<Self::__Queue>, ctx: &mut C);
     #[doc(hidden)]
     fn __exit(store: &mut Store<Self>, ctx: &mut C);
     #[doc(hidden)]
-    fn __tick(store: &mut Store<Self>, dt: Duration, ctx: &mut C) -> Step<Self>;
+    fn __tick(
+        store: &mut Store<Self>,
+        dt: Duration,
+        clocks: Clocks,
+        outbox: impl Outbox<Self::__Queue>,
+        ctx: &mut C,
+    ) -> Step<Self>;
 }
 
 /// A machine that takes the event `E` with the context `C`.
@@ -107,6 +123,7 @@ pub trait Handle<E, C: ?Sized>: Run<C> {
     fn __send(
         store: &mut Store<Self>,
         event: E,
+        outbox: impl Outbox<Self::__Queue>,
         ctx: &mut C,
     ) -> Result<Step<Self>, Rejected<Self, E>>;
 }

@@ -2,8 +2,10 @@
 
 use core::fmt;
 
-/// Each unit, and its length in nanoseconds.
+/// The units up to a second, and their lengths in nanoseconds. Saves name timers in these alone.
 pub const UNITS: [(&str, u64); 3] = [("s", 1_000_000_000), ("ms", 1_000_000), ("us", 1_000)];
+
+const LONG_UNITS: [(&str, u64); 2] = [("min", 60_000_000_000), ("h", 3_600_000_000_000)];
 
 /// Why a text is not a time. Its message says how to mend it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,28 +32,27 @@ pub fn parse_nanos(text: &str) -> Result<u64, DurationError<'_>> {
     if fraction.contains('.') || digits(number).next().is_none() {
         return Err(DurationError::NotANumber);
     }
-    let mut place = match unit.trim_start() {
+    let length = match unit.trim_start() {
         "" => return Err(DurationError::MissingUnit(number)),
         unit if digits(unit).next().is_some() => Err(DurationError::NotANumber)?,
         unit => {
-            UNITS.iter().find(|known| known.0 == unit).ok_or(DurationError::UnknownUnit(unit))?.1
+            let mut units = UNITS.iter().chain(&LONG_UNITS);
+            units.find(|known| known.0 == unit).ok_or(DurationError::UnknownUnit(unit))?.1
         }
     };
-    let mut nanos = digits(whole)
+    let whole = digits(whole)
         .try_fold(0u64, |sum, digit| sum.checked_mul(10)?.checked_add(digit))
-        .and_then(|count| count.checked_mul(place))
+        .and_then(|count| count.checked_mul(length))
         .ok_or(DurationError::TooLong)?;
-    for digit in digits(fraction) {
-        place /= 10;
-        if place == 0 && digit != 0 {
-            return Err(DurationError::TooFine);
-        }
-        nanos = nanos.checked_add(digit * place).ok_or(DurationError::TooLong)?;
-    }
-    Ok(nanos)
+    // From the last digit to the first. If the whole fraction is exact, so is each of these steps.
+    let fraction = digits(fraction).rev().try_fold(0, |later, digit| {
+        let tenfold = digit * length + later;
+        (tenfold % 10 == 0).then_some(tenfold / 10)
+    });
+    whole.checked_add(fraction.ok_or(DurationError::TooFine)?).ok_or(DurationError::TooLong)
 }
 
-fn digits(text: &str) -> impl Iterator<Item = u64> {
+fn digits(text: &str) -> impl DoubleEndedIterator<Item = u64> {
     text.chars().filter_map(|c| c.to_digit(10)).map(u64::from)
 }
 
@@ -63,6 +64,10 @@ fn intended_unit(unit: &str) -> Option<&'static str> {
         Some("ms")
     } else if begins(&["u", "mic", "µ", "μ"]) {
         Some("us")
+    } else if begins(&["min", "mn"]) {
+        Some("min")
+    } else if begins(&["h"]) {
+        Some("h")
     } else {
         begins(&["s"]).then_some("s")
     }
@@ -79,7 +84,7 @@ impl fmt::Display for DurationError<'_> {
             }
             Self::UnknownUnit(unit) => match intended_unit(unit) {
                 Some(known) => write!(f, "unknown time unit `{unit}`; did you mean `{known}`?"),
-                None => write!(f, "unknown time unit `{unit}`; use `s`, `ms` or `us`"),
+                None => write!(f, "unknown time unit `{unit}`; use `h`, `min`, `s`, `ms` or `us`"),
             },
             Self::TooFine => f.write_str("this time is finer than a nanosecond; round it"),
             Self::TooLong => {

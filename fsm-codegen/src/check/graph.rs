@@ -18,7 +18,10 @@ pub fn build(machine: &Machine, shadows: &Shadows) -> Graph {
             allowed.insert(Check::DeadEnd);
             allowed.insert(Check::Trap);
         }
-        let rows = Call::ALL.into_iter().flat_map(|call| machine.rows_for(call, state));
+        // The rows of a tick include those of `always`.
+        let rows = [Call::Send, Call::Tick, Call::Done]
+            .into_iter()
+            .flat_map(|call| machine.rows_for(call, state));
         let edges = rows.filter(|&row| shadows.is_a_way_out(state, row)).flat_map(|row| {
             let destinations = machine.destinations(&machine.rows[row], state).into_iter();
             destinations.map(move |(target, kind)| Edge { target, row, kind })

@@ -1,5 +1,6 @@
 //! Judges the resolved table. The graph algorithms themselves are in `fsm-graph`.
 
+mod always_loops;
 mod coverage;
 mod graph;
 mod repeats;
@@ -13,6 +14,7 @@ use crate::model::Machine;
 
 pub fn check(machine: &Machine, errors: &mut Errors) -> Shadows {
     terminal_states_have_no_regions(machine, errors);
+    always_loops::report(machine, errors);
     let shadows = Shadows::find(machine);
     shadows.report(machine, errors);
     let graph = graph::build(machine, &shadows);

@@ -25,7 +25,7 @@ impl Shadows {
         for state in 0..machine.states.len() {
             let allowed = machine.options.allowed.union(machine.states[state].variant.allowed);
             let mut verdicts = send_blockers(machine, state);
-            verdicts.append(&mut tick_blockers(machine, state));
+            verdicts.append(&mut tick_and_always_blockers(machine, state));
             verdicts.append(&mut done_blockers(machine, state));
             let mut blocked = Vec::new();
             for (row, blocker) in verdicts {
@@ -72,13 +72,17 @@ fn message(machine: &Machine, row: &Row, blocker: &Row) -> String {
         .is_none_or(|(later, earlier)| covers(&[&earlier.shape], &later.shape));
     let reorder = "move this row above that one, or remove it";
     let (cause, advice) = match &blocker.head.trigger {
-        Trigger::Done if same_owner => {
-            ("only the first `done` of a state does".to_owned(), "remove one")
+        Trigger::Done if same_owner && !blocker.is_guarded() => {
+            ("a `done` above it has no guard".to_owned(), "remove one, or give that one a guard")
         }
-        Trigger::When(_) if same_owner && row.label() == blocker.label() => (
-            "a row above it has the same condition".to_owned(),
-            "remove one, or change its condition",
-        ),
+        Trigger::When(_) | Trigger::Always(Some(_))
+            if same_owner && row.label() == blocker.label() =>
+        {
+            (
+                "a row above it has the same condition".to_owned(),
+                "remove one, or change its condition",
+            )
+        }
         _ if same_owner && row.label() == blocker.label() => {
             let advice = if row.is_guarded() {
                 "remove one, or change its guard"
@@ -106,7 +110,7 @@ fn message(machine: &Machine, row: &Row, blocker: &Row) -> String {
             "move this row above them, or remove it",
         ),
         Trigger::Done => (format!("{earlier} always fires first"), "remove one"),
-        Trigger::When(_) | Trigger::Update | Trigger::Every(_) => {
+        Trigger::When(_) | Trigger::Always(_) | Trigger::Update | Trigger::Every(_) => {
             if same_owner {
                 (format!("{earlier} always fires first"), reorder)
             } else if row.label() == blocker.label() {
@@ -166,10 +170,27 @@ fn send_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
 
 fn done_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)> {
     let rows = machine.rows_for(Call::Done, state);
-    rows.iter().map(|&row| (row, (row != rows[0]).then_some(rows[0]))).collect()
+    let blocker = |at: usize| {
+        let (row, earlier) = (&machine.rows[rows[at]], rows[..at].iter().rev());
+        let mut unchanged = earlier.take_while(|&&it| !may_have_effects(&machine.rows[it]));
+        let repeated = unchanged
+            .find(|&&it| machine.rows[it].owner == row.owner && repeats(&machine.rows[it], row));
+        rows[..at].iter().find(|&&it| !machine.rows[it].is_guarded()).or(repeated).copied()
+    };
+    (0..rows.len()).map(|at| (rows[at], blocker(at))).collect()
 }
 
-fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)> {
+/// An `always` has two chances, so it is blocked only if it is so in a tick and after a row too.
+fn tick_and_always_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)> {
+    let after_rows: BTreeMap<_, _> =
+        tick_blockers(machine, Call::Always, state).into_iter().collect();
+    let in_ticks = tick_blockers(machine, Call::Tick, state).into_iter();
+    in_ticks
+        .map(|(row, blocker)| (row, after_rows.get(&row).map_or(blocker, |&it| blocker.and(it))))
+        .collect()
+}
+
+fn tick_blockers(machine: &Machine, call: Call, state: usize) -> Vec<(usize, Option<usize>)> {
     let mut order = TickOrder::default();
     // For each depth, the timers that bound no clock but their own.
     let mut by_clock = vec![TickOrder::default(); machine.depth(Owner::State(state)) + 1];
@@ -182,15 +203,20 @@ fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
     // The last row, if it is a decisive timer whose duration is an expression.
     let mut computed: Option<&str> = None;
     let mut blockers = Vec::new();
-    for index in machine.rows_for(Call::Tick, state) {
+    for index in machine.rows_for(call, state) {
         let row = &machine.rows[index];
+        // User code can restart or cancel a named timer, so nothing is certain about when it fires.
+        if row.timer_name().is_some() {
+            blockers.push((index, None));
+            decisive.clear();
+            continue;
+        }
         let clock_owner = if row.owner == Owner::Machine { Owner::State(state) } else { row.owner };
         let depth = machine.depth(clock_owner);
         let deadline =
             row.time().and_then(|time| time.nanos).map(|nanos| Deadline { depth, nanos });
         let same_owner = |earlier: &usize| machine.rows[*earlier].owner == row.owner;
-        let outranked =
-            ends_list.filter(|_| matches!(row.head.trigger, Trigger::When(_))).filter(same_owner);
+        let outranked = ends_list.filter(|_| row.is_conditional()).filter(same_owner);
         let decides_for_this = |earlier: &&usize| {
             (same_owner(earlier) || interrupts(machine, state, **earlier, row))
                 && repeats(&machine.rows[**earlier], row)
@@ -218,13 +244,15 @@ fn tick_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
             continue;
         }
         match &row.head.trigger {
-            Trigger::When(condition) if !condition.is_literally_true() => {
+            Trigger::When(_) | Trigger::Always(_) if !row.holds_always() => {
                 decisive.entry(row.label()).or_default().push(index);
             }
-            Trigger::When(_) if outranked.is_some() => {}
+            Trigger::When(_) | Trigger::Always(_) if outranked.is_some() => {}
             // An earlier satisfied row can end the list before this one, and the tick then goes on.
-            Trigger::When(_) if is_satisfied || may_be_skipped => ends_list = Some(index),
-            Trigger::When(_) | Trigger::Update => order.always_fires(index),
+            Trigger::When(_) | Trigger::Always(_) if is_satisfied || may_be_skipped => {
+                ends_list = Some(index)
+            }
+            Trigger::When(_) | Trigger::Always(_) | Trigger::Update => order.always_fires(index),
             Trigger::After(time) if machine.always_leaves(row) => match deadline {
                 Some(deadline) if !row.is_guarded() => {
                     let is_local =

@@ -15,12 +15,13 @@ impl Expansion<'_> {
         let spend = site
             .set_mark(&code!(Fired))
             .filter(|_| !target.restarts_clock(machine, site.row.owner));
+        let finish_named = site.finish_named(&code!(Fired));
         // The target's clocks need no clearing of their own: those of inactive owners are zero.
         let clear = self.clear_clocks(site, domain);
         let (clocks, enters, tag) = match target {
             fsm_graph::Target::Enter(named) => {
                 let state = machine.first_state(named).unwrap_or_default();
-                let carried = site.after.map(|_| self.clocks_of(&entries)).unwrap_or_default();
+                let carried = if site.carries() { self.clocks_of(&entries) } else { Vec::new() };
                 (
                     code!(#(__m.words[#carried] = __carry;)*),
                     self.enter(&entries, &[state]),
@@ -30,14 +31,14 @@ impl Expansion<'_> {
             fsm_graph::Target::History { group, depth } => {
                 let recall = self.recall_clocks(group, depth, domain);
                 let first_word = number(machine.node(domain).clock.end.word);
-                let carry = site.after.map(|_| code!(__m.carry(#first_word, __carry);));
+                let carry = site.carries().then(|| code!(__m.carry(#first_word, __carry);));
                 let outer = self.enter(&entries, &machine.groups[group].node.states);
                 let inner = self.enter_restored(group);
                 (code!(#recall #carry), code!(#outer #inner), code!(__m.tag()))
             }
         };
         let (release, finish) = (self.release_deferred(), self.moved(site, &tag));
-        code!(#spend #clear #clocks #release #enters #finish)
+        code!(#spend #finish_named #clear #clocks #release #enters #finish)
     }
 
     /// Runs the enter hooks of these owners, when the active state is one of `states`.

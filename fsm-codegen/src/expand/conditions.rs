@@ -5,7 +5,8 @@ use proc_macro2::{Ident, Span, TokenStream};
 
 pub fn only_if(condition: Option<&Code>, body: &TokenStream) -> TokenStream {
     match condition {
-        None => body.clone(),
+        // `if true` keeps what follows a row that always fires from counting as unreachable.
+        None => code!(if true { #body }),
         Some(condition) if condition.has_let() => {
             let keyword = if_keyword(condition);
             code!(#keyword #condition { #body })

@@ -6,7 +6,7 @@ use crate::model::{Call, Machine, Owner, Trigger};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The model, and the tokens that every part of the output uses.
 pub struct Expansion<'a> {
@@ -23,9 +23,9 @@ pub struct Expansion<'a> {
     pub wait: TokenStream,
     pub has_defer: bool,
     pub has_done: bool,
-    /// The owners whose rows for `send` and for `tick` are not copied into each state's arm.
-    send_written_once: BTreeSet<Owner>,
-    tick_written_once: BTreeSet<Owner>,
+    pub has_always: bool,
+    /// For each call, the owners whose rows are not copied into each state's arm.
+    written_once: BTreeMap<Call, BTreeSet<Owner>>,
     /// Numbers the lists of field names and types that hooks take, for the names of their functions.
     pub hook_signatures: RefCell<Interner<Vec<(String, String)>>>,
     /// If the machine cannot be poisoned, this is a state with no fields whose code also handles `None`.
@@ -42,7 +42,11 @@ impl<'a> Expansion<'a> {
             machine.runs_user_code && machine.rows.iter().any(|row| wanted(&row.head.trigger))
         };
         let written_once = |call| {
-            if machine.runs_user_code { machine.written_once(call) } else { BTreeSet::new() }
+            if machine.runs_user_code && call != Call::Done {
+                machine.written_once(call)
+            } else {
+                BTreeSet::new()
+            }
         };
         let mut expansion = Self {
             machine,
@@ -54,8 +58,8 @@ impl<'a> Expansion<'a> {
             wait: if asynchronous { code!(.await) } else { code!() },
             has_defer: has(|trigger| matches!(trigger, Trigger::Defer(_))),
             has_done: has(|trigger| matches!(trigger, Trigger::Done)),
-            send_written_once: written_once(Call::Send),
-            tick_written_once: written_once(Call::Tick),
+            has_always: has(|trigger| matches!(trigger, Trigger::Always(_))),
+            written_once: Call::ALL.into_iter().map(|call| (call, written_once(call))).collect(),
             hook_signatures: RefCell::default(),
             stand_in: None,
         };
@@ -71,11 +75,7 @@ impl<'a> Expansion<'a> {
     }
 
     pub fn written_once(&self, call: Call) -> &BTreeSet<Owner> {
-        match call {
-            Call::Send => &self.send_written_once,
-            Call::Tick => &self.tick_written_once,
-            Call::Done => const { &BTreeSet::new() },
-        }
+        &self.written_once[&call]
     }
 
     /// `Enum::Variant`. With the user's token for the variant, an editor can follow it.

@@ -7,6 +7,13 @@ use crate::model::{Call, Chart, Owner};
 use proc_macro2::TokenStream;
 use std::collections::BTreeSet;
 
+pub struct Departure {
+    /// Runs the exit hooks, and copies the state for the groups that have history.
+    pub exits: TokenStream,
+    /// Stores those copies. It comes after the body, since a body that panics leaves no group.
+    pub record: TokenStream,
+}
+
 fn exit_inside(domain: Owner) -> String {
     match domain {
         Owner::Group(group) => format!("exit_members_of_group{group}"),
@@ -15,8 +22,8 @@ fn exit_inside(domain: Owner) -> String {
 }
 
 impl Expansion<'_> {
-    /// Runs the exit hooks inside `domain`, then records the history of the groups left.
-    pub(super) fn depart(&self, site: Site, domain: Owner) -> TokenStream {
+    /// Leaves all that is inside `domain`.
+    pub(super) fn depart(&self, site: Site, domain: Owner) -> Departure {
         let machine = self.machine;
         let exits = if self.exits_differ(site.sources, site.row.owner, domain) {
             let call = self.call(&function_name(&exit_inside(domain)), &code!(__m,));
@@ -37,7 +44,7 @@ impl Expansion<'_> {
         let (make, keep) = (self.make_memories(&left), self.keep_memories(site.sources, &left));
         // Until its transition is made an `after` stays due: after a panic, and for history to restore.
         let rewind = site.set_mark(&code!(Waiting));
-        code!(#rewind #exits #make #keep)
+        Departure { exits: code!(#rewind #exits #make), record: keep }
     }
 
     /// Whether the code that leaves these states of `owner` depends on which one is active.

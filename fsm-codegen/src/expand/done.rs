@@ -1,9 +1,11 @@
 //! The `done` rows, which fire when a state's regions have finished.
 
-use super::context::Expansion;
+use super::conditions::only_if;
+use super::context::{Expansion, number};
 use super::functions::Function;
 use super::site::Site;
 use crate::model::Call;
+use crate::model::clocks::Progress;
 use proc_macro2::TokenStream;
 
 impl Expansion<'_> {
@@ -14,25 +16,18 @@ impl Expansion<'_> {
         }
         let (mut tests, mut arms) = (TokenStream::new(), Vec::new());
         for state in self.running_states() {
-            let Some(row) = self
-                .machine
-                .rows_for(Call::Done, state)
-                .first()
-                .map(|&row| &self.machine.rows[row])
-            else {
-                continue;
-            };
+            let Some(&first) = self.machine.rows_for(Call::Done, state).first() else { continue };
             let (pattern, regions) = (self.state_pattern(state), self.region_locals(state));
             tests.extend(code!(#pattern => #(#regions.is_terminal())&&*,));
-            let (fields, fire) =
-                (self.borrow_fields(state, &[row]), self.fire(Site::new(&[state], row)));
-            arms.push((state, code!(#fields #fire)));
+            let has_guards = !self.machine.states[state].node.clock.done_marks.is_empty();
+            let rows =
+                if has_guards { self.guarded_done(state) } else { self.lone_done(state, first) };
+            let tag = self.tag_of(state);
+            arms.push((state, code!(#rows __fsm::idle(#tag))));
         }
-        let done = self.by_state(
-            &Function::on_store("done", code!(__fsm::Step<Self>)),
-            &arms,
-            &code!(__fsm::impossible()),
-        );
+        let function = Function::on_store("done", code!(__fsm::Step<Self>))
+            .with("just_finished", code!(__fsm::bool));
+        let done = self.by_state(&function, &arms, &code!(__fsm::impossible()));
         Some(code! {
             #[inline]
             fn __fsm_regions_are_terminal(&self) -> __fsm::bool {
@@ -40,5 +35,45 @@ impl Expansion<'_> {
             }
             #done
         })
+    }
+
+    /// With no guard, a `done` needs no record. One that may stay fires only as the regions finish.
+    fn lone_done(&self, state: usize, row: usize) -> TokenStream {
+        let row = &self.machine.rows[row];
+        let (scope, fire) =
+            (self.bind_for_guards(state, &[row]), self.fire(Site::new(Call::Done, &[state], row)));
+        let is_due = if row.always_moves() { code!(true) } else { code!(__just_finished) };
+        code!(if #is_due { #scope #fire })
+    }
+
+    /// The rows above one that has fired and stayed are tried again, and those below it are not.
+    fn guarded_done(&self, state: usize) -> TokenStream {
+        let (marks, tag) = (&self.machine.states[state].node.clock.done_marks, self.tag_of(state));
+        let rows = marks.iter().map(|&(row, mark)| {
+            let (row, sources) = (&self.machine.rows[row], [state]);
+            let site = Site {
+                progress: Some(Progress::Once { mark }),
+                ..Site::new(Call::Done, &sources, row)
+            };
+            let (scope, body) = (
+                self.bind_for_guards(state, &[row]),
+                only_if(row.head.guard.as_ref(), &self.fire(site)),
+            );
+            let (mark, declined) = (number(mark), site.set_mark(&code!(Tried)));
+            code! {
+                if __m.marks[#mark] == __fsm::Mark::Fired {
+                    return __fsm::idle(#tag);
+                }
+                { #scope #body }
+                #declined
+            }
+        });
+        let all = marks.iter().map(|&(_, mark)| number(mark));
+        code! {
+            if __just_finished {
+                #(__m.marks[#all] = __fsm::Mark::Waiting;)*
+            }
+            #(#rows)*
+        }
     }
 }

@@ -96,6 +96,7 @@ fn built_in_names(machine: &Machine, keyword: Option<Keyword>) -> TokenStream {
     let named = |name: &str, ty: TokenStream| bind(&Ident::new(name, Span::call_site()), ty);
     let mut bindings = match keyword {
         None => named("step", quote!(__fsm::Step<Self>)),
+        Some(Keyword::Always) => named("elapsed", quote!(__fsm::Duration)),
         Some(Keyword::When | Keyword::After | Keyword::Update | Keyword::Every) => {
             ["dt", "elapsed"].into_iter().map(|it| named(it, quote!(__fsm::Duration))).collect()
         }

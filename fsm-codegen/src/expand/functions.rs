@@ -36,6 +36,18 @@ impl Function {
         Self { name: function_name(name), takes_event: false, is_tick: false, parameters, output }
     }
 
+    /// One on the way from `Machine::tick` to the rows.
+    pub fn on_tick(name: &str) -> Self {
+        let function = Self::on_store(name, code!(__fsm::Step<Self>));
+        Self { is_tick: true, ..function.with("dt", code!(__fsm::Duration)) }
+    }
+
+    /// Its own parameters, to pass on to a function like it.
+    pub fn arguments(&self) -> TokenStream {
+        let names = self.parameters.iter().map(|parameter| &parameter.0);
+        code!(#(#names,)*)
+    }
+
     pub fn with(mut self, name: &str, ty: TokenStream) -> Self {
         self.parameters.push((private(name), ty));
         self
@@ -127,8 +139,7 @@ impl Expansion<'_> {
         if arms.len() <= STATES_PER_FUNCTION {
             return self.define(function, &matching(arms));
         }
-        let names = function.parameters.iter().map(|parameter| &parameter.0);
-        let arguments = code!(#(#names,)*);
+        let arguments = function.arguments();
         let (mut parts, mut routes) = (TokenStream::new(), TokenStream::new());
         for (index, chunk) in arms.chunks(STATES_PER_FUNCTION).enumerate() {
             let name = Ident::new(&format!("{}_part{index}", function.name), function.name.span());

@@ -6,14 +6,16 @@
 use super::context::{Expansion, private};
 use super::fields::field_local;
 use super::functions::{Function, Phase, function_name};
+use super::named_timers::borrow_timer;
 use super::unused_state::for_effect;
-use crate::model::{Chart, Field, Owner};
-use crate::tokens::{Code, print, trees};
+use crate::model::{Chart, Field, NamedTimer, Owner};
+use crate::tokens::{Code, print, trees, unraw};
 use proc_macro2::{Ident, TokenStream};
 use std::collections::BTreeSet;
 
 /// One owner's hooks for one phase, as one of its states runs them.
 struct Hook<'a> {
+    owner: Owner,
     name: Ident,
     code: &'a [Code],
     fields: Vec<(usize, &'a Field)>,
@@ -41,7 +43,7 @@ impl Expansion<'_> {
             Owner::Group(group) => format!("{verb}_group{group}_{signature}"),
             Owner::Machine => format!("{verb}_machine_{signature}"),
         });
-        Some(Hook { name, code, fields })
+        Some(Hook { owner, name, code, fields })
     }
 
     pub(super) fn hooks(&self) -> TokenStream {
@@ -60,6 +62,7 @@ impl Expansion<'_> {
                     });
 
                     functions.extend(self.define_hook(
+                        hook.owner,
                         hook.name.clone(),
                         parameters.collect::<Vec<_>>(),
                         &self.borrow_each(&hook.fields),
@@ -72,6 +75,7 @@ impl Expansion<'_> {
             let step = vec![(private("step"), code!(__fsm::Step<Self>))];
             let binding = self.bind_built_in("step", &code!(__step));
             functions.extend(self.define_hook(
+                Owner::Machine,
                 function_name("observe"),
                 step,
                 &binding,
@@ -83,15 +87,26 @@ impl Expansion<'_> {
 
     fn define_hook(
         &self,
+        owner: Owner,
         name: Ident,
         mut parameters: Vec<(Ident, TokenStream)>,
         bindings: &TokenStream,
         code: &[Code],
     ) -> TokenStream {
-        let queue = self.uses_queue(code).then(|| {
+        let mut more = TokenStream::new();
+        if self.uses_queue(code) {
             parameters.push((private("queue"), code!(&mut <Self as __fsm::StateMachine>::__Queue)));
-            self.bind_built_in("queue", &code!(__queue))
-        });
+            more.extend(self.bind_built_in("queue", &code!(__queue)));
+        }
+        if self.uses_elapsed(code) {
+            parameters.push((private("elapsed"), code!(__fsm::Duration)));
+            more.extend(self.bind_built_in("elapsed", &code!(__elapsed)));
+        }
+        for (local, timer) in self.used_timers(owner, code) {
+            let binding = self.timer_binding(&timer);
+            more.extend(code!(let #binding = #local; let _ = &#binding;));
+            parameters.push((local, code!(&mut __fsm::NamedTimer<'_>)));
+        }
         let function = Function {
             name,
             takes_event: false,
@@ -100,17 +115,41 @@ impl Expansion<'_> {
             output: code!(__fsm::HooksCannotReturn),
         };
         let hooks = code.iter().map(for_effect);
-        self.define(&function, &code!(#bindings #queue #(#hooks)* __fsm::HooksCannotReturn))
+        self.define(&function, &code!(#bindings #more #(#hooks)* __fsm::HooksCannotReturn))
     }
 
     fn uses_queue(&self, code: &[Code]) -> bool {
         self.machine.options.queue.is_some() && code.iter().any(|code| code.mentions("queue"))
     }
 
-    fn call_hook(&self, name: &Ident, arguments: &TokenStream, code: &[Code]) -> TokenStream {
-        let queue = self.uses_queue(code).then(|| code!(&mut __m.queue,));
-        let call = self.call(name, &code!(#arguments #queue));
-        code!(#call;)
+    fn uses_elapsed(&self, code: &[Code]) -> bool {
+        self.machine.options.clock && code.iter().any(|code| code.mentions("elapsed"))
+    }
+
+    /// The timers that an owner's hooks name, each with the local that passes it.
+    fn used_timers(&self, owner: Owner, code: &[Code]) -> Vec<(Ident, NamedTimer<'_>)> {
+        let timers = self.machine.timers_in_scope(owner);
+        let used =
+            timers.filter(|timer| code.iter().any(|code| code.mentions(&unraw(timer.ident))));
+        used.map(|timer| (private(&format!("timer{}", timer.word)), timer)).collect()
+    }
+
+    /// `elapsed` is the expression for the time that the hook sees.
+    fn call_hook(
+        &self,
+        hook: &Hook,
+        arguments: &TokenStream,
+        elapsed: Option<TokenStream>,
+    ) -> TokenStream {
+        let queue = self.uses_queue(hook.code).then(|| code!(&mut __m.queue,));
+        let elapsed = elapsed.filter(|_| self.uses_elapsed(hook.code));
+        let timers = self.used_timers(hook.owner, hook.code);
+        let (time, locals) =
+            (elapsed.is_some().then(|| code!(__elapsed,)), timers.iter().map(|it| &it.0));
+        let call = self.call(&hook.name, &code!(#arguments #queue #time #(#locals,)*));
+        let elapsed = elapsed.map(|elapsed| code!(let __elapsed = #elapsed;));
+        let timers = timers.iter().map(|(local, timer)| borrow_timer(local, timer, &code!(0)));
+        code!(#elapsed #(#timers)* #call;)
     }
 
     /// Enters or leaves these owners, in this order, with their regions. The fields of `state` must
@@ -119,7 +158,7 @@ impl Expansion<'_> {
         let run = |&owner: &Owner| {
             let own = self.hook(owner, phase, state).map(|hook| {
                 let fields = hook.fields.iter().map(|field| field_local(field.0));
-                self.call_hook(&hook.name, &code!(#(#fields,)*), hook.code)
+                self.call_hook(&hook, &code!(#(#fields,)*), self.elapsed(owner, state))
             });
             let regions = matches!(owner, Owner::State(_)).then(|| self.run_regions(state, phase));
             match phase {
@@ -166,8 +205,13 @@ impl Expansion<'_> {
     /// Shows `__step` to the observers, if a row fired.
     pub(super) fn observe(&self) -> Option<TokenStream> {
         self.has_observers().then(|| {
-            let call =
-                self.call_hook(&function_name("observe"), &code!(__step,), &self.machine.observers);
+            let (name, code) = (function_name("observe"), &self.machine.observers);
+            let hook = Hook { owner: Owner::Machine, name, code, fields: Vec::new() };
+            let call = self.call_hook(
+                &hook,
+                &code!(__step,),
+                Some(code!(__m.elapsed().unwrap_or_default())),
+            );
             code!(if __fsm::fired(__step) { #call })
         })
     }

@@ -3,9 +3,9 @@
 use super::context::{Expansion, number};
 use super::history::depth_path;
 use super::packed::{Records, enclosing_group};
-use crate::model::clocks::{Period, Progress, Timer};
+use crate::model::clocks::{Block, Offset, Period, Progress, Timer};
 use crate::model::{Node, Row};
-use crate::tokens::{Code, print, split_at};
+use crate::tokens::{Code, print, split_at, unraw};
 use proc_macro2::{Literal, TokenStream};
 
 impl Expansion<'_> {
@@ -15,15 +15,14 @@ impl Expansion<'_> {
     pub(super) fn layout(&self) -> (Records, Option<TokenStream>) {
         let machine = self.machine;
         let (mut blocks, mut timers) = (Records::default(), Vec::new());
-        if machine.groups.is_empty() && machine.clock_size().word == 0 {
+        if machine.groups.is_empty() && machine.clock_size() == Offset::default() {
             return (blocks, None);
         }
         let mut add = |node: &Node| {
-            let (start, end, own) = (node.clock.start, node.clock.end, &node.clock.timers);
+            let Block { start, end, .. } = node.clock;
             let group = enclosing_group(node);
             blocks.push(&[group, start.word, start.mark, end.word, end.mark]);
-            let own = own.iter().map(|timer| timer_layout(timer, &machine.rows[timer.row]));
-            timers.push(own.collect::<Vec<_>>());
+            timers.push(self.timers_of(&node.clock));
         };
         for state in &machine.states {
             add(&state.node);
@@ -38,29 +37,58 @@ impl Expansion<'_> {
             let (group, depth) = (number(group), depth_path(depth));
             code!((#group, #depth))
         });
+        let own = self.machine_block();
         let item = code! {
             const __PACKED_LAYOUT: &'static __fsm::PackedLayout = &__fsm::PackedLayout {
                 blocks: #blocks,
                 timers: &[#(&[#(#timers),*]),*],
+                machine: #own,
                 history: &[#(#history),*],
             };
         };
         (blocks, Some(item))
     }
+
+    fn timers_of(&self, block: &Block) -> Vec<TokenStream> {
+        let rows = &self.machine.rows;
+        let done = block.done_marks.iter().map(|&(row, mark)| {
+            let mark = number(mark);
+            timer(&code!(Fixed(0)), &code!(Done(#mark)), "done", fingerprint(&rows[row]))
+        });
+        block.timers.iter().map(|timer| timer_layout(timer, &rows[timer.row])).chain(done).collect()
+    }
+
+    /// The enum's own block, if it holds anything.
+    fn machine_block(&self) -> TokenStream {
+        let block = &self.machine.root.clock;
+        if block.end == Offset::default() {
+            return code!(__fsm::None);
+        }
+        let backlog = self
+            .machine
+            .has_backlog_mark()
+            .then(|| timer(&code!(Fixed(0)), &code!(Backlog(0)), "backlog", 0));
+        let timers = backlog.into_iter().chain(self.timers_of(block));
+        let (word, mark) = (number(block.end.word), number(block.end.mark));
+        code!(__fsm::Some(&__fsm::Block::new(__fsm::None, [0, 0], [#word, #mark], &[#(#timers),*])))
+    }
 }
 
-fn timer_layout(timer: &Timer, row: &Row) -> TokenStream {
-    let (period, time) = match timer.period {
+fn timer_layout(layout: &Timer, row: &Row) -> TokenStream {
+    let (period, time) = match layout.period {
         Period::Fixed { nanos } => {
             let literal = Literal::u64_unsuffixed(nanos);
             (code!(Fixed(#literal)), standard_time(nanos))
         }
         Period::Computed { word } => {
             let word = number(word);
-            (code!(Computed(#word)), without_spaces(&row.trigger_text()))
+            (
+                code!(Computed(#word)),
+                without_spaces(&row.time().map(|time| time.code.text()).unwrap_or_default()),
+            )
         }
     };
-    let progress = match timer.progress {
+    let progress = match layout.progress {
         Progress::Leaves => code!(Leaves),
         Progress::Once { mark } => {
             let mark = number(mark);
@@ -70,8 +98,20 @@ fn timer_layout(timer: &Timer, row: &Row) -> TokenStream {
             let word = number(word);
             code!(Repeats(#word))
         }
+        Progress::Named { word, mark } => {
+            let (name, word, mark) = (row.timer_name().map(unraw), number(word), number(mark));
+            code!(Named { name: #name, word: #word, mark: #mark })
+        }
     };
-    let (name, fingerprint) = (format!("{} {time}", row.head.keyword), fingerprint(row));
+    timer(&period, &progress, &format!("{} {time}", row.head.keyword), fingerprint(row))
+}
+
+fn timer(
+    period: &TokenStream,
+    progress: &TokenStream,
+    name: &str,
+    fingerprint: u32,
+) -> TokenStream {
     code! {
         __fsm::Timer {
             period: __fsm::Period::#period,

@@ -17,6 +17,7 @@ macro_rules! code_at {
 }
 
 mod arrival;
+mod call_traits;
 mod calls;
 mod choices;
 mod conditions;
@@ -35,6 +36,7 @@ mod history;
 mod hooks;
 mod layout;
 mod markdown;
+mod named_timers;
 mod packed;
 mod region_tables;
 mod regions;
@@ -47,6 +49,7 @@ mod table;
 mod tags;
 mod targets;
 mod tick;
+mod timers;
 mod transition;
 mod typestate;
 mod unused_state;
@@ -74,7 +77,7 @@ pub fn expand(machine: &Machine, shadows: &Shadows, errors: Errors) -> TokenStre
     let (state_machine, state_naming_types) =
         (expansion.state_machine(), expansion.state_naming_types());
     let allowed_lints = &machine.inherited.allowed_lints;
-    let (calls, call_impls) = expansion.calls();
+    let (calls, call_impls) = (expansion.calls(), expansion.call_traits());
     let (hooks, history, event_checks) =
         (expansion.hooks(), expansion.history(), expansion.event_checks());
     // rust-analyzer completes at the first place where it finds the text being typed. So the user's

@@ -1,145 +1,172 @@
 //! Runs the machines inside a state.
 
+use super::conditions::if_keyword;
 use super::context::Expansion;
 use super::fields::field_local;
-use super::functions::Phase;
-use crate::model::{Call, Setting};
+use super::functions::{Function, Phase};
+use crate::model::{Call, RegionLink, Setting};
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::spanned::Spanned;
 
+/// One region, and the arguments that its parent passes to it.
+struct Region<'a> {
+    local: Ident,
+    /// The place to blame if the child does not fit its parent.
+    place: Span,
+    link: &'a RegionLink,
+    ctx: TokenStream,
+    outbox: TokenStream,
+}
+
 impl Expansion<'_> {
-    /// Each region's local, and the place to blame if the child does not fit its parent.
-    fn each_region(&self, state: usize) -> Vec<(Ident, Span)> {
-        let fields = &self.machine.states[state].variant.fields;
-        let regions = self.machine.regions(state).into_iter().map(|index| {
-            let place = fields[index].region.span();
-            let mut local = field_local(index);
-            local.set_span(local.span().located_at(place));
-            (local, place)
-        });
-        regions.collect()
+    fn each_region(&self, state: usize) -> impl DoubleEndedIterator<Item = Region<'_>> {
+        self.machine.regions(state).into_iter().map(move |index| {
+            let field = &self.machine.states[state].variant.fields[index];
+            let (place, link) = (field.region.span(), &field.link);
+            let at_region = |mut ident: Ident| {
+                ident.set_span(ident.span().located_at(place));
+                ident
+            };
+            let ctx = at_region(self.ctx.clone());
+            let ctx =
+                link.context.as_ref().map_or_else(|| code_at!(place => #ctx), |own| code!(#own));
+            let outbox = match &link.bubble {
+                Some(keyword) => code_at!(keyword.span() => &mut __m.queue),
+                None => code!(__fsm::Discard),
+            };
+            Region { local: at_region(field_local(index)), place, link, ctx, outbox }
+        })
     }
 
     pub(super) fn region_locals(&self, state: usize) -> Vec<Ident> {
         self.machine.regions(state).into_iter().map(field_local).collect()
     }
 
-    /// `ctx`, reborrowed at the region so that a child with another context is blamed.
-    fn region_context(&self, place: Span) -> TokenStream {
-        let mut ctx = self.ctx.clone();
-        ctx.set_span(ctx.span().located_at(place));
-        code_at!(place => #ctx)
-    }
-
-    /// Lets method lookup pick the call that fits a child: sync or async, with events or without.
+    /// Lets method lookup pick the call that fits a child, which may be sync or async.
     fn with_child_traits(&self, statements: &TokenStream) -> TokenStream {
         let asynchronous = self.machine.options.asynchronous;
         let more = asynchronous.then(|| code!(HandleAsync as _, NeverWaits as _, RunAsync as _));
-        code!({ use __fsm::{Ignores as _, Listens as _, #more}; #statements })
+        code!({ use __fsm::{Listens as _, #more}; #statements })
     }
 
     pub(super) fn run_regions(&self, state: usize, phase: Phase) -> TokenStream {
-        let run = |(region, place): (Ident, Span)| {
-            let ctx = self.region_context(place);
-            match (phase, self.machine.options.asynchronous) {
-                (Phase::Enter, false) => code_at!(place => __fsm::enter_region(#region, #ctx);),
-                (Phase::Exit, false) => code_at!(place => __fsm::exit_region(#region, #ctx);),
+        let run = |Region { local, place, link, ctx, outbox }: Region| {
+            let call = match (phase, self.machine.options.asynchronous) {
+                (Phase::Enter, false) => {
+                    code_at!(place => __fsm::enter_region(#local, #outbox, #ctx);)
+                }
+                (Phase::Exit, false) => code_at!(place => __fsm::exit_region(#local, #ctx);),
                 (Phase::Enter, true) => self.with_child_traits(
-                    &code_at!(place => (&mut *#region).__enter_async(#ctx).await;),
+                    &code_at!(place => (&mut *#local).__enter_async(#outbox, #ctx).await;),
                 ),
                 (Phase::Exit, true) => self.with_child_traits(
-                    &code_at!(place => (&mut *#region).__exit_async(#ctx).await;),
+                    &code_at!(place => (&mut *#local).__exit_async(#ctx).await;),
                 ),
-            }
+            };
+            let hand_over = (matches!(phase, Phase::Exit) && link.bubble.is_some())
+                .then(|| code!(if !__fsm::hand_over(#local, #outbox) { __m.marks[0] = __fsm::Mark::Firing; }));
+            code!(#call #hand_over)
         };
-        let mut regions = self.each_region(state);
-        if let Phase::Exit = phase {
-            regions.reverse();
+        match phase {
+            Phase::Enter => self.each_region(state).map(run).collect(),
+            Phase::Exit => self.each_region(state).rev().map(run).collect(),
         }
-        regions.into_iter().map(run).collect()
     }
 
     /// Gives `__event` to each region, and returns if any takes it.
     pub(super) fn offer_to_regions(&self, state: usize) -> Option<TokenStream> {
         let Setting::Given(event) = &self.machine.options.event else { return None };
         let copy = code_at!(event.span() => __fsm::Broadcast::copy(&__event));
-        let method = if self.machine.options.asynchronous { "send_async" } else { "offer" };
-        let offers = self.each_region(state).into_iter().map(|(region, place)| {
-            let (ctx, wait) = (self.region_context(place), &self.wait);
-            let method = Ident::new(method, Span::mixed_site().located_at(place));
-            code_at! { place =>
-                let __copy = #copy;
-                if let __fsm::Ok(__step) = (&mut *#region).#method(__copy, #ctx)#wait {
-                    __taken = true;
-                    __moved |= __step.transitioned();
-                    __overran |= __step.overran();
-                }
-            }
-        });
+        let offers = self.each_region(state).map(|region| self.offer(&region, &copy));
         self.machine.has_regions(state).then(|| {
-            let (offers, tag) =
-                (self.with_child_traits(&offers.collect::<TokenStream>()), self.tag_of(state));
+            let (offers, tag) = (self.with_child_traits(&offers.collect()), self.tag_of(state));
+            let release = self.release_after_regions();
             code! {
-                let (mut __taken, mut __moved, mut __overran) = (false, false, false);
+                let (mut __taken, mut __step) = (false, __fsm::idle::<Self>(#tag));
                 #offers
                 if __taken {
-                    let __step = __fsm::with_regions(__fsm::idle(#tag), __moved);
-                    return __fsm::Ok(__fsm::with_overrun(__step, __overran));
+                    #release
+                    return __fsm::Ok(__step);
                 }
             }
         })
+    }
+
+    fn offer(&self, region: &Region, copy: &TokenStream) -> TokenStream {
+        let Region { local, place, link, ctx, outbox } = region;
+        let method = if self.machine.options.asynchronous { "__send_async" } else { "__offer" };
+        let (method, wait) =
+            (Ident::new(method, Span::mixed_site().located_at(*place)), &self.wait);
+        let send = code_at! { *place =>
+            if let __fsm::Ok(__inner) = (&mut *#local).#method(__copy, #outbox, #ctx)#wait {
+                (__taken, __step) = (true, __fsm::with_region(__step, __inner));
+            }
+        };
+        if link.mappings.is_empty() {
+            // A child with no events only ticks.
+            return code!({ use __fsm::Ignores as _; let __copy = #copy; #send });
+        }
+        let arms = link.mappings.iter().map(|mapping| {
+            let (pattern, expression) = (&mapping.pattern.qualified, &mapping.expression);
+            let guard = mapping.guard.as_ref().map(|guard| {
+                let keyword = if_keyword(guard);
+                code!(#keyword #guard)
+            });
+            code!(#pattern #guard => __fsm::Some(#expression),)
+        });
+        code!(if let __fsm::Some(__copy) = match #copy { #(#arms)* _ => __fsm::None } { #send })
+    }
+
+    fn release_after_regions(&self) -> Option<TokenStream> {
+        self.has_defer.then(|| code!(__fsm::release_after(__step, &mut __m.queue);))
     }
 
     /// `__fsm_tick_regions`, which follows rows that gave `__step` and made no transition.
     pub(super) fn tick_regions(&self) -> Option<TokenStream> {
         let states = self.running_states().filter(|&state| self.machine.has_regions(state));
         let arms: Vec<_> = states.map(|state| (state, self.tick_regions_of(state))).collect();
-        let function = Self::tick_function("tick_regions").with("step", code!(__fsm::Step<Self>));
+        let function = Function::on_tick("tick_regions").with("step", code!(__fsm::Step<Self>));
         (!arms.is_empty()).then(|| self.by_state(&function, &arms, &code!(__step)))
     }
 
     fn tick_regions_of(&self, state: usize) -> TokenStream {
-        let ticks = self.each_region(state).into_iter().map(|(region, place)| {
-            let ctx = self.region_context(place);
+        let ticks = self.each_region(state).map(|Region { local, place, ctx, outbox, .. }| {
+            let arguments = code!(__dt, __fsm::Clocks::Advanced, #outbox, #ctx);
             let tick = if self.machine.options.asynchronous {
-                code_at!(place => (&mut *#region).tick_async(__dt, #ctx).await)
+                code_at!(place => (&mut *#local).__tick_async(#arguments).await)
             } else {
-                code_at!(place => __fsm::tick_region(#region, __dt, #ctx))
+                code_at!(place => __fsm::tick_region(#local, #arguments))
             };
-            code_at! { place =>
-                let __ticked = #tick;
-                __moved |= __ticked.transitioned();
-                __overran |= __ticked.overran();
-            }
+            code_at!(place => __step = __fsm::with_region(__step, #tick);)
         });
-        let ticks = self.with_child_traits(&ticks.collect::<TokenStream>());
-        // A state resumed with its regions already finished would otherwise wait for ever.
-        let always_ask = self
-            .machine
-            .rows_for(Call::Done, state)
-            .first()
-            .is_some_and(|&row| self.machine.rows[row].always_moves());
-        code! {
-            let (mut __moved, mut __overran) = (#always_ask, false);
-            #ticks
-            __fsm::with_overrun(__fsm::with_regions(__step, __moved), __overran)
-        }
+        let (ticks, release) =
+            (self.with_child_traits(&ticks.collect()), self.release_after_regions());
+        code!(#ticks #release __step)
     }
 
-    /// The item of `StateMachine` that reports on the active state's regions.
-    pub(super) fn region_summary(&self) -> Option<TokenStream> {
-        let mut arms = TokenStream::new();
-        for state in 0..self.machine.states.len() {
-            if self.machine.has_regions(state) {
-                let (pattern, regions) = (self.state_pattern(state), self.region_locals(state));
-                arms.extend(code!(#pattern => __fsm::RegionSummary::NONE #(.and(#regions))*,));
-            }
+    /// The items of `StateMachine` that reach into the active state's regions.
+    pub(super) fn region_items(&self) -> Option<TokenStream> {
+        let machine = self.machine;
+        let (mut statuses, mut times) = (TokenStream::new(), TokenStream::new());
+        for state in (0..machine.states.len()).filter(|&state| machine.has_regions(state)) {
+            let (pattern, regions) = (self.state_pattern(state), self.region_locals(state));
+            let first_done =
+                machine.rows_for(Call::Done, state).first().map(|&row| &machine.rows[row]);
+            let leaves = first_done.filter(|row| row.head.guard.is_none() && row.always_moves());
+            let leaves = leaves.map(|_| code!(.leaves_when_done()));
+            statuses
+                .extend(code!(#pattern => __fsm::Status::NO_REGIONS #(.and(#regions))* #leaves,));
+            times.extend(code!(#pattern => { #(__fsm::pass_time(#regions, __nanos);)* }));
         }
-        (!arms.is_empty()).then(|| {
+        (!statuses.is_empty()).then(|| {
             code! {
                 #[inline]
-                fn __regions(&self) -> __fsm::RegionSummary {
-                    match self { #arms _ => __fsm::RegionSummary::NONE }
+                fn __regions(&self) -> __fsm::Status {
+                    match self { #statuses _ => __fsm::Status::NO_REGIONS }
+                }
+                #[inline]
+                fn __pass_time_in_regions(&mut self, __nanos: __fsm::u64) {
+                    match self { #times _ => {} }
                 }
             }
         })

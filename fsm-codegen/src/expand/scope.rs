@@ -5,7 +5,10 @@
 
 use super::context::{Expansion, number};
 use super::fields::{field_local, member};
-use crate::model::{Field, Row};
+use super::named_timers::{borrow_timer, read_timer};
+use super::site::Site;
+use crate::model::{Call, Field, Owner, Row};
+use crate::tokens::unraw;
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::Member;
 
@@ -38,12 +41,36 @@ impl Expansion<'_> {
         code!(let #mode #ident = &mut *#local; let _ = &#mode #ident;)
     }
 
-    /// Binds, by `&mut`, the fields that some rows of one owner use before any exit.
-    pub(super) fn borrow_fields(&self, state: usize, rows: &[&Row]) -> TokenStream {
-        let Some(first) = rows.first() else { return TokenStream::new() };
-        self.borrow_each(
-            &self.machine.fields_for(state, first, |name| rows.iter().any(|row| row.borrows(name))),
-        )
+    /// Binds what some rows of one owner use before any exit: fields by `&mut`, times, and timers to read.
+    pub(super) fn bind_for_guards(&self, state: usize, rows: &[&Row]) -> TokenStream {
+        let (machine, Some(first)) = (self.machine, rows.first()) else {
+            return TokenStream::new();
+        };
+        let mentions = |name: &str| rows.iter().any(|row| row.mentions(name));
+        let fields =
+            machine.fields_for(state, first, |name| rows.iter().any(|row| row.borrows(name)));
+        let mut bindings = self.borrow_each(&fields);
+        if first.call() == Call::Tick && mentions("dt") {
+            bindings.extend(self.bind_built_in("dt", &code!(__dt)));
+        }
+        if (first.is_for_tick() || machine.options.clock) && mentions("elapsed") {
+            let elapsed = self.elapsed(first.owner, state);
+            bindings.extend(elapsed.map(|elapsed| self.bind_built_in("elapsed", &elapsed)));
+        }
+        for timer in machine.timers_in_scope(first.owner) {
+            let mut asking =
+                rows.iter().flat_map(|row| row.trigger_code().into_iter().chain(&row.head.guard));
+            if asking.any(|code| code.mentions(&unraw(timer.ident))) {
+                bindings.extend(read_timer(&self.timer_binding(&timer), &timer));
+            }
+        }
+        bindings
+    }
+
+    /// An expression for the time on the clock that an owner reads, if it has one.
+    pub(super) fn elapsed(&self, owner: Owner, state: usize) -> Option<TokenStream> {
+        let word = number(self.machine.block_for(owner, state).clock()?);
+        Some(code!(__fsm::duration(__m.words[#word])))
     }
 
     /// Takes the state if a transition's body names a field, and binds those fields by value. The
@@ -71,21 +98,20 @@ impl Expansion<'_> {
         }
     }
 
-    pub(super) fn bind_time(&self, state: usize, row: &Row) -> TokenStream {
-        let dt = row.mentions("dt").then(|| self.bind_built_in("dt", &code!(__dt)));
-        let clock =
-            self.machine.block_for(row.owner, state).clock().filter(|_| row.mentions("elapsed"));
-        let elapsed = clock
-            .map(number)
-            .map(|word| self.bind_built_in("elapsed", &code!(__fsm::duration(__m.words[#word]))));
-        code!(#dt #elapsed)
-    }
-
-    /// Binds `queue` for a body. Guards do not get it, so that an event that is tried again always
-    /// finds its place in the queue still free.
-    pub(super) fn bind_queue(&self, row: &Row) -> Option<TokenStream> {
-        let is_used =
-            self.machine.options.queue.is_some() && row.mentions("queue") && !row.binds("queue");
-        is_used.then(|| self.bind_built_in("queue", &code!(&mut __m.queue)))
+    /// Binds what only a body may change: `queue` and the named timers. Guards do not get the queue,
+    /// so that an event that is tried again always finds its place there still free.
+    pub(super) fn bind_for_body(&self, site: Site) -> TokenStream {
+        let (machine, row) = (self.machine, site.row);
+        let is_used = |name: &str| row.mentions(name) && !row.binds(name);
+        let queue = (machine.options.queue.is_some() && is_used("queue"))
+            .then(|| self.bind_built_in("queue", &code!(&mut __m.queue)));
+        let timers = machine.timers_in_scope(row.owner).filter(|it| is_used(&unraw(it.ident))).map(
+            |timer| {
+                let is_own_row = std::ptr::eq(&machine.rows[timer.row], row);
+                let overshoot = if is_own_row { code!(__carry) } else { code!(0) };
+                borrow_timer(&self.timer_binding(&timer), &timer, &overshoot)
+            },
+        );
+        code!(#queue #(#timers)*)
     }
 }

@@ -73,8 +73,8 @@ impl Expansion<'_> {
             self.machine.own_rows(Call::Send, owner).map(|row| (row, is_blocked(row))).collect();
         let matches = rows.chunk_by(|earlier, later| !earlier.1 && !later.1).map(|rows| {
             let rows: Vec<_> = rows.iter().map(|&(row, _)| &self.machine.rows[row]).collect();
-            let fields = self.borrow_fields(sources[0], &rows);
-            let arms = rows.iter().map(|row| self.event_arm(Site::new(sources, row)));
+            let fields = self.bind_for_guards(sources[0], &rows);
+            let arms = rows.iter().map(|row| self.event_arm(Site::new(Call::Send, sources, row)));
             let matching = code!(match __event { #(#arms)* _ => {} });
             if fields.is_empty() { matching } else { code!({ #fields #matching }) }
         });

@@ -2,7 +2,7 @@
 
 use super::context::{Expansion, number};
 use crate::model::clocks::Progress;
-use crate::model::{Call, Row};
+use crate::model::{Call, Row, Trigger};
 use proc_macro2::{Literal, TokenStream};
 
 /// One row, as some states run it.
@@ -12,13 +12,15 @@ pub struct Site<'a> {
     /// names no field, their clocks are laid out alike, and `__source` holds the active one's tag.
     pub sources: &'a [usize],
     pub row: &'a Row,
-    /// For an `after`, which has `__carry` in scope.
-    pub after: Option<Progress>,
+    /// The call whose function this code is in.
+    pub call: Call,
+    /// Where a timer or a guarded `done` keeps its progress.
+    pub progress: Option<Progress>,
 }
 
 impl<'a> Site<'a> {
-    pub fn new(sources: &'a [usize], row: &'a Row) -> Self {
-        Self { sources, row, after: None }
+    pub fn new(call: Call, sources: &'a [usize], row: &'a Row) -> Self {
+        Self { sources, row, call, progress: None }
     }
 
     /// A source that stands for them all in whatever they have in common.
@@ -44,11 +46,23 @@ impl<'a> Site<'a> {
         }
     }
 
-    /// Records how far an `after` has come, if it keeps a record.
+    /// Whether `__carry` holds an overshoot for the target's clocks.
+    pub fn carries(self) -> bool {
+        self.call == Call::Always || matches!(self.row.head.trigger, Trigger::After(_))
+    }
+
+    /// Records how far the row has come, if it keeps a record that user code cannot change.
     pub fn set_mark(self, progress: &TokenStream) -> Option<TokenStream> {
-        let Some(Progress::Once { mark }) = self.after else { return None };
+        let Some(Progress::Once { mark }) = self.progress else { return None };
         let mark = number(mark);
         Some(code!(__m.marks[#mark] = __fsm::Mark::#progress;))
+    }
+
+    /// Records how a named `after` has ended, unless its row has restarted or cancelled it.
+    pub fn finish_named(self, outcome: &TokenStream) -> Option<TokenStream> {
+        let Some(Progress::Named { mark, .. }) = self.progress else { return None };
+        let mark = number(mark);
+        self.carries().then(|| code!(__m.marks[#mark].finish(__fsm::Mark::#outcome);))
     }
 }
 
@@ -64,26 +78,38 @@ pub fn index_pattern(states: &[usize]) -> TokenStream {
 impl Expansion<'_> {
     fn source_tag(&self, site: Site) -> TokenStream {
         match site.sources {
-            &[only] if site.row.call() != Call::Send => self.tag_of(only),
+            &[only] if site.call != Call::Send => self.tag_of(only),
             _ => code!(__source),
         }
+    }
+
+    /// Keeps an `after`'s overshoot for the `always` rows that follow it.
+    fn pass_on_overshoot(&self, site: Site) -> Option<TokenStream> {
+        (self.has_always && site.call == Call::Tick && site.carries())
+            .then(|| code!(*__overshoot = __carry;))
     }
 
     /// Ends the function with the step of a transition.
     pub(super) fn moved(&self, site: Site, target: &TokenStream) -> TokenStream {
         let (source, row) = (self.source_tag(site), Literal::u32_unsuffixed(site.row.number));
-        match site.row.call() {
+        let overshoot = self.pass_on_overshoot(site);
+        match site.call {
             Call::Send => code!(break '__moved #row;),
-            Call::Tick | Call::Done => code!(return __fsm::moved(#source, #target, #row);),
+            Call::Tick | Call::Done | Call::Always => {
+                code!(#overshoot return __fsm::moved(#source, #target, #row);)
+            }
         }
     }
 
     /// Ends the function with the step of a row that stays.
     pub(super) fn stayed(&self, site: Site) -> TokenStream {
         let (source, row) = (self.source_tag(site), Literal::u32_unsuffixed(site.row.number));
-        match site.row.call() {
+        let overshoot = self.pass_on_overshoot(site);
+        match site.call {
             Call::Send => code!(return __fsm::Ok(__fsm::stayed(#source, #row));),
-            Call::Tick | Call::Done => code!(return __fsm::stayed(#source, #row);),
+            Call::Tick | Call::Done | Call::Always => {
+                code!(#overshoot return __fsm::stayed(#source, #row);)
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::context::{Expansion, number, ours};
 use super::fields::shaped;
+use super::site::index_pattern;
 use proc_macro2::TokenStream;
 use syn::spanned::Spanned;
 
@@ -43,32 +44,44 @@ impl Expansion<'_> {
         let terminals = states
             .filter(|&state| machine.states[state].variant.terminal)
             .map(|state| self.tag_of(state));
-        let (count, table) = (number(machine.states.len()), self.table());
-        let (regions, start) = (self.region_summary(), self.start());
-        code! {
-            #[automatically_derived]
-            impl #impl_generics __fsm::StateMachine for #this #where_clause {
-                type Tag = #tag;
-                type Group = #group;
-                type __Words = #words;
-                type __Marks = #marks;
-                type __History = #history;
-                type __Queue = #queue;
-                const __STATE_COUNT: __fsm::usize = #count;
-                #table
-
+        let transient: Vec<_> =
+            self.running_states().filter(|&it| machine.certain_always(it).is_some()).collect();
+        let transient = (!transient.is_empty()).then(|| {
+            let states = index_pattern(&transient);
+            code! {
                 #[inline]
-                fn __tag(&self) -> #tag {
-                    match self { #(#tags)* #no_states }
+                fn __is_transient(__tag: #tag) -> __fsm::bool {
+                    ::core::matches!(__fsm::Indexed::index(__tag), #states)
                 }
-                #[inline]
-                fn __is_terminal(__tag: #tag) -> __fsm::bool {
-                    match __tag { #(#terminals => true,)* _ => false }
-                }
-                #regions
             }
-            #start
-        }
+        });
+        let (count, table) = (number(machine.states.len()), self.table());
+        let (regions, start) = (self.region_items(), self.start());
+        code! {
+                   #[automatically_derived]
+                   impl #impl_generics __fsm::StateMachine for #this #where_clause {
+                       type Tag = #tag;
+                       type Group = #group;
+                       type __Words = #words;
+                       type __Marks = #marks;
+                       type __History = #history;
+                       type __Queue = #queue;
+                       const __STATE_COUNT: __fsm::usize = #count;
+                       #table
+
+                       #[inline]
+                       fn __tag(&self) -> #tag {
+                           match self { #(#tags)* #no_states }
+                       }
+                       #[inline]
+                       fn __is_terminal(__tag: #tag) -> __fsm::bool {
+                           match __tag { #(#terminals => true,)* _ => false }
+                       }
+                       #regions
+        #transient
+                   }
+                   #start
+               }
     }
 
     /// `Start`, if the initial state needs no values. If it is unknown, `start` should not be blamed.

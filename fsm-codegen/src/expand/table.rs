@@ -90,6 +90,7 @@ impl Expansion<'_> {
                 Trigger::Update => "Update",
                 Trigger::Every(_) => "Every",
                 Trigger::Done => "Done",
+                Trigger::Always(_) => "Always",
             });
             let mut targets = Vec::new();
             let mut add = |place, history| targets.push(self.table_node(place, history, pools));

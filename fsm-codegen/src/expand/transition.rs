@@ -1,6 +1,7 @@
 //! The one lowering of a row's body, for `send`, `tick` and `done`, sync and async.
 
 use super::context::{Expansion, private};
+use super::departure::Departure;
 use super::fields::shaped;
 use super::functions::Phase;
 use super::site::Site;
@@ -12,16 +13,17 @@ use quote::ToTokens;
 impl Expansion<'_> {
     /// Runs a row whose trigger and guard have passed. It falls through only if the tick goes on.
     pub(super) fn fire(&self, site: Site) -> TokenStream {
-        let queue = self.bind_queue(site.row);
+        let scope = self.bind_for_body(site);
         match &site.row.effect {
             Effect::Work(work) => {
                 let work = self.stay_in_place(work);
-                code!({ #queue #work })
+                code!({ #scope #work })
             }
             Effect::Stay(block) => {
                 let (spend, finish) = (site.set_mark(&code!(Fired)), self.stayed(site));
                 let block = self.stay_in_place(block);
-                code!(#spend { #queue #block } #finish)
+                let finish_named = site.finish_named(&code!(Fired));
+                code!(#spend { #scope #block } #finish_named #finish)
             }
             Effect::Defer => {
                 let row = Literal::u32_unsuffixed(site.row.number);
@@ -45,21 +47,25 @@ impl Expansion<'_> {
             }
             Target::Unknown { .. } => code!(__fsm::unknown()),
         };
-        let departure = self.depart(site, self.machine.innermost_domain(site.row));
+        let Departure { exits, record } =
+            self.depart(site, self.machine.innermost_domain(site.row));
         let next = self.owning_body(site, action, next);
         let arrival = match site.row.targets.first() {
             Some(&target) => self.arrive(site, target),
             None => code!(__fsm::impossible();),
         };
-        code!(#departure __m.state = __fsm::Some(#next); #arrival)
+        code!(#exits __m.state = __fsm::Some(#next); #record #arrival)
     }
 
     fn choose(&self, site: Site, expression: &Code, choice: usize) -> TokenStream {
         let arms = self.choice_arms(site, choice, |domain| self.depart(site, domain));
-        let (queue, ty) = (self.bind_queue(site.row), self.choice_type(choice));
-        let otherwise = (!site.row.is_for_tick()).then(|| self.stayed(site));
+        let (scope, ty) = (self.bind_for_body(site), self.choice_type(choice));
+        let otherwise = (!site.row.is_for_tick()).then(|| {
+            let (spend, finish) = (site.set_mark(&code!(Fired)), self.stayed(site));
+            code!(#spend #finish)
+        });
         code! {
-            let __chosen: __fsm::Option<#ty> = { #queue #expression };
+            let __chosen: __fsm::Option<#ty> = { #scope #expression };
             if let __fsm::Some(__chosen) = __chosen {
                 match __chosen { #arms }
             }
@@ -74,19 +80,20 @@ impl Expansion<'_> {
         let outermost = machine.outermost_domain(site.row);
         let late_memories =
             self.make_memories(&machine.outwards_within(undecided, outermost).collect::<Vec<_>>());
+        let Departure { exits, record } = self.depart(site, undecided);
         let arms = self.choice_arms(site, choice, |domain| {
             let late: Vec<_> = machine.outwards_within(undecided, domain).collect();
             let (exits, keep) = (
                 self.run_hooks(&late, Phase::Exit, site.state()),
                 self.keep_memories(site.sources, &late),
             );
-            code!(#exits #keep)
+            Departure { exits, record: code!(#record #keep) }
         });
-        let (departure, ty) = (self.depart(site, undecided), self.choice_type(choice));
+        let ty = self.choice_type(choice);
         let chosen = self.owning_body(site, &Code::default(), code!(#expression));
 
         code! {
-            #departure
+            #exits
             #late_memories
             let __chosen: #ty = #chosen;
             match __chosen { #arms }
@@ -98,7 +105,7 @@ impl Expansion<'_> {
         &self,
         site: Site,
         choice: usize,
-        leave: impl Fn(Owner) -> TokenStream,
+        leave: impl Fn(Owner) -> Departure,
     ) -> TokenStream {
         let members = &self.machine.choices[choice].members;
         let arms = members.iter().zip(&site.row.targets).map(|((target, ident), &place)| {
@@ -110,8 +117,9 @@ impl Expansion<'_> {
             let is_ignored = |source| source == *target && site.row.ignores_active_choice();
             let transition = site.depending_on_source(is_ignored, TokenStream::new, || {
                 let next = shaped(&self.variant_path(ident), variant, &local);
-                let (exits, arrival) = (leave(domain), self.arrive(site, place));
-                code!(#exits __m.state = __fsm::Some(#next); #arrival)
+                let (Departure { exits, record }, arrival) =
+                    (leave(domain), self.arrive(site, place));
+                code!(#exits __m.state = __fsm::Some(#next); #record #arrival)
             });
             code!(#pattern => { #transition })
         });
@@ -120,14 +128,14 @@ impl Expansion<'_> {
 
     /// An expression that runs a transition's action with the fields owned, and gives `value`.
     fn owning_body(&self, site: Site, action: &Code, value: TokenStream) -> TokenStream {
-        let (take, queue) = (self.take_fields(site.state(), site.row), self.bind_queue(site.row));
-        if take.is_empty() && queue.is_none() && action.tokens.is_empty() {
+        let (take, scope) = (self.take_fields(site.state(), site.row), self.bind_for_body(site));
+        if take.is_empty() && scope.is_empty() && action.tokens.is_empty() {
             return value;
         }
         let is_name = matches!(&site.row.effect, Effect::Go { target: Target::Direct(entry), .. } if entry.fills.is_empty());
         if is_name {
-            return code!({ #take #queue #action #value });
+            return code!({ #take #scope #action #value });
         }
-        code!({ #take #queue #action let __value = #value; __value })
+        code!({ #take #scope #action let __value = #value; __value })
     }
 }

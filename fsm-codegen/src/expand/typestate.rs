@@ -182,9 +182,9 @@ impl Typestates<'_> {
         let parameters =
             vec![(private("machine"), machine.clone()), (private("event"), event.clone())];
         let name = function_name("after");
-        let send = self
-            .expansion
-            .call(&function_name("send"), &code!(__fsm::Store::of(&mut __machine), __event,));
+        let discard = self.expansion.outbox(&code!(__fsm::Discard));
+        let arguments = code!(__fsm::Store::of(&mut __machine), __event, #discard);
+        let send = self.expansion.call(&function_name("send"), &arguments);
         let body = code! {
             if #send.is_ok() { __machine } else { __fsm::impossible() }
         };
@@ -238,12 +238,13 @@ impl Typestates<'_> {
             self.context(),
         );
         let split = self.splitter(state);
+        let discard = self.expansion.outbox(&code!(__fsm::Discard));
         let docs = format!("Starts in `{}`, running its enter hooks.", variant.name);
         code! {
             #[doc = #docs]
             #signature(#(#names: #types,)* #ctx_parameter) -> Self {
                 let mut __machine = __fsm::Machine::resume(#initial);
-                <#enum_type>::__fsm_start(__fsm::Store::of(&mut __machine), #ctx)#wait;
+                <#enum_type>::__fsm_start(__fsm::Store::of(&mut __machine), #discard #ctx)#wait;
                 #split(__machine)
             }
         }

@@ -77,6 +77,9 @@ fn misplaced(machine: &Machine, owner: Owner, head: &Head, body: &Body) -> Optio
         Trigger::When(_) => (is_shared && matches!(body, Body::Stay(_))).then(|| {
             "a shared `when` must have a target, or it would end every tick in which it holds; for work, use `update(if condition { .. })`".to_owned()
         }),
+        Trigger::Always(_) => matches!(body, Body::Stay(_)).then(|| {
+            "an `always` must have a target or be a choice, or it would fire for ever; for work, use `enter` or `update`".to_owned()
+        }),
         Trigger::Defer(_) => machine.options.queue.is_none().then(|| {
             "`defer` needs a queue to hold the event; add `#[fsm(queue = 4)]` to the enum".to_owned()
         }),
@@ -102,7 +105,11 @@ fn effect(
         (Body::Stay(code), Trigger::Update | Trigger::Every(_)) => Effect::Work(code),
         (
             Body::Stay(code),
-            Trigger::On(_) | Trigger::When(_) | Trigger::After(_) | Trigger::Done,
+            Trigger::On(_)
+            | Trigger::When(_)
+            | Trigger::Always(_)
+            | Trigger::After(_)
+            | Trigger::Done,
         ) => Effect::Stay(code),
         (Body::Go { action, target }, _) => {
             Effect::Go { action, target: targets::resolve(machine, target, places, errors) }

@@ -1,7 +1,8 @@
 //! Gives each clock and timer its words and marks.
 //!
 //! An owner's block starts where its parent's ends, so owners that are never active together share
-//! space. The enum has no clock: its timers are placed in each state.
+//! space. The enum's block holds only what outlasts transitions: its named timers, and the backlog
+//! mark. Its other timers are placed in each state, and so are the marks of `done` rows.
 
 use super::{Call, Chart, Machine, Owner, Trigger};
 
@@ -16,6 +17,8 @@ pub struct Block {
     pub start: Offset,
     pub end: Offset,
     pub timers: Vec<Timer>,
+    /// Each `done` row of a state and its mark, if any of them has a guard.
+    pub done_marks: Vec<(usize, usize)>,
 }
 
 #[derive(Clone, Copy)]
@@ -41,6 +44,11 @@ pub enum Progress {
     Repeats {
         word: usize,
     },
+    /// Its start is in this word, and its period in the next.
+    Named {
+        word: usize,
+        mark: usize,
+    },
 }
 
 impl Block {
@@ -56,6 +64,13 @@ impl Machine {
         &self.node(if owner == Owner::Machine { Owner::State(state) } else { owner }).clock
     }
 
+    /// Whether a call can put off work that nothing else would show: an `always` past the call's
+    /// limit, or an event that could not bubble. The machine's first mark then records that.
+    pub fn has_backlog_mark(&self) -> bool {
+        let mut fields = self.states.iter().flat_map(|state| &state.variant.fields);
+        self.has_always() || fields.any(|field| field.link.bubble.is_some())
+    }
+
     /// The most words and marks that are in use at once.
     pub fn clock_size(&self) -> Offset {
         let mut size = Offset::default();
@@ -68,49 +83,70 @@ impl Machine {
 }
 
 pub fn place(machine: &mut Machine) {
-    let mut pending = machine.owners();
-    pending.retain(|&owner| machine.depth(owner) == 1);
-    while let Some(owner) = pending.pop() {
+    let mut owners = machine.owners();
+    owners.sort_by_cached_key(|&owner| machine.depth(owner));
+    for owner in owners {
         machine.node_mut(owner).clock = block(machine, owner);
-        if let Owner::Group(group) = owner {
-            pending.extend_from_slice(&machine.groups[group].members);
+    }
+}
+
+/// The tick rows that read an owner's clock.
+fn rows_on_clock(machine: &Machine, owner: Owner) -> Vec<usize> {
+    let own = machine.own_rows(Call::Tick, owner);
+    let is_named = |row: &usize| machine.rows[*row].timer_name().is_some();
+    match owner {
+        Owner::Machine => own.filter(is_named).collect(),
+        Owner::State(state) if !machine.is_terminal(state) => {
+            let reads_state =
+                |row: &usize| !is_named(row) || machine.rows[*row].mentions("elapsed");
+            machine.own_rows(Call::Tick, Owner::Machine).filter(reads_state).chain(own).collect()
         }
+        Owner::State(_) | Owner::Group(_) => own.collect(),
     }
 }
 
 fn block(machine: &Machine, owner: Owner) -> Block {
-    let node = machine.node(owner);
-    let has_shared_timers = matches!(owner, Owner::State(state) if !machine.is_terminal(state));
-    let owners = has_shared_timers.then_some(Owner::Machine).into_iter().chain([owner]);
-    let rows: Vec<_> = owners.flat_map(|owner| machine.own_rows(Call::Tick, owner)).collect();
-    let needs_clock = rows.iter().any(|&row| {
-        let row = &machine.rows[row];
-        row.time().is_some() || row.mentions("elapsed")
-    });
+    let rows = rows_on_clock(machine, owner);
+    let reads_clock =
+        |&row: &usize| machine.rows[row].time().is_some() || machine.rows[row].mentions("elapsed");
+    let is_machine = owner == Owner::Machine;
+    let needs_clock = rows.iter().any(reads_clock) || (machine.options.clock && !is_machine);
 
-    let start = machine.node(node.parent).clock.end;
-    let mut end = Offset { word: start.word + usize::from(needs_clock), ..start };
+    let start =
+        if is_machine { Offset::default() } else { machine.node(machine.parent(owner)).clock.end };
+    let mut end = Offset {
+        word: start.word + usize::from(needs_clock),
+        mark: start.mark + usize::from(is_machine && machine.has_backlog_mark()),
+    };
     let take = |next: &mut usize| std::mem::replace(next, *next + 1);
     let timer = |&index: &usize| {
         let row = &machine.rows[index];
-        let (time, progress) = match &row.head.trigger {
-            Trigger::After(time) if row.head.guard.is_none() && machine.always_leaves(row) => {
-                (time, Progress::Leaves)
-            }
-            Trigger::After(time) => (time, Progress::Once { mark: take(&mut end.mark) }),
-            Trigger::Every(time) => (time, Progress::Repeats { word: take(&mut end.word) }),
-            Trigger::On(_)
-            | Trigger::Defer(_)
-            | Trigger::When(_)
-            | Trigger::Update
-            | Trigger::Done => return None,
+        let time = row.time().filter(|time| time.name.is_none() || row.owner == owner)?;
+        let progress = if time.name.is_some() {
+            Progress::Named { word: take(&mut end.word), mark: take(&mut end.mark) }
+        } else if matches!(row.head.trigger, Trigger::Every(_)) {
+            Progress::Repeats { word: take(&mut end.word) }
+        } else if row.head.guard.is_none() && machine.always_leaves(row) {
+            Progress::Leaves
+        } else {
+            Progress::Once { mark: take(&mut end.mark) }
         };
+        // A named timer has a word for its period even if that is a literal, for `restart_with`.
+        let word = (time.nanos.is_none() || time.name.is_some()).then(|| take(&mut end.word));
         let period = match time.nanos {
             Some(nanos) => Period::Fixed { nanos },
-            None => Period::Computed { word: take(&mut end.word) },
+            None => Period::Computed { word: word? },
         };
         Some(Timer { row: index, period, progress })
     };
-    let timers = rows.iter().filter_map(timer).collect::<Vec<_>>();
-    Block { start, end, timers }
+    let timers = rows.iter().filter_map(timer).collect();
+
+    let done_rows = match owner {
+        Owner::State(state) => machine.rows_for(Call::Done, state),
+        Owner::Machine | Owner::Group(_) => Vec::new(),
+    };
+    let has_guard = done_rows.iter().any(|&row| machine.rows[row].head.guard.is_some());
+    let done_marks =
+        done_rows.iter().filter(|_| has_guard).map(|&row| (row, take(&mut end.mark))).collect();
+    Block { start, end, timers, done_marks }
 }

@@ -1,9 +1,11 @@
 //! The table with every name resolved.
 
 mod adopt;
+mod always;
 mod choices;
 pub mod clocks;
 mod hierarchy;
+mod named_timers;
 mod names;
 mod routes;
 mod row;
@@ -19,9 +21,10 @@ pub use crate::parse::keyword::Keyword;
 pub use crate::parse::outline;
 pub use crate::parse::pattern::{Alternative, NamedVariant, Pattern};
 pub use crate::parse::shape::{Shape, TUPLE, is_mutable};
-pub use crate::parse::syntax::{Field, Form, Setting, Time, Trigger, Variant};
+pub use crate::parse::syntax::{Field, Form, RegionLink, Setting, Time, Trigger, Variant};
 pub use choices::Choice;
 pub use fsm_graph::{Chart, Depth, Owner};
+pub use named_timers::NamedTimer;
 pub use row::{Call, Effect, Entry, Fill, Row, Target, history_keyword};
 
 use crate::errors::Errors;
@@ -167,6 +170,7 @@ pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
     signature::check(&mut machine, errors);
     scope::resolve(&mut machine, errors);
     clocks::place(&mut machine);
+    named_timers::check(&mut machine, errors);
     machine.typestate = typestate::plan(&machine, &mut type_names, errors);
     machine
 }

@@ -1,7 +1,7 @@
 //! Which rows a state has, and where they lead. The rules themselves are in `fsm-graph`.
 
 use super::{
-    Alternative, Call, Chart, Depth, Effect, Machine, Owner, Row, Target, Trigger, history_keyword,
+    Alternative, Call, Chart, Depth, Effect, Machine, Owner, Row, Target, history_keyword,
 };
 use fsm_graph::{EdgeKind, Restored, RowOrder};
 
@@ -16,13 +16,13 @@ impl Machine {
         match call {
             Call::Done if !self.has_regions(state) => Vec::new(),
             Call::Send | Call::Done => self.row_owners(state, RowOrder::InsideOut),
-            Call::Tick => self.row_owners(state, RowOrder::OutsideIn),
+            Call::Tick | Call::Always => self.row_owners(state, RowOrder::OutsideIn),
         }
     }
 
     /// The rows of one owner that a call tries, in order.
     pub fn own_rows(&self, call: Call, owner: Owner) -> impl Iterator<Item = usize> {
-        self.node(owner).rows.clone().filter(move |&row| self.rows[row].call() == call)
+        self.node(owner).rows.clone().filter(move |&row| self.rows[row].runs_in(call))
     }
 
     /// The rows that a call tries in a state, in order.
@@ -51,9 +51,10 @@ impl Machine {
         row.always_moves() && row.targets.iter().all(|it| it.restarts_clock(self, row.owner))
     }
 
-    /// Whether this is a shared `when` whose target is already active.
+    /// Whether this is a shared `when` or `always` whose target is already active.
     pub fn is_satisfied(&self, row: &Row, state: usize) -> bool {
-        matches!((&row.head.trigger, &row.effect), (Trigger::When(_), Effect::Go { .. }))
+        row.is_conditional()
+            && matches!(row.effect, Effect::Go { .. })
             && row.targets.iter().any(|target| target.is_satisfied(self, row.owner, state))
     }
 

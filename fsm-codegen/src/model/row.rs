@@ -18,16 +18,18 @@ pub struct Row {
 }
 
 /// The call that tries a row.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Call {
     Send,
     Tick,
     /// Any call in which the state's regions finish.
     Done,
+    /// Any call, after each row that fires. A tick tries these rows too, among its own.
+    Always,
 }
 
 impl Call {
-    pub const ALL: [Self; 3] = [Self::Send, Self::Tick, Self::Done];
+    pub const ALL: [Self; 4] = [Self::Send, Self::Tick, Self::Done, Self::Always];
 }
 
 pub fn history_keyword(depth: Depth) -> &'static str {
@@ -105,6 +107,7 @@ impl Row {
                 Call::Tick
             }
             Trigger::Done => Call::Done,
+            Trigger::Always(_) => Call::Always,
         }
     }
 
@@ -115,7 +118,8 @@ impl Row {
             | Trigger::After(_)
             | Trigger::Update
             | Trigger::Every(_)
-            | Trigger::Done => None,
+            | Trigger::Done
+            | Trigger::Always(_) => None,
         }
     }
 
@@ -127,7 +131,8 @@ impl Row {
             | Trigger::Defer(_)
             | Trigger::When(_)
             | Trigger::Update
-            | Trigger::Done => None,
+            | Trigger::Done
+            | Trigger::Always(_) => None,
         }
     }
 
@@ -135,6 +140,7 @@ impl Row {
     pub fn trigger_code(&self) -> Option<&Code> {
         match &self.head.trigger {
             Trigger::When(condition) => Some(condition),
+            Trigger::Always(condition) => condition.as_ref(),
             Trigger::After(time) | Trigger::Every(time) => Some(&time.code),
             Trigger::On(_) | Trigger::Defer(_) | Trigger::Update | Trigger::Done => None,
         }
@@ -149,7 +155,25 @@ impl Row {
     }
 
     pub fn is_for_tick(&self) -> bool {
-        self.call() == Call::Tick
+        self.runs_in(Call::Tick)
+    }
+
+    pub fn runs_in(&self, call: Call) -> bool {
+        self.call() == call || (self.call(), call) == (Call::Always, Call::Tick)
+    }
+
+    /// Whether it is a `when` or an `always`, which form a priority list where they are shared.
+    pub fn is_conditional(&self) -> bool {
+        matches!(self.head.trigger, Trigger::When(_) | Trigger::Always(_))
+    }
+
+    /// Whether it is a `when` or an `always` whose condition cannot be false.
+    pub fn holds_always(&self) -> bool {
+        self.is_conditional() && self.trigger_code().is_none_or(Code::is_literally_true)
+    }
+
+    pub fn timer_name(&self) -> Option<&Ident> {
+        self.time()?.name.as_ref()
     }
 
     /// Whether choosing the active state counts as `None` in this row.
@@ -229,10 +253,15 @@ impl Row {
     pub fn trigger_text(&self) -> String {
         match (&self.head.trigger, &self.effect) {
             (Trigger::On(pattern) | Trigger::Defer(pattern), _) => pattern.source.text(),
-            (Trigger::When(condition), _) => condition.text(),
-            (Trigger::After(time) | Trigger::Every(time), _) => time.code.text(),
-            (Trigger::Update, Effect::Choose { expression, .. }) => expression.text(),
-            (Trigger::Update | Trigger::Done, _) => String::new(),
+            (Trigger::When(condition) | Trigger::Always(Some(condition)), _) => condition.text(),
+            (Trigger::After(time) | Trigger::Every(time), _) => match &time.name {
+                Some(name) => format!("{}: {}", unraw(name), time.code.text()),
+                None => time.code.text(),
+            },
+            (Trigger::Update | Trigger::Always(None), Effect::Choose { expression, .. }) => {
+                expression.text()
+            }
+            (Trigger::Update | Trigger::Done | Trigger::Always(None), _) => String::new(),
         }
     }
 
@@ -241,7 +270,7 @@ impl Row {
         self.label.get_or_init(|| {
             let guard = self.head.guard.as_ref().map(|guard| format!(" if {}", guard.text()));
             let (keyword, trigger) = (&self.head.keyword, self.trigger_text());
-            format!("{keyword} {trigger}{}", guard.unwrap_or_default()).trim_end().to_owned()
+            format!("{keyword} {trigger}").trim_end().to_owned() + &guard.unwrap_or_default()
         })
     }
 }

@@ -80,6 +80,9 @@ fn hides(machine: &Machine, owner: Owner, name: &str) -> bool {
     let rows = &machine.rows[node.rows.clone()];
     let (in_rows, in_hooks) = (node.row_fields.contains(name), node.hook_fields.contains(name));
     match name {
+        "elapsed" if machine.options.clock => {
+            (in_rows && !rows.is_empty()) || (in_hooks && node.has_hooks())
+        }
         "dt" | "elapsed" => in_rows && rows.iter().any(Row::is_for_tick),
         "queue" if machine.options.queue.is_none() => false,
         _ => (in_rows && !rows.is_empty()) || (in_hooks && node.has_hooks()),

@@ -58,8 +58,18 @@ pub fn check(machine: &mut Machine, errors: &mut Errors) {
     }
     let queue = options.queue.as_ref().map(|queue| &queue.keyword);
     let event_row = machine.rows.iter().find(|row| row.call() == Call::Send);
-    let needs_event =
-        event_row.map(|row| &row.head.keyword).or(queue).or(options.exhaustive.as_ref());
+    let links =
+        machine.states.iter().flat_map(|state| &state.variant.fields).map(|field| &field.link);
+    let mapping = links.clone().flat_map(|link| &link.mappings).map(|it| &it.keyword).next();
+    for bubble in links.flat_map(|link| &link.bubble).filter(|_| queue.is_none()) {
+        errors.add(bubble, "`bubble` needs a queue to put the child's events in; add `#[fsm(queue = 4)]` to this enum");
+        machine.runs_user_code = false;
+    }
+    let needs_event = event_row
+        .map(|row| &row.head.keyword)
+        .or(mapping)
+        .or(queue)
+        .or(options.exhaustive.as_ref());
     match (&options.event, &machine.signature.event, needs_event) {
         (Setting::Absent, _, Some(keyword)) => {
             errors.add(

@@ -65,6 +65,16 @@ pub fn plan(machine: &Machine, type_names: &mut TypeNames, errors: &mut Errors) 
 
 fn is_possible(machine: &Machine, option: &Typestate, errors: &mut Errors) -> bool {
     let with_regions = (0..machine.states.len()).find(|&state| machine.has_regions(state));
+    let leaves_initial = |&initial: &usize| {
+        let mut rows =
+            machine.rows_for(Call::Always, initial).into_iter().map(|row| &machine.rows[row]);
+        rows.find(|row| !machine.destinations(row, initial).is_empty())
+    };
+    if let Some(row) = machine.initial.as_ref().and_then(leaves_initial) {
+        let message = "with `typestate`, an `always` cannot leave the initial state, since `new` gives that state; use an `on` row, or start in its target";
+        errors.add(&row.head.keyword, message);
+        return false;
+    }
     let obstacle = if machine.options.queue.is_some() {
         "`queue`, since a raised event may lead anywhere; remove one of the two".to_owned()
     } else if let Some(state) = with_regions {
@@ -238,6 +248,7 @@ impl Planner<'_> {
             if matches!(row.effect, Effect::Stay(_) | Effect::Choose { moves: false, .. }) {
                 reached.push(state);
             }
+            let reached = self.machine.resting_states(reached);
             for (event, matches_all) in self.matched_events(row) {
                 let at = reactions.partition_point(|reaction| reaction.event < event);
                 if reactions.get(at).is_none_or(|reaction| reaction.event != event) {

@@ -55,10 +55,11 @@ pub enum Keyword {
     Exit,
     Done,
     Defer,
+    Always,
 }
 
 impl Keyword {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::On,
         Self::When,
         Self::After,
@@ -68,6 +69,7 @@ impl Keyword {
         Self::Exit,
         Self::Done,
         Self::Defer,
+        Self::Always,
     ];
 
     pub fn of(ident: &Ident) -> Option<Self> {
@@ -85,6 +87,7 @@ impl Keyword {
             Self::Exit => "exit",
             Self::Done => "done",
             Self::Defer => "defer",
+            Self::Always => "always",
         }
     }
 
@@ -95,11 +98,12 @@ impl Keyword {
             Self::When => "when(condition => body)",
             Self::After => "after(duration [if guard] => body)",
             Self::Update => "update(expression)",
-            Self::Every => "every(duration, expression)",
+            Self::Every => "every(duration [if guard], expression)",
             Self::Enter => "enter(expression)",
             Self::Exit => "exit(expression)",
-            Self::Done => "done(body)",
+            Self::Done => "done([if guard =>] body)",
             Self::Defer => "defer(pattern)",
+            Self::Always => "always([condition =>] target)",
         }
     }
 }

@@ -6,6 +6,7 @@ pub mod keyword;
 mod options;
 pub mod outline;
 pub mod pattern;
+mod region;
 mod row;
 pub mod shape;
 mod state;
@@ -22,7 +23,7 @@ use syn::{Attribute, Data, DeriveInput, Meta};
 use syntax::{Behaviour, Enum, Inherited, Setting};
 
 /// The names that the derive puts in scope, besides fields.
-const BUILT_IN_NAMES: [&str; 5] = ["ctx", "dt", "elapsed", "queue", "step"];
+pub const BUILT_IN_NAMES: [&str; 5] = ["ctx", "dt", "elapsed", "queue", "step"];
 
 struct Parser<'a> {
     errors: &'a mut Errors,
@@ -46,7 +47,7 @@ pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
 
     let mut parser = Parser {
         errors,
-        anchors: Anchors::new(bound_names(&variants)),
+        anchors: Anchors::new(bound_names(&attrs, &variants)),
         enum_ident: ident.clone(),
         places: places(&attrs, &variants),
         event: match &options.event {
@@ -99,10 +100,12 @@ fn inherited(attrs: &[Attribute], variants: &[syn::Variant]) -> Inherited {
     Inherited { allowed_lints, non_exhaustive }
 }
 
-fn bound_names(variants: &[syn::Variant]) -> impl Iterator<Item = String> {
+fn bound_names(attrs: &[&Attribute], variants: &[syn::Variant]) -> Vec<String> {
     let fields = variants.iter().flat_map(|variant| variant.fields.iter().enumerate());
     let fields = fields.map(|(position, field)| state::field_name(position, field));
-    BUILT_IN_NAMES.into_iter().map(str::to_owned).chain(fields)
+    let attrs = attrs.iter().copied().chain(variants.iter().flat_map(|variant| &variant.attrs));
+    let timers = attrs.flat_map(|attr| row::timer_names(&tokens::trees(&attr.meta)));
+    BUILT_IN_NAMES.into_iter().map(str::to_owned).chain(fields).chain(timers).collect()
 }
 
 fn places(attrs: &[&Attribute], variants: &[syn::Variant]) -> BTreeSet<String> {

@@ -23,10 +23,11 @@ enum OptionKind {
     Typestate,
     Queue,
     Async,
+    Clock,
 }
 
 impl OptionKind {
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 11] = [
         Self::Event,
         Self::Context,
         Self::Tag,
@@ -37,6 +38,7 @@ impl OptionKind {
         Self::Typestate,
         Self::Queue,
         Self::Async,
+        Self::Clock,
     ];
 
     /// How it is written, for messages.
@@ -52,6 +54,7 @@ impl OptionKind {
             Self::Typestate => "typestate(Event(name: Type), ..)",
             Self::Queue => "queue = 8",
             Self::Async => "async",
+            Self::Clock => "clock",
         }
     }
 
@@ -61,7 +64,12 @@ impl OptionKind {
 
     fn may_repeat(self) -> bool {
         match self {
-            Self::Allow | Self::Exhaustive | Self::Assert | Self::Typestate | Self::Async => true,
+            Self::Allow
+            | Self::Exhaustive
+            | Self::Assert
+            | Self::Typestate
+            | Self::Async
+            | Self::Clock => true,
             Self::Event | Self::Context | Self::Tag | Self::Crate | Self::Queue => false,
         }
     }
@@ -233,6 +241,10 @@ fn apply(item: &Item, options: &mut Options, errors: &mut Errors) {
         OptionKind::Async => {
             item.expect_no_value(errors);
             options.asynchronous = true;
+        }
+        OptionKind::Clock => {
+            item.expect_no_value(errors);
+            options.clock = true;
         }
         OptionKind::Exhaustive => {
             item.expect_no_value(errors);

@@ -6,7 +6,7 @@
 use super::body::choice_arrow;
 use super::keyword::{AttributeKind, Keyword};
 use super::pattern::{EventEnum, Pattern};
-use super::row::split_guard;
+use super::row::{split_guard, split_timer_name};
 use super::shape::{self, is_plainly_a_binding};
 use crate::tokens::{
     Code, Grammar, contents, delimited, ends_with, is_capitalised, is_punct, is_word, lone_ident,
@@ -154,17 +154,24 @@ impl Reader<'_> {
                 row.bindings = shape::bindings(subject);
                 (row.condition, row.body) = (guard.map(Code::new), self.body(body));
             }
-            Keyword::When => (row.condition, row.body) = (Some(Code::new(head)), self.body(body)),
+            Keyword::Always if arm.is_none() => row.body = self.body(tokens),
+            Keyword::When | Keyword::Always => {
+                (row.condition, row.body) = (Some(Code::new(head)), self.body(body))
+            }
             Keyword::After => {
                 row.duration = duration(subject);
                 (row.condition, row.body) = (guard.map(Code::new), self.body(body));
             }
             Keyword::Every => {
                 let period = slots(tokens, ',', Grammar::Expression)[0];
-                row.duration = duration(period);
+                let (time, guard) = split_guard(period);
+                (row.duration, row.condition) = (duration(time), guard.map(Code::new));
                 row.body = work(tokens.get(period.len() + 1..).unwrap_or_default());
             }
             Keyword::Update | Keyword::Enter | Keyword::Exit => row.body = work(tokens),
+            Keyword::Done if arm.is_some() => {
+                (row.condition, row.body) = (head.get(1..).map(Code::new), self.body(body));
+            }
             Keyword::Done => row.body = self.body(tokens),
         }
         row.bindings.extend(row.condition.iter().flat_map(|it| shape::let_bindings(&it.tokens)));
@@ -265,6 +272,7 @@ fn names(tokens: &[TokenTree]) -> Names {
 }
 
 fn duration(tokens: &[TokenTree]) -> Option<Code> {
+    let tokens = split_timer_name(tokens).1;
     let is_literal = matches!(unwrapped(tokens)[..], [TokenTree::Literal(_)]);
     (!is_literal).then(|| Code::new(tokens))
 }

@@ -1,6 +1,8 @@
 //! Splits a row into its trigger, guard and body.
 
 use super::Parser;
+use super::body::choice_arrow;
+use super::group::is_name;
 use super::keyword::Keyword;
 use super::pattern::{Alternative, Pattern};
 use super::shape;
@@ -25,6 +27,7 @@ impl Parser<'_> {
             Keyword::Every => self.every(tokens),
             Keyword::Defer => self.defer(tokens),
             Keyword::Done => self.done(tokens),
+            Keyword::Always => self.always(tokens),
             Keyword::On => self
                 .arm(keyword, tokens, |parser, pattern| parser.pattern(pattern).map(Trigger::On)),
             Keyword::When => {
@@ -43,8 +46,11 @@ impl Parser<'_> {
         let (trigger, guard, body) = parts;
         let mut bindings = match &trigger {
             Trigger::On(pattern) => pattern.bindings.clone(),
-            Trigger::When(condition) => shape::let_bindings(&condition.tokens),
+            Trigger::When(condition) | Trigger::Always(Some(condition)) => {
+                shape::let_bindings(&condition.tokens)
+            }
             Trigger::Defer(_)
+            | Trigger::Always(None)
             | Trigger::After(_)
             | Trigger::Update
             | Trigger::Every(_)
@@ -87,11 +93,12 @@ impl Parser<'_> {
                 return complain(subject, "this row has a guard and no pattern");
             }
             (_, Some([]), _) => return complain(&head[subject.len()..], "no guard follows `if`"),
-            (_, Some(_), _) if keyword == Keyword::When => {
-                return complain(
-                    &head[subject.len()..],
-                    "`when` takes no guard, so join the conditions with `&&`",
+            (_, Some(_), _) if matches!(keyword, Keyword::When | Keyword::Always) => {
+                let problem = format!(
+                    "`{}` takes no guard, so join the conditions with `&&`",
+                    keyword.name()
                 );
+                return complain(&head[subject.len()..], &problem);
             }
             (.., []) => return complain(arrow, "no target or block follows `=>`"),
             _ if split_at(body, "=>").is_some() => {
@@ -115,13 +122,19 @@ impl Parser<'_> {
             self.errors.add(stream(tokens), message);
             return None;
         };
-        let time = self.time(period);
+        let (duration, guard) = split_guard(period);
+        if guard.is_some_and(<[_]>::is_empty) {
+            let message = format!("no guard follows `if`; write `{}`", Keyword::Every.usage());
+            self.errors.add(stream(&period[duration.len()..]), message);
+            return None;
+        }
+        let time = self.time(duration);
         if time.nanos == Some(0) {
             self.errors
                 .add(&time.code, "a period must be longer than zero; for each tick, use `update`");
         }
         let body = self.work(&tokens[period.len() + 1..]);
-        self.stays_inside(period).then_some((Trigger::Every(time), None, body?))
+        self.stays_inside(period).then_some((Trigger::Every(time), guard.map(Code::new), body?))
     }
 
     fn defer(&mut self, tokens: &[TokenTree]) -> Option<Parts> {
@@ -136,15 +149,34 @@ impl Parser<'_> {
         if !self.stays_inside(tokens) {
             return None;
         }
-        if split_at(tokens, "=>").is_some() {
-            self.errors
-                .add(stream(tokens), "`done` takes a body alone, with no `=>`: `done(Target)`");
-            return None;
-        }
-        Some((Trigger::Done, None, self.body(tokens)?))
+        let (guard, body) = match split_at(tokens, "=>") {
+            None if !is_word(&tokens[0], "if") || choice_arrow(tokens).is_some() => (None, tokens),
+            Some(([word, guard @ ..], body @ [_, ..]))
+                if is_word(word, "if") && !guard.is_empty() =>
+            {
+                (Some(Code::new(guard)), body)
+            }
+            _ => {
+                let message = "`done` takes a body, or a guard and a body: `done(Target)` or `done(if guard => Target)`";
+                self.errors.add(stream(tokens), message);
+                return None;
+            }
+        };
+        Some((Trigger::Done, guard, self.body(body)?))
     }
 
-    fn pattern(&mut self, tokens: &[TokenTree]) -> Option<Pattern> {
+    fn always(&mut self, tokens: &[TokenTree]) -> Option<Parts> {
+        if split_at(tokens, "=>").is_some() {
+            let trigger = |_: &mut Self, condition: &[TokenTree]| {
+                Some(Trigger::Always(Some(Code::new(condition))))
+            };
+            return self.arm(Keyword::Always, tokens, trigger);
+        }
+        self.stays_inside(tokens)
+            .then(|| Some((Trigger::Always(None), None, self.body(tokens)?)))?
+    }
+
+    pub(super) fn pattern(&mut self, tokens: &[TokenTree]) -> Option<Pattern> {
         if tokens::split(tokens, ',', Grammar::Pattern).len() > 1 {
             self.errors.add(stream(tokens), "a row has one pattern; join alternatives with `|`");
             return None;
@@ -168,18 +200,24 @@ impl Parser<'_> {
 
     /// A malformed literal is reported and read as the longest time, so that it shadows no other row.
     fn time(&mut self, tokens: &[TokenTree]) -> Time {
+        let (name, tokens) = split_timer_name(tokens);
         let code = Code::new(tokens);
+        if let Some(name) = name.as_ref().filter(|_| tokens.is_empty()) {
+            self.errors
+                .add(name, format!("the timer `{name}` has no duration; write `{name}: 5s`"));
+            return Time { name: Some(name.clone()), code, nanos: Some(u64::MAX) };
+        }
         let text = match unwrapped(tokens).as_slice() {
             [TokenTree::Literal(number)] => number.to_string(),
             [TokenTree::Literal(number), TokenTree::Ident(unit)] => format!("{number}{unit}"),
             [minus, TokenTree::Literal(_)] if tokens::is_punct(minus, '-') => code.text(),
-            _ => return Time { code, nanos: None },
+            _ => return Time { name, code, nanos: None },
         };
         let nanos = fsm_graph::parse_nanos(&text).unwrap_or_else(|error| {
             self.errors.add(&code, error);
             u64::MAX
         });
-        Time { code, nanos: Some(nanos) }
+        Time { name, code, nanos: Some(nanos) }
     }
 }
 
@@ -199,4 +237,32 @@ pub fn split_guard(head: &[TokenTree]) -> (&[TokenTree], Option<&[TokenTree]>) {
         Some(at) => (&head[..at], Some(&head[at + 1..])),
         None => (head, None),
     }
+}
+
+/// Splits `name: duration`.
+pub fn split_timer_name(tokens: &[TokenTree]) -> (Option<Ident>, &[TokenTree]) {
+    let is_labelled = tokens.get(1).is_some_and(|it| tokens::is_punct(it, ':'))
+        && !tokens::starts_with(&tokens[1..], "::");
+    match is_labelled.then(|| tokens::lone_ident(&tokens[..1])).flatten().filter(is_name) {
+        Some(name) => (Some(name), &tokens[2..]),
+        None => (None, tokens),
+    }
+}
+
+/// The names of the timers in an attribute's tokens, which may be those of a group.
+pub fn timer_names(tokens: &[TokenTree]) -> Vec<String> {
+    let names_in = |pair: &[TokenTree]| match pair {
+        [TokenTree::Ident(word), TokenTree::Group(arguments)] => {
+            let arguments = tokens::contents(arguments);
+            if matches!(Keyword::of(word), Some(Keyword::After | Keyword::Every)) {
+                split_timer_name(&arguments).0.iter().map(tokens::unraw).collect()
+            } else if word == "group" {
+                timer_names(&arguments.chunks(1).flat_map(unwrapped).collect::<Vec<_>>())
+            } else {
+                Vec::new()
+            }
+        }
+        _ => Vec::new(),
+    };
+    tokens.windows(2).flat_map(names_in).collect()
 }

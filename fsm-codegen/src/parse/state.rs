@@ -1,7 +1,7 @@
 //! A variant, its fields and its attributes.
 
 use super::keyword::AttributeKind;
-use super::syntax::{Behaviour, Field, Form, State, Variant};
+use super::syntax::{Behaviour, Field, Form, RegionLink, State, Variant};
 use super::{Parser, options};
 use crate::tokens::unraw;
 use fsm_graph::CheckSet;
@@ -52,7 +52,7 @@ impl Parser<'_> {
     }
 
     fn field(&mut self, position: usize, field: &syn::Field, owner: &mut Behaviour) -> Field {
-        let mut region = None;
+        let (mut region, mut link) = (None, RegionLink::default());
         for attr in &field.attrs {
             let Some((kind, name)) = AttributeKind::of(attr) else { continue };
             if kind != AttributeKind::Region {
@@ -60,7 +60,7 @@ impl Parser<'_> {
                 owner.lost_a_row = true;
                 continue;
             }
-            self.marker(attr);
+            owner.lost_a_region |= !self.region_options(attr, &mut link);
             region = child_machine(&field.ty).map(Type::to_token_stream);
             if region.is_none() {
                 let message = "a `#[region]` must have the type `Machine<Child>`, where `Child` derives `StateMachine`";
@@ -75,7 +75,7 @@ impl Parser<'_> {
         };
         let (name, ty, docs) =
             (field_name(position, field), field.ty.to_token_stream(), docs(&field.attrs));
-        Field { member, name, span, ty, docs, region }
+        Field { member, name, span, ty, docs, region, link }
     }
 
     fn marker<'t>(&mut self, attr: &'t Attribute) -> &'t Attribute {

@@ -38,6 +38,8 @@ pub struct Options {
     pub typestate: Option<Typestate>,
     pub queue: Option<QueueOption>,
     pub asynchronous: bool,
+    /// Every state and group keeps a clock.
+    pub clock: bool,
 }
 
 /// An option that takes a value.
@@ -123,6 +125,24 @@ pub struct Field {
     pub docs: TokenStream,
     /// For a `#[region]`, the `Child` of `Machine<Child>`.
     pub region: Option<TokenStream>,
+    pub link: RegionLink,
+}
+
+/// How a region is joined to its parent: the options of `#[region(..)]`.
+#[derive(Default)]
+pub struct RegionLink {
+    /// With none, the child gets the parent's events as they are.
+    pub mappings: Vec<Mapping>,
+    pub context: Option<Code>,
+    pub bubble: Option<Ident>,
+}
+
+/// `on(pattern if guard => expression)`, which turns an event of the parent into one of the child.
+pub struct Mapping {
+    pub keyword: Ident,
+    pub pattern: Pattern,
+    pub guard: Option<Code>,
+    pub expression: Code,
 }
 
 /// The rows and hooks of a state, a group or the enum.
@@ -157,6 +177,7 @@ pub enum Trigger {
     On(Pattern),
     Defer(Pattern),
     When(Code),
+    Always(Option<Code>),
     After(Time),
     Update,
     Every(Time),
@@ -164,6 +185,7 @@ pub enum Trigger {
 }
 
 pub struct Time {
+    pub name: Option<Ident>,
     pub code: Code,
     /// Known if it is a literal such as `5s`.
     pub nanos: Option<u64>,

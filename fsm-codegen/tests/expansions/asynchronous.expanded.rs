@@ -11,10 +11,9 @@ const _: () = {
             match &mut __m.state {
                 __fsm::Some(Relay::Busy(__f0)) => {
                     use __fsm::{
-                        Ignores as _, Listens as _, HandleAsync as _, NeverWaits as _,
-                        RunAsync as _,
+                        Listens as _, HandleAsync as _, NeverWaits as _, RunAsync as _,
                     };
-                    (&mut *__f0).__enter_async(ctx).await;
+                    (&mut *__f0).__enter_async(__fsm::Discard, ctx).await;
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
@@ -28,8 +27,8 @@ const _: () = {
                 __fsm::Some(Relay::Busy(__f0)) => {
                     {
                         use __fsm::{
-                            Ignores as _, Listens as _, HandleAsync as _,
-                            NeverWaits as _, RunAsync as _,
+                            Listens as _, HandleAsync as _, NeverWaits as _,
+                            RunAsync as _,
                         };
                         (&mut *__f0).__exit_async(ctx).await;
                     }
@@ -43,6 +42,7 @@ const _: () = {
         async fn __fsm_run_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut Wire,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
@@ -62,44 +62,53 @@ const _: () = {
         #[inline]
         async fn __fsm_done(
             mut __m: &mut __fsm::Store<Self>,
+            mut __just_finished: __fsm::bool,
             __ctx: &mut Wire,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Relay::Busy(__f0)) => {
-                    {
-                        use __fsm::{
-                            Ignores as _, Listens as _, HandleAsync as _,
-                            NeverWaits as _, RunAsync as _,
-                        };
-                        (&mut *__f0).__exit_async(ctx).await;
+                    if true {
+                        {
+                            use __fsm::{
+                                Listens as _, HandleAsync as _, NeverWaits as _,
+                                RunAsync as _,
+                            };
+                            (&mut *__f0).__exit_async(ctx).await;
+                        }
+                        Self::__fsm_exit_state1(ctx).await;
+                        __m.state = __fsm::Some(Relay::Open);
+                        return __fsm::moved(RelayTag::Busy, RelayTag::Open, 1);
                     }
-                    Self::__fsm_exit_state1(ctx).await;
-                    __m.state = __fsm::Some(Relay::Open);
-                    return __fsm::moved(RelayTag::Busy, RelayTag::Open, 1);
+                    __fsm::idle(RelayTag::Busy)
                 }
                 __fsm::Some(__state) => __fsm::impossible(),
                 __fsm::None => __fsm::poisoned(),
             }
         }
         #[inline]
-        async fn __fsm_settle(
+        async fn __fsm_run_to_completion(
             mut __m: &mut __fsm::Store<Self>,
-            mut __cascade: __fsm::Cascade<Self>,
+            mut __call: __fsm::Completion<Self>,
             __ctx: &mut Wire,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
             loop {
-                let __step = if __cascade
-                    .is_done(__m.active().__fsm_regions_are_terminal())
-                {
-                    Self::__fsm_done(__m, ctx).await
-                } else {
-                    return __cascade.finish()
+                let __step = '__next: {
+                    if let __fsm::Some(__just_finished) = __call
+                        .try_done(__m.active().__fsm_regions_are_terminal())
+                    {
+                        let __step = Self::__fsm_done(__m, __just_finished, ctx).await;
+                        if __fsm::fired(__step) {
+                            __call.count_done();
+                            break '__next __step;
+                        }
+                    }
+                    return __call.finish();
                 };
-                __cascade.record(__step);
+                __call.record(__step);
             }
         }
         #[inline]
@@ -107,7 +116,12 @@ const _: () = {
             let ctx = __ctx;
             let _ = &ctx;
             Self::__fsm_enter_all(__m, ctx).await;
-            Self::__fsm_settle(__m, __fsm::Cascade::after_start(__m.tag()), ctx).await;
+            Self::__fsm_run_to_completion(
+                    __m,
+                    __fsm::Completion::after_start(__m.tag()),
+                    ctx,
+                )
+                .await;
         }
         #[inline]
         async fn __fsm_tick_regions(
@@ -120,17 +134,24 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Relay::Busy(__f0)) => {
-                    let (mut __moved, mut __overran) = (true, false);
                     {
                         use __fsm::{
-                            Ignores as _, Listens as _, HandleAsync as _,
-                            NeverWaits as _, RunAsync as _,
+                            Listens as _, HandleAsync as _, NeverWaits as _,
+                            RunAsync as _,
                         };
-                        let __ticked = (&mut *__f0).tick_async(__dt, ctx).await;
-                        __moved |= __ticked.transitioned();
-                        __overran |= __ticked.overran();
+                        __step = __fsm::with_region(
+                            __step,
+                            (&mut *__f0)
+                                .__tick_async(
+                                    __dt,
+                                    __fsm::Clocks::Advanced,
+                                    __fsm::Discard,
+                                    ctx,
+                                )
+                                .await,
+                        );
                     }
-                    __fsm::with_overrun(__fsm::with_regions(__step, __moved), __overran)
+                    __step
                 }
                 __fsm::Some(__state) => __step,
                 __fsm::None => __fsm::poisoned(),
@@ -140,22 +161,24 @@ const _: () = {
         async fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut Wire,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
             let __were_terminal = __m.active().__fsm_regions_are_terminal();
+            __m.advance_regions(__clocks, __dt);
             let __step = {
-                let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx).await;
+                let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx).await;
                 if __step.transitioned() {
                     __step
                 } else {
                     Self::__fsm_tick_regions(__m, __dt, __step, ctx).await
                 }
             };
-            Self::__fsm_settle(
+            Self::__fsm_run_to_completion(
                     __m,
-                    __fsm::Cascade::after_tick(__step).since(__were_terminal),
+                    __fsm::Completion::after_tick(__step).since(__were_terminal),
                     ctx,
                 )
                 .await
@@ -182,10 +205,10 @@ const _: () = {
                                 if let __fsm::Some(Relay::Busy(__f0)) = &mut __m.state {
                                     {
                                         use __fsm::{
-                                            Ignores as _, Listens as _, HandleAsync as _,
-                                            NeverWaits as _, RunAsync as _,
+                                            Listens as _, HandleAsync as _, NeverWaits as _,
+                                            RunAsync as _,
                                         };
-                                        (&mut *__f0).__enter_async(ctx).await;
+                                        (&mut *__f0).__enter_async(__fsm::Discard, ctx).await;
                                     }
                                 }
                                 break '__moved 0;
@@ -194,32 +217,31 @@ const _: () = {
                         }
                     }
                     __fsm::Some(Relay::Busy(__f0)) => {
-                        let (mut __taken, mut __moved, mut __overran) = (
+                        let (mut __taken, mut __step) = (
                             false,
-                            false,
-                            false,
+                            __fsm::idle::<Self>(RelayTag::Busy),
                         );
                         {
                             use __fsm::{
-                                Ignores as _, Listens as _, HandleAsync as _,
-                                NeverWaits as _, RunAsync as _,
+                                Listens as _, HandleAsync as _, NeverWaits as _,
+                                RunAsync as _,
                             };
-                            let __copy = __fsm::Broadcast::copy(&__event);
-                            if let __fsm::Ok(__step) = (&mut *__f0)
-                                .send_async(__copy, ctx)
-                                .await
                             {
-                                __taken = true;
-                                __moved |= __step.transitioned();
-                                __overran |= __step.overran();
+                                use __fsm::Ignores as _;
+                                let __copy = __fsm::Broadcast::copy(&__event);
+                                if let __fsm::Ok(__inner) = (&mut *__f0)
+                                    .__send_async(__copy, __fsm::Discard, ctx)
+                                    .await
+                                {
+                                    (__taken, __step) = (
+                                        true,
+                                        __fsm::with_region(__step, __inner),
+                                    );
+                                }
                             }
                         }
                         if __taken {
-                            let __step = __fsm::with_regions(
-                                __fsm::idle(RelayTag::Busy),
-                                __moved,
-                            );
-                            return __fsm::Ok(__fsm::with_overrun(__step, __overran));
+                            return __fsm::Ok(__step);
                         }
                     }
                     _ => {}
@@ -245,9 +267,9 @@ const _: () = {
                 __fsm::Err(__rejected) => return __fsm::Err(__rejected),
             };
             __fsm::Ok({
-                Self::__fsm_settle(
+                Self::__fsm_run_to_completion(
                         __m,
-                        __fsm::Cascade::after_send(__step).since(__were_terminal),
+                        __fsm::Completion::after_send(__step).since(__were_terminal),
                         ctx,
                     )
                     .await
@@ -283,7 +305,33 @@ const _: () = {
             __dt: __fsm::Duration,
             __ctx: &mut Wire,
         ) -> __fsm::Step<Relay> {
-            <Relay>::__fsm_tick(__fsm::Store::of(self), __dt, __ctx).await
+            <Relay>::__fsm_tick(
+                    __fsm::Store::of(self),
+                    __dt,
+                    __fsm::Clocks::Behind,
+                    __ctx,
+                )
+                .await
+        }
+        async fn advance_async(
+            &mut self,
+            __dt: __fsm::Duration,
+            __ctx: &mut Wire,
+        ) -> __fsm::Step<Relay> {
+            let mut __advance = __fsm::Advance::new(self, __dt);
+            loop {
+                let __dt = __advance.slice();
+                let __step = <Relay>::__fsm_tick(
+                        __fsm::Store::of(self),
+                        __dt,
+                        __fsm::Clocks::Behind,
+                        __ctx,
+                    )
+                    .await;
+                if let __fsm::Some(__whole) = __advance.record(self, __step) {
+                    return __whole;
+                }
+            }
         }
         async fn force_async(&mut self, __state: Relay, __ctx: &mut Wire) {
             *self = Self::resume(__state);
@@ -293,8 +341,21 @@ const _: () = {
             <Relay>::__fsm_stop(__fsm::Store::of(&mut self), __ctx).await;
             self.into_state()
         }
-        async fn __enter_async(&mut self, __ctx: &mut Wire) {
+        async fn __enter_async(
+            &mut self,
+            __outbox: impl __fsm::Outbox<<Relay as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut Wire,
+        ) {
             <Relay>::__fsm_start(__fsm::Store::of(self), __ctx).await
+        }
+        async fn __tick_async(
+            &mut self,
+            __dt: __fsm::Duration,
+            __clocks: __fsm::Clocks,
+            __outbox: impl __fsm::Outbox<<Relay as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut Wire,
+        ) -> __fsm::Step<Relay> {
+            <Relay>::__fsm_tick(__fsm::Store::of(self), __dt, __clocks, __ctx).await
         }
         async fn __exit_async(&mut self, __ctx: &mut Wire) {
             <Relay>::__fsm_stop(__fsm::Store::of(self), __ctx).await
@@ -305,6 +366,14 @@ const _: () = {
         async fn send_async(
             &mut self,
             __event: u8,
+            __ctx: &mut Wire,
+        ) -> __fsm::Result<__fsm::Step<Relay>, __fsm::Rejected<Relay, u8>> {
+            <Relay>::__fsm_send(__fsm::Store::of(self), __event, __ctx).await
+        }
+        async fn __send_async(
+            &mut self,
+            __event: u8,
+            __outbox: impl __fsm::Outbox<<Relay as __fsm::StateMachine>::__Queue>,
             __ctx: &mut Wire,
         ) -> __fsm::Result<__fsm::Step<Relay>, __fsm::Rejected<Relay, u8>> {
             <Relay>::__fsm_send(__fsm::Store::of(self), __event, __ctx).await
@@ -374,10 +443,21 @@ const _: () = {
             }
         }
         #[inline]
-        fn __regions(&self) -> __fsm::RegionSummary {
+        fn __regions(&self) -> __fsm::Status {
             match self {
-                Relay::Busy(__f0) => __fsm::RegionSummary::NONE.and(__f0),
-                _ => __fsm::RegionSummary::NONE,
+                Relay::Busy(__f0) => {
+                    __fsm::Status::NO_REGIONS.and(__f0).leaves_when_done()
+                }
+                _ => __fsm::Status::NO_REGIONS,
+            }
+        }
+        #[inline]
+        fn __pass_time_in_regions(&mut self, __nanos: __fsm::u64) {
+            match self {
+                Relay::Busy(__f0) => {
+                    __fsm::pass_time(__f0, __nanos);
+                }
+                _ => {}
             }
         }
     }

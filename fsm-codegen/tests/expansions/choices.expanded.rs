@@ -29,13 +29,14 @@ const _: () = {
         fn __fsm_run_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut (),
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Client::Plain { tcp: __f0 }) => {
-                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    __clocks.advance(&mut __m.words[0], __dt);
                     {
                         let tcp = &mut *__f0;
                         let _ = &tcp;
@@ -75,11 +76,12 @@ const _: () = {
         fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut (),
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
         #[inline]
@@ -181,7 +183,11 @@ const _: () = {
     #[automatically_derived]
     impl __fsm::Run<()> for Client {
         #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
+        fn __enter(
+            __m: &mut __fsm::Store<Self>,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut (),
+        ) {
             Self::__fsm_start(__m, __ctx)
         }
         #[inline]
@@ -192,9 +198,11 @@ const _: () = {
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
+            __clocks: __fsm::Clocks,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut (),
         ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
+            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
@@ -203,6 +211,7 @@ const _: () = {
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Signal,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut (),
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Signal>> {
             Self::__fsm_send(__m, __event, __ctx)
@@ -329,6 +338,7 @@ const _: () = {
                     },
                 ],
             ],
+            machine: __fsm::None,
             history: &[],
         };
         #[inline]

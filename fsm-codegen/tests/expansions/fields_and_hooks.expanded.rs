@@ -43,6 +43,7 @@ const _: () = {
         fn __fsm_run_tick_rows<__Impl2: Pin>(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut Board<__Impl2>,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
@@ -65,11 +66,12 @@ const _: () = {
         fn __fsm_tick<__Impl2: Pin>(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut Board<__Impl2>,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             if __fsm::fired(__step) {
                 Self::__fsm_observe(__step, ctx);
             }
@@ -237,7 +239,11 @@ const _: () = {
     #[automatically_derived]
     impl<T: Socket, __Impl2: Pin> __fsm::Run<Board<__Impl2>> for Link<T> {
         #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut Board<__Impl2>) {
+        fn __enter(
+            __m: &mut __fsm::Store<Self>,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut Board<__Impl2>,
+        ) {
             Self::__fsm_start(__m, __ctx)
         }
         #[inline]
@@ -248,9 +254,11 @@ const _: () = {
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
+            __clocks: __fsm::Clocks,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut Board<__Impl2>,
         ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
+            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
@@ -260,6 +268,7 @@ const _: () = {
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Packet<'__3>,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut Board<__Impl2>,
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Packet<'__3>>> {
             Self::__fsm_send(__m, __event, __ctx)

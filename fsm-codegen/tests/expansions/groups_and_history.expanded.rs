@@ -38,13 +38,14 @@ const _: () = {
         fn __fsm_run_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut Log,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Job::Plan) | __fsm::None => {
-                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    __clocks.advance(&mut __m.words[0], __dt);
                     {
                         let __period = 60000000000;
                         if let __fsm::Some(__carry) = __fsm::open(
@@ -58,8 +59,8 @@ const _: () = {
                                     __fsm::Depth::Deep,
                                     Self::__fsm_deep_history_of_group0(__m.state.as_ref()),
                                 );
-                            __m.history[0] = __memory0;
                             __m.state = __fsm::Some(Job::Paused);
+                            __m.history[0] = __memory0;
                             __m.clear_clocks(0, 0);
                             __m.words[0] = __carry;
                             return __fsm::moved(JobTag::Plan, JobTag::Paused, 1);
@@ -68,8 +69,8 @@ const _: () = {
                     __fsm::idle(JobTag::Plan)
                 }
                 __fsm::Some(Job::Cut) => {
-                    __fsm::advance(&mut __m.words[1], __fsm::nanos(__dt));
-                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    __clocks.advance(&mut __m.words[1], __dt);
+                    __clocks.advance(&mut __m.words[0], __dt);
                     {
                         let __period = 60000000000;
                         if let __fsm::Some(__carry) = __fsm::open(
@@ -84,8 +85,8 @@ const _: () = {
                                     __fsm::Depth::Deep,
                                     Self::__fsm_deep_history_of_group0(__m.state.as_ref()),
                                 );
-                            __m.history[0] = __memory0;
                             __m.state = __fsm::Some(Job::Paused);
+                            __m.history[0] = __memory0;
                             __m.clear_clocks(0, 0);
                             __m.words[0] = __carry;
                             return __fsm::moved(JobTag::Cut, JobTag::Paused, 1);
@@ -111,7 +112,7 @@ const _: () = {
                     __fsm::idle(JobTag::Cut)
                 }
                 __fsm::Some(Job::Glue { layers: __f0 }) => {
-                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    __clocks.advance(&mut __m.words[0], __dt);
                     {
                         let __period = 60000000000;
                         if let __fsm::Some(__carry) = __fsm::open(
@@ -126,8 +127,8 @@ const _: () = {
                                     __fsm::Depth::Deep,
                                     Self::__fsm_deep_history_of_group0(__m.state.as_ref()),
                                 );
-                            __m.history[0] = __memory0;
                             __m.state = __fsm::Some(Job::Paused);
+                            __m.history[0] = __memory0;
                             __m.clear_clocks(0, 0);
                             __m.words[0] = __carry;
                             return __fsm::moved(JobTag::Glue, JobTag::Paused, 1);
@@ -136,7 +137,7 @@ const _: () = {
                     __fsm::idle(JobTag::Glue)
                 }
                 __fsm::Some(Job::Paused) => {
-                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    __clocks.advance(&mut __m.words[0], __dt);
                     {
                         let __period = 5000000000;
                         if let __fsm::Some(__carry) = __fsm::open(
@@ -180,11 +181,12 @@ const _: () = {
         fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut Log,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
         #[inline]
@@ -214,8 +216,8 @@ const _: () = {
                                         __fsm::Depth::Deep,
                                         Self::__fsm_deep_history_of_group0(__m.state.as_ref()),
                                     );
-                                __m.history[0] = __memory0;
                                 __m.state = __fsm::Some(Job::Paused);
+                                __m.history[0] = __memory0;
                                 __m.clear_clocks(0, 0);
                                 break '__moved 0;
                             }
@@ -232,8 +234,8 @@ const _: () = {
                                         __fsm::Depth::Deep,
                                         Self::__fsm_deep_history_of_group0(__m.state.as_ref()),
                                     );
-                                __m.history[0] = __memory0;
                                 __m.state = __fsm::Some(Job::Paused);
+                                __m.history[0] = __memory0;
                                 __m.clear_clocks(0, 0);
                                 break '__moved 0;
                             }
@@ -250,8 +252,8 @@ const _: () = {
                                         __fsm::Depth::Deep,
                                         Self::__fsm_deep_history_of_group0(__m.state.as_ref()),
                                     );
-                                __m.history[0] = __memory0;
                                 __m.state = __fsm::Some(Job::Paused);
+                                __m.history[0] = __memory0;
                                 __m.clear_clocks(0, 0);
                                 break '__moved 0;
                             }
@@ -386,7 +388,11 @@ const _: () = {
     #[automatically_derived]
     impl __fsm::Run<Log> for Job {
         #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut Log) {
+        fn __enter(
+            __m: &mut __fsm::Store<Self>,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut Log,
+        ) {
             Self::__fsm_start(__m, __ctx)
         }
         #[inline]
@@ -397,9 +403,11 @@ const _: () = {
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
+            __clocks: __fsm::Clocks,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut Log,
         ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
+            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
@@ -408,6 +416,7 @@ const _: () = {
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Key,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut Log,
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Key>> {
             Self::__fsm_send(__m, __event, __ctx)
@@ -529,6 +538,7 @@ const _: () = {
                     },
                 ],
             ],
+            machine: __fsm::None,
             history: &[(0, __fsm::Depth::Deep)],
         };
         #[inline]

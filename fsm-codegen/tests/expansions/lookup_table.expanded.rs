@@ -23,6 +23,7 @@ const _: () = {
         fn __fsm_run_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut (),
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
@@ -42,68 +43,13 @@ const _: () = {
         fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut (),
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
-        }
-        #[inline]
-        fn __fsm_look_up(
-            mut __m: &mut __fsm::Store<Self>,
-            mut __event: u8,
-            __ctx: &mut (),
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, u8>> {
-            let ctx = __ctx;
-            let _ = &ctx;
-            const __NEXT: &[__fsm::u64; 6] = &[1, 0, 1, 0, 544, 0];
-            const __OUTCOMES: &[__fsm::u64; 6] = &[819, 819, 819, 819, 307, 819];
-            const __ROWS: &[[__fsm::u16; 3]; 6] = &[
-                [1, 0, 0],
-                [0, 0, 0],
-                [1, 0, 0],
-                [0, 0, 0],
-                [0, 2, 3],
-                [0, 0, 0],
-            ];
-            let (__source, __class): (_, __fsm::usize) = (
-                __m.tag_or(Place::Start),
-                {
-                    let __value = __event as __fsm::i64;
-                    __fsm::class_of_byte(
-                            b"\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\0\x01\x02\x03\x03\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05",
-                            __value,
-                        )
-                        .unwrap_or_else(|| match __value {
-                            43..=43 => 0,
-                            44..=44 => 1,
-                            45..=45 => 2,
-                            46..=47 => 3,
-                            48..=57 => 4,
-                            _ => 5,
-                        })
-                },
-            );
-            let __column = __fsm::Column {
-                next: &__NEXT[__class],
-                outcome: &__OUTCOMES[__class],
-                row: &__ROWS[__class],
-            };
-            __fsm::send_by_table(
-                __m,
-                __source,
-                __event,
-                __column,
-                |__next| {
-                    match __next {
-                        0 => Lexer::Start,
-                        1 => Lexer::Sign,
-                        2 => Lexer::Number,
-                        _ => __fsm::impossible(),
-                    }
-                },
-            )
         }
         #[inline]
         fn __fsm_match_event(
@@ -178,6 +124,62 @@ const _: () = {
             __fsm::Ok(__fsm::moved(__source, __m.tag_or(Place::Start), __row))
         }
         #[inline]
+        fn __fsm_look_up(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __event: u8,
+            __ctx: &mut (),
+        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, u8>> {
+            let ctx = __ctx;
+            let _ = &ctx;
+            const __NEXT: &[__fsm::u64; 6] = &[1, 0, 1, 0, 544, 0];
+            const __OUTCOMES: &[__fsm::u64; 6] = &[819, 819, 819, 819, 307, 819];
+            const __ROWS: &[[__fsm::u16; 3]; 6] = &[
+                [1, 0, 0],
+                [0, 0, 0],
+                [1, 0, 0],
+                [0, 0, 0],
+                [0, 2, 3],
+                [0, 0, 0],
+            ];
+            let (__source, __class): (_, __fsm::usize) = (
+                __m.tag_or(Place::Start),
+                {
+                    let __value = __event as __fsm::i64;
+                    __fsm::class_of_byte(
+                            b"\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\0\x01\x02\x03\x03\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05",
+                            __value,
+                        )
+                        .unwrap_or_else(|| match __value {
+                            43..=43 => 0,
+                            44..=44 => 1,
+                            45..=45 => 2,
+                            46..=47 => 3,
+                            48..=57 => 4,
+                            _ => 5,
+                        })
+                },
+            );
+            let __column = __fsm::Column {
+                next: &__NEXT[__class],
+                outcome: &__OUTCOMES[__class],
+                row: &__ROWS[__class],
+            };
+            __fsm::send_by_table(
+                __m,
+                __source,
+                __event,
+                __column,
+                |__next| {
+                    match __next {
+                        0 => Lexer::Start,
+                        1 => Lexer::Sign,
+                        2 => Lexer::Number,
+                        _ => __fsm::impossible(),
+                    }
+                },
+            )
+        }
+        #[inline]
         fn __fsm_send(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: u8,
@@ -215,7 +217,11 @@ const _: () = {
     #[automatically_derived]
     impl __fsm::Run<()> for Lexer {
         #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
+        fn __enter(
+            __m: &mut __fsm::Store<Self>,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut (),
+        ) {
             Self::__fsm_start(__m, __ctx)
         }
         #[inline]
@@ -226,9 +232,11 @@ const _: () = {
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
+            __clocks: __fsm::Clocks,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut (),
         ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
+            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
@@ -237,6 +245,7 @@ const _: () = {
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: u8,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut (),
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, u8>> {
             Self::__fsm_send(__m, __event, __ctx)

@@ -26,6 +26,7 @@ const _: () = {
         fn __fsm_run_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut String,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
@@ -36,47 +37,70 @@ const _: () = {
             }
         }
         #[inline]
-        fn __fsm_settle(
+        fn __fsm_run_to_completion(
             mut __m: &mut __fsm::Store<Self>,
-            mut __cascade: __fsm::Cascade<Self>,
+            mut __call: __fsm::Completion<Self>,
+            mut __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut String,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
             loop {
-                let __step = if let __fsm::Some((__event, __origin)) = __cascade
-                    .next_event(&mut __m.queue)
-                {
-                    let __fsm::Ok(__step) = Self::__fsm_match_event(
-                        __m,
-                        __event,
-                        __origin,
-                        ctx,
-                    ) else { continue };
-                    __step
-                } else {
-                    return __cascade.finish()
+                let __step = '__next: {
+                    while let __fsm::Some((__event, __origin)) = __call
+                        .next_event(&mut __m.queue)
+                    {
+                        match Self::__fsm_match_event(__m, __event, __origin, ctx) {
+                            __fsm::Ok(__step) => break '__next __step,
+                            __fsm::Err(__rejected) => {
+                                __call
+                                    .forward(
+                                        &mut __m.queue,
+                                        &mut __outbox,
+                                        __rejected.into_event(),
+                                        __origin,
+                                    );
+                            }
+                        }
+                    }
+                    return __call.finish();
                 };
-                __cascade.record(__step);
+                __call.record(__step);
             }
         }
         #[inline]
-        fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut String) -> () {
+        fn __fsm_start(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut String,
+        ) -> () {
             let ctx = __ctx;
             let _ = &ctx;
             Self::__fsm_enter_all(__m, ctx);
-            Self::__fsm_settle(__m, __fsm::Cascade::after_start(__m.tag()), ctx);
+            Self::__fsm_run_to_completion(
+                __m,
+                __fsm::Completion::after_start(__m.tag()),
+                __outbox,
+                ctx,
+            );
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
+            mut __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut String,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
-            Self::__fsm_settle(__m, __fsm::Cascade::after_tick(__step), ctx)
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
+            Self::__fsm_run_to_completion(
+                __m,
+                __fsm::Completion::after_tick(__step),
+                __outbox,
+                ctx,
+            )
         }
         #[inline]
         fn __fsm_match_event(
@@ -148,6 +172,7 @@ const _: () = {
         fn __fsm_send(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: Job,
+            mut __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut String,
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Job>> {
             let ctx = __ctx;
@@ -162,7 +187,12 @@ const _: () = {
                 __fsm::Err(__rejected) => return __fsm::Err(__rejected),
             };
             __fsm::Ok({
-                Self::__fsm_settle(__m, __fsm::Cascade::after_send(__step), ctx)
+                Self::__fsm_run_to_completion(
+                    __m,
+                    __fsm::Completion::after_send(__step),
+                    __outbox,
+                    ctx,
+                )
             })
         }
         #[inline]
@@ -191,8 +221,12 @@ const _: () = {
     #[automatically_derived]
     impl __fsm::Run<String> for Printer {
         #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut String) {
-            Self::__fsm_start(__m, __ctx)
+        fn __enter(
+            __m: &mut __fsm::Store<Self>,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut String,
+        ) {
+            Self::__fsm_start(__m, __outbox, __ctx)
         }
         #[inline]
         fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut String) {
@@ -202,9 +236,11 @@ const _: () = {
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
+            __clocks: __fsm::Clocks,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut String,
         ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
+            Self::__fsm_tick(__m, __dt, __clocks, __outbox, __ctx)
         }
     }
     #[automatically_derived]
@@ -213,9 +249,10 @@ const _: () = {
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Job,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut String,
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Job>> {
-            Self::__fsm_send(__m, __event, __ctx)
+            Self::__fsm_send(__m, __event, __outbox, __ctx)
         }
     }
     #[doc(hidden)]

@@ -7,8 +7,8 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
-                    __fsm::enter_region(__f0, ctx);
-                    __fsm::enter_region(__f1, ctx);
+                    __fsm::enter_region(__f0, __fsm::Discard, ctx);
+                    __fsm::enter_region(__f1, __fsm::Discard, ctx);
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
@@ -31,6 +31,7 @@ const _: () = {
         fn __fsm_run_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut Pad,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
@@ -68,38 +69,47 @@ const _: () = {
         #[inline]
         fn __fsm_done(
             mut __m: &mut __fsm::Store<Self>,
+            mut __just_finished: __fsm::bool,
             __ctx: &mut Pad,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
-                    __fsm::exit_region(__f1, ctx);
-                    __fsm::exit_region(__f0, ctx);
-                    __m.state = __fsm::Some(Launch::Liftoff);
-                    return __fsm::moved(LaunchTag::Waiting, LaunchTag::Liftoff, 2);
+                    if true {
+                        __fsm::exit_region(__f1, ctx);
+                        __fsm::exit_region(__f0, ctx);
+                        __m.state = __fsm::Some(Launch::Liftoff);
+                        return __fsm::moved(LaunchTag::Waiting, LaunchTag::Liftoff, 2);
+                    }
+                    __fsm::idle(LaunchTag::Waiting)
                 }
                 __fsm::Some(__state) => __fsm::impossible(),
                 __fsm::None => __fsm::poisoned(),
             }
         }
         #[inline]
-        fn __fsm_settle(
+        fn __fsm_run_to_completion(
             mut __m: &mut __fsm::Store<Self>,
-            mut __cascade: __fsm::Cascade<Self>,
+            mut __call: __fsm::Completion<Self>,
             __ctx: &mut Pad,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
             loop {
-                let __step = if __cascade
-                    .is_done(__m.active().__fsm_regions_are_terminal())
-                {
-                    Self::__fsm_done(__m, ctx)
-                } else {
-                    return __cascade.finish()
+                let __step = '__next: {
+                    if let __fsm::Some(__just_finished) = __call
+                        .try_done(__m.active().__fsm_regions_are_terminal())
+                    {
+                        let __step = Self::__fsm_done(__m, __just_finished, ctx);
+                        if __fsm::fired(__step) {
+                            __call.count_done();
+                            break '__next __step;
+                        }
+                    }
+                    return __call.finish();
                 };
-                __cascade.record(__step);
+                __call.record(__step);
             }
         }
         #[inline]
@@ -107,7 +117,11 @@ const _: () = {
             let ctx = __ctx;
             let _ = &ctx;
             Self::__fsm_enter_all(__m, ctx);
-            Self::__fsm_settle(__m, __fsm::Cascade::after_start(__m.tag()), ctx);
+            Self::__fsm_run_to_completion(
+                __m,
+                __fsm::Completion::after_start(__m.tag()),
+                ctx,
+            );
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick_regions(
@@ -120,17 +134,30 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
-                    let (mut __moved, mut __overran) = (true, false);
                     {
-                        use __fsm::{Ignores as _, Listens as _};
-                        let __ticked = __fsm::tick_region(__f0, __dt, ctx);
-                        __moved |= __ticked.transitioned();
-                        __overran |= __ticked.overran();
-                        let __ticked = __fsm::tick_region(__f1, __dt, ctx);
-                        __moved |= __ticked.transitioned();
-                        __overran |= __ticked.overran();
+                        use __fsm::Listens as _;
+                        __step = __fsm::with_region(
+                            __step,
+                            __fsm::tick_region(
+                                __f0,
+                                __dt,
+                                __fsm::Clocks::Advanced,
+                                __fsm::Discard,
+                                ctx,
+                            ),
+                        );
+                        __step = __fsm::with_region(
+                            __step,
+                            __fsm::tick_region(
+                                __f1,
+                                __dt,
+                                __fsm::Clocks::Advanced,
+                                __fsm::Discard,
+                                ctx,
+                            ),
+                        );
                     }
-                    __fsm::with_overrun(__fsm::with_regions(__step, __moved), __overran)
+                    __step
                 }
                 __fsm::Some(__state) => __step,
                 __fsm::None => __fsm::poisoned(),
@@ -140,22 +167,24 @@ const _: () = {
         fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut Pad,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
             let __were_terminal = __m.active().__fsm_regions_are_terminal();
+            __m.advance_regions(__clocks, __dt);
             let __step = {
-                let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+                let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
                 if __step.transitioned() {
                     __step
                 } else {
                     Self::__fsm_tick_regions(__m, __dt, __step, ctx)
                 }
             };
-            Self::__fsm_settle(
+            Self::__fsm_run_to_completion(
                 __m,
-                __fsm::Cascade::after_tick(__step).since(__were_terminal),
+                __fsm::Completion::after_tick(__step).since(__were_terminal),
                 ctx,
             )
         }
@@ -171,32 +200,39 @@ const _: () = {
             let __row = '__moved: {
                 match &mut __m.state {
                     __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
-                        let (mut __taken, mut __moved, mut __overran) = (
+                        let (mut __taken, mut __step) = (
                             false,
-                            false,
-                            false,
+                            __fsm::idle::<Self>(LaunchTag::Waiting),
                         );
                         {
-                            use __fsm::{Ignores as _, Listens as _};
-                            let __copy = __fsm::Broadcast::copy(&__event);
-                            if let __fsm::Ok(__step) = (&mut *__f0).offer(__copy, ctx) {
-                                __taken = true;
-                                __moved |= __step.transitioned();
-                                __overran |= __step.overran();
+                            use __fsm::Listens as _;
+                            {
+                                use __fsm::Ignores as _;
+                                let __copy = __fsm::Broadcast::copy(&__event);
+                                if let __fsm::Ok(__inner) = (&mut *__f0)
+                                    .__offer(__copy, __fsm::Discard, ctx)
+                                {
+                                    (__taken, __step) = (
+                                        true,
+                                        __fsm::with_region(__step, __inner),
+                                    );
+                                }
                             }
-                            let __copy = __fsm::Broadcast::copy(&__event);
-                            if let __fsm::Ok(__step) = (&mut *__f1).offer(__copy, ctx) {
-                                __taken = true;
-                                __moved |= __step.transitioned();
-                                __overran |= __step.overran();
+                            {
+                                use __fsm::Ignores as _;
+                                let __copy = __fsm::Broadcast::copy(&__event);
+                                if let __fsm::Ok(__inner) = (&mut *__f1)
+                                    .__offer(__copy, __fsm::Discard, ctx)
+                                {
+                                    (__taken, __step) = (
+                                        true,
+                                        __fsm::with_region(__step, __inner),
+                                    );
+                                }
                             }
                         }
                         if __taken {
-                            let __step = __fsm::with_regions(
-                                __fsm::idle(LaunchTag::Waiting),
-                                __moved,
-                            );
-                            return __fsm::Ok(__fsm::with_overrun(__step, __overran));
+                            return __fsm::Ok(__step);
                         }
                         match __event {
                             Command::Abort => {
@@ -231,9 +267,9 @@ const _: () = {
                 __fsm::Err(__rejected) => return __fsm::Err(__rejected),
             };
             __fsm::Ok({
-                Self::__fsm_settle(
+                Self::__fsm_run_to_completion(
                     __m,
-                    __fsm::Cascade::after_send(__step).since(__were_terminal),
+                    __fsm::Completion::after_send(__step).since(__were_terminal),
                     ctx,
                 )
             })
@@ -242,7 +278,11 @@ const _: () = {
     #[automatically_derived]
     impl __fsm::Run<Pad> for Launch {
         #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut Pad) {
+        fn __enter(
+            __m: &mut __fsm::Store<Self>,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut Pad,
+        ) {
             Self::__fsm_start(__m, __ctx)
         }
         #[inline]
@@ -253,9 +293,11 @@ const _: () = {
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
+            __clocks: __fsm::Clocks,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut Pad,
         ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
+            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
@@ -264,6 +306,7 @@ const _: () = {
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Command,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut Pad,
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Command>> {
             Self::__fsm_send(__m, __event, __ctx)
@@ -344,12 +387,22 @@ const _: () = {
             }
         }
         #[inline]
-        fn __regions(&self) -> __fsm::RegionSummary {
+        fn __regions(&self) -> __fsm::Status {
             match self {
                 Launch::Waiting { clock: __f0, fuel: __f1 } => {
-                    __fsm::RegionSummary::NONE.and(__f0).and(__f1)
+                    __fsm::Status::NO_REGIONS.and(__f0).and(__f1).leaves_when_done()
                 }
-                _ => __fsm::RegionSummary::NONE,
+                _ => __fsm::Status::NO_REGIONS,
+            }
+        }
+        #[inline]
+        fn __pass_time_in_regions(&mut self, __nanos: __fsm::u64) {
+            match self {
+                Launch::Waiting { clock: __f0, fuel: __f1 } => {
+                    __fsm::pass_time(__f0, __nanos);
+                    __fsm::pass_time(__f1, __nanos);
+                }
+                _ => {}
             }
         }
     }

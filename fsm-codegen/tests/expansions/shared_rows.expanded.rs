@@ -26,13 +26,14 @@ const _: () = {
         fn __fsm_run_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut Senses,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Mood::Wander) | __fsm::None => {
-                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    __clocks.advance(&mut __m.words[0], __dt);
                     {
                         let __holds: __fsm::bool = ctx.hurt;
                         if __holds {
@@ -65,7 +66,7 @@ const _: () = {
                     __fsm::idle(MoodTag::Wander)
                 }
                 __fsm::Some(Mood::Attack) => {
-                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    __clocks.advance(&mut __m.words[0], __dt);
                     {
                         let __holds: __fsm::bool = ctx.hurt;
                         if __holds {
@@ -99,7 +100,7 @@ const _: () = {
                     __fsm::idle(MoodTag::Attack)
                 }
                 __fsm::Some(Mood::Flee) => {
-                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    __clocks.advance(&mut __m.words[0], __dt);
                     let mut __settled = false;
                     {
                         let __holds: __fsm::bool = ctx.hurt;
@@ -145,11 +146,12 @@ const _: () = {
         fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut Senses,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
         #[inline]
@@ -232,7 +234,11 @@ const _: () = {
     #[automatically_derived]
     impl __fsm::Run<Senses> for Mood {
         #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut Senses) {
+        fn __enter(
+            __m: &mut __fsm::Store<Self>,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut Senses,
+        ) {
             Self::__fsm_start(__m, __ctx)
         }
         #[inline]
@@ -243,9 +249,11 @@ const _: () = {
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
+            __clocks: __fsm::Clocks,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut Senses,
         ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
+            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
@@ -254,6 +262,7 @@ const _: () = {
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Order,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut Senses,
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Order>> {
             Self::__fsm_send(__m, __event, __ctx)
@@ -347,6 +356,7 @@ const _: () = {
                     },
                 ],
             ],
+            machine: __fsm::None,
             history: &[],
         };
         #[inline]

@@ -23,13 +23,14 @@ const _: () = {
         fn __fsm_run_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut World,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Sentry::Watch) | __fsm::None => {
-                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    __clocks.advance(&mut __m.words[0], __dt);
                     {
                         let dt = __dt;
                         let _ = &dt;
@@ -108,7 +109,7 @@ const _: () = {
                     __fsm::idle(SentryTag::Watch)
                 }
                 __fsm::Some(Sentry::Rest { nap: __f0 }) => {
-                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    __clocks.advance(&mut __m.words[0], __dt);
                     {
                         if let Some(noise) = ctx.noise {
                             __m.state = __fsm::Some({
@@ -155,18 +156,23 @@ const _: () = {
         fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut World,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
     }
     #[automatically_derived]
     impl __fsm::Run<World> for Sentry {
         #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut World) {
+        fn __enter(
+            __m: &mut __fsm::Store<Self>,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut World,
+        ) {
             Self::__fsm_start(__m, __ctx)
         }
         #[inline]
@@ -177,9 +183,11 @@ const _: () = {
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
+            __clocks: __fsm::Clocks,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut World,
         ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
+            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[doc(hidden)]
@@ -269,6 +277,7 @@ const _: () = {
                     },
                 ],
             ],
+            machine: __fsm::None,
             history: &[],
         };
         #[inline]

@@ -23,13 +23,14 @@ const _: () = {
         fn __fsm_run_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut u32,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Turnstile::Unlocked) => {
-                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    __clocks.advance(&mut __m.words[0], __dt);
                     {
                         let __period = 5000000000;
                         if let __fsm::Some(__carry) = __fsm::open(
@@ -62,11 +63,12 @@ const _: () = {
         fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut u32,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
         #[inline]
@@ -132,7 +134,11 @@ const _: () = {
     #[automatically_derived]
     impl __fsm::Run<u32> for Turnstile {
         #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut u32) {
+        fn __enter(
+            __m: &mut __fsm::Store<Self>,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut u32,
+        ) {
             Self::__fsm_start(__m, __ctx)
         }
         #[inline]
@@ -143,9 +149,11 @@ const _: () = {
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
+            __clocks: __fsm::Clocks,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut u32,
         ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
+            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
@@ -154,6 +162,7 @@ const _: () = {
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Input,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut u32,
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
             Self::__fsm_send(__m, __event, __ctx)
@@ -226,6 +235,7 @@ const _: () = {
                     },
                 ],
             ],
+            machine: __fsm::None,
             history: &[],
         };
         #[inline]

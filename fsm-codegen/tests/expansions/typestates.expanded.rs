@@ -23,6 +23,7 @@ const _: () = {
         fn __fsm_run_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut (),
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
@@ -42,11 +43,12 @@ const _: () = {
         fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut (),
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
         #[inline]
@@ -118,7 +120,11 @@ const _: () = {
     #[automatically_derived]
     impl __fsm::Run<()> for Order {
         #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
+        fn __enter(
+            __m: &mut __fsm::Store<Self>,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut (),
+        ) {
             Self::__fsm_start(__m, __ctx)
         }
         #[inline]
@@ -129,9 +135,11 @@ const _: () = {
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
+            __clocks: __fsm::Clocks,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut (),
         ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
+            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
@@ -140,6 +148,7 @@ const _: () = {
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Input,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut (),
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
             Self::__fsm_send(__m, __event, __ctx)

@@ -39,6 +39,7 @@ const _: () = {
         fn __fsm_run_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut Senses,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
@@ -47,7 +48,7 @@ const _: () = {
             match __fsm::Indexed::index(__source) {
                 0 | 2..=11 => {}
                 1 => {
-                    __fsm::advance(&mut __m.words[0], __fsm::nanos(__dt));
+                    __clocks.advance(&mut __m.words[0], __dt);
                 }
                 _ => {}
             }
@@ -212,12 +213,13 @@ const _: () = {
                 }
                 _ => {}
             }
-            Self::__fsm_run_own_tick_rows(__m, __dt, ctx)
+            Self::__fsm_run_own_tick_rows(__m, __dt, __clocks, ctx)
         }
         #[inline]
         fn __fsm_run_own_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut Senses,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
@@ -252,11 +254,12 @@ const _: () = {
         fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
+            mut __clocks: __fsm::Clocks,
             __ctx: &mut Senses,
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
-            let __step = Self::__fsm_run_tick_rows(__m, __dt, ctx);
+            let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
         #[inline]
@@ -272,7 +275,11 @@ const _: () = {
     #[automatically_derived]
     impl __fsm::Run<Senses> for Crowd {
         #[inline]
-        fn __enter(__m: &mut __fsm::Store<Self>, __ctx: &mut Senses) {
+        fn __enter(
+            __m: &mut __fsm::Store<Self>,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut Senses,
+        ) {
             Self::__fsm_start(__m, __ctx)
         }
         #[inline]
@@ -283,9 +290,11 @@ const _: () = {
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
+            __clocks: __fsm::Clocks,
+            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
             __ctx: &mut Senses,
         ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __ctx)
+            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
@@ -396,6 +405,7 @@ const _: () = {
                     },
                 ],
             ],
+            machine: __fsm::None,
             history: &[],
         };
         #[inline]

@@ -12,6 +12,8 @@ use core::iter::successors;
 pub struct Layout {
     pub states: &'static [Block],
     pub groups: &'static [Block],
+    /// The enum's own block, which comes first. It holds the enum's named timers, and the backlog mark.
+    pub machine: Option<&'static Block>,
     /// The group that each history slot remembers, and how much of it.
     pub history: &'static [(usize, Depth)],
 }
@@ -23,7 +25,7 @@ pub struct Block {
     pub group: Option<usize>,
     pub start: Offset,
     pub end: Offset,
-    /// A state's timers include those written on the enum.
+    /// A state's timers include the unnamed ones on the enum, and the `done` rows that need a mark.
     pub timers: &'static [Timer],
 }
 
@@ -48,10 +50,11 @@ impl Layout {
         successors(innermost, move |&group| self.groups.get(group)?.group)
     }
 
-    /// The blocks of a state and of its groups, from the inside out.
+    /// The blocks of a state, of its groups and of the enum, from the inside out.
     #[inline]
     pub(crate) fn blocks_of(self, state: usize) -> impl Iterator<Item = &'static Block> {
         successors(self.states.get(state), move |block| self.groups.get(block.group?))
+            .chain(self.machine)
     }
 
     /// The end of the clocks that the history of `group` restores, if it was left from `state`.

@@ -1,12 +1,15 @@
 //! The run-time half of the derive: whatever need not be generated is ordinary code here.
 
+pub(crate) mod advance;
 pub(crate) mod dense;
 pub(crate) mod formatting;
 pub(crate) mod layout;
+pub(crate) mod outbox;
 pub(crate) mod packed;
 pub(crate) mod regions;
 pub(crate) mod run_to_completion;
 pub(crate) mod seal;
+pub(crate) mod status;
 pub(crate) mod steps;
 pub(crate) mod store;
 pub(crate) mod timers;
@@ -16,13 +19,15 @@ pub(crate) mod unused_state;
 pub(crate) mod exports {
     pub use super::unused_state::*;
     pub use super::{
-        dense::*, formatting::*, layout::*, packed::*, regions::*, run_to_completion::*, seal::*,
-        steps::*, store::*, timers::*,
+        advance::*, dense::*, formatting::*, layout::*, outbox::*, packed::*, regions::*,
+        run_to_completion::*, seal::*, status::*, steps::*, store::*, timers::*,
     };
     pub use crate::asynchronous::{HandleAsync, RunAsync};
     pub use crate::queue::Origin;
     pub use crate::table::{NodeKind, Region, RowKind};
-    pub use crate::{Handle, Machine, Queue, Rejected, Row, Run, Start, StateMachine, Step, Table};
+    pub use crate::{
+        Handle, Machine, NamedTimer, Queue, Rejected, Row, Run, Start, StateMachine, Step, Table,
+    };
     pub use core::option::Option::{self, None, Some};
     pub use core::primitive::{bool, i64, u8, u16, u64, usize};
     pub use core::result::Result::{self, Err, Ok};

@@ -34,6 +34,7 @@ pub struct PackedLayout {
     pub blocks: &'static [u8],
     /// The timers of each block, up to the last block that has any.
     pub timers: &'static [&'static [Timer]],
+    pub machine: Option<&'static Block>,
     pub history: &'static [(usize, Depth)],
 }
 
@@ -85,7 +86,8 @@ impl<
 
     const LAYOUT: Layout = {
         let (states, groups) = <Self as Unpack<S>>::BLOCKS.split_at(BLOCKS - GROUPS);
-        Layout { states, groups, history: S::__PACKED_LAYOUT.history }
+        let PackedLayout { machine, history, .. } = *S::__PACKED_LAYOUT;
+        Layout { states, groups, machine, history }
     };
 }
 

@@ -4,47 +4,14 @@
 //! tries `&mut Machine`, then `&mut &mut Machine`, then `&Machine`, and skips a trait whose bounds
 //! the child does not meet.
 
+use super::outbox::Outbox;
 use super::steps::rejected;
-use super::store::Mailbox;
-use crate::machine::sooner;
+use super::timers::Clocks;
 use crate::{Handle, Machine, Rejected, Run, Start, StateMachine, Step};
 use core::future::{Ready, ready};
 use core::time::Duration;
 
 type Sent<S, E> = Result<Step<S>, Rejected<S, E>>;
-
-/// What a state's regions add to the questions that a machine answers.
-#[derive(Clone, Copy, Debug)]
-pub struct RegionSummary {
-    pub(crate) poisoned: bool,
-    pub(crate) overran: bool,
-    pub(crate) next_deadline: Option<Duration>,
-}
-
-impl RegionSummary {
-    pub const NONE: Self = Self { poisoned: false, overran: false, next_deadline: None };
-
-    #[inline]
-    pub fn and<S: StateMachine>(self, region: &Machine<S>) -> Self {
-        // Asking the region each question would walk its own regions once for each, at every level.
-        let Some(state) = &region.store.state else { return Self { poisoned: true, ..self } };
-        let inner = state.__regions();
-        Self {
-            poisoned: self.poisoned || inner.poisoned,
-            overran: self.overran || inner.overran || region.store.queue.has_ready(),
-            next_deadline: sooner(
-                self.next_deadline,
-                sooner(region.own_deadline(), inner.next_deadline),
-            ),
-        }
-    }
-}
-
-/// Notes on a parent's step whether a region stopped at its limit of events.
-#[inline]
-pub fn with_overrun<S: StateMachine>(step: Step<S>, overran: bool) -> Step<S> {
-    Step { overran, ..step }
-}
 
 /// `Clone`, under a name that can explain why it is needed.
 #[diagnostic::on_unimplemented(
@@ -80,8 +47,17 @@ pub trait Child<C: ?Sized>: Run<C> {}
 impl<S: Run<C>, C: ?Sized> Child<C> for S {}
 
 #[inline]
-pub fn enter_region<S: Child<C>, C: ?Sized>(region: &mut Machine<S>, ctx: &mut C) {
-    S::__enter(&mut region.store, ctx);
+pub fn pass_time<S: StateMachine>(region: &mut Machine<S>, nanos: u64) {
+    region.store.pass_time(nanos);
+}
+
+#[inline]
+pub fn enter_region<S: Child<C>, C: ?Sized>(
+    region: &mut Machine<S>,
+    outbox: impl Outbox<S::__Queue>,
+    ctx: &mut C,
+) {
+    S::__enter(&mut region.store, outbox, ctx);
 }
 
 #[inline]
@@ -93,51 +69,64 @@ pub fn exit_region<S: Child<C>, C: ?Sized>(region: &mut Machine<S>, ctx: &mut C)
 pub fn tick_region<S: Child<C>, C: ?Sized>(
     region: &mut Machine<S>,
     dt: Duration,
+    clocks: Clocks,
+    outbox: impl Outbox<S::__Queue>,
     ctx: &mut C,
 ) -> Step<S> {
-    region.tick(dt, ctx)
+    S::__tick(&mut region.store, dt, clocks, outbox, ctx)
 }
 
 /// A synchronous child that takes events.
 pub trait Listens<S: StateMachine, E, C: ?Sized> {
-    fn offer(&mut self, event: E, ctx: &mut C) -> Sent<S, E>;
-    fn send_async(&mut self, event: E, ctx: &mut C) -> Ready<Sent<S, E>> {
-        ready(self.offer(event, ctx))
+    fn __offer(&mut self, event: E, outbox: impl Outbox<S::__Queue>, ctx: &mut C) -> Sent<S, E>;
+    fn __send_async(
+        &mut self,
+        event: E,
+        outbox: impl Outbox<S::__Queue>,
+        ctx: &mut C,
+    ) -> Ready<Sent<S, E>> {
+        ready(self.__offer(event, outbox, ctx))
     }
 }
 
 impl<S: Handle<E, C>, E, C: ?Sized> Listens<S, E, C> for &mut Machine<S> {
     #[inline]
-    fn offer(&mut self, event: E, ctx: &mut C) -> Sent<S, E> {
-        self.send(event, ctx)
+    fn __offer(&mut self, event: E, outbox: impl Outbox<S::__Queue>, ctx: &mut C) -> Sent<S, E> {
+        S::__send(&mut self.store, event, outbox, ctx)
     }
 }
 
 /// A child that only ticks.
 pub trait Ignores<S: StateMachine> {
-    fn offer<E, C: ?Sized>(&self, event: E, ctx: &mut C) -> Sent<S, E>;
-    fn send_async<E, C: ?Sized>(&self, event: E, ctx: &mut C) -> Ready<Sent<S, E>> {
-        ready(self.offer(event, ctx))
+    fn __offer<E, O, C: ?Sized>(&self, event: E, outbox: O, ctx: &mut C) -> Sent<S, E>;
+    fn __send_async<E, O, C: ?Sized>(&self, event: E, outbox: O, ctx: &mut C) -> Ready<Sent<S, E>> {
+        ready(self.__offer(event, outbox, ctx))
     }
 }
 
 impl<S: StateMachine> Ignores<S> for Machine<S> {
     #[inline]
-    fn offer<E, C: ?Sized>(&self, event: E, _: &mut C) -> Sent<S, E> {
+    fn __offer<E, O, C: ?Sized>(&self, event: E, _: O, _: &mut C) -> Sent<S, E> {
         rejected(self.tag(), event)
     }
 }
 
 /// A synchronous child of an async parent.
 pub trait NeverWaits<S: StateMachine, C: ?Sized> {
-    fn __enter_async(&mut self, ctx: &mut C) -> Ready<()>;
+    fn __enter_async(&mut self, outbox: impl Outbox<S::__Queue>, ctx: &mut C) -> Ready<()>;
     fn __exit_async(&mut self, ctx: &mut C) -> Ready<()>;
-    fn tick_async(&mut self, dt: Duration, ctx: &mut C) -> Ready<Step<S>>;
+    fn __tick_async(
+        &mut self,
+        dt: Duration,
+        clocks: Clocks,
+        outbox: impl Outbox<S::__Queue>,
+        ctx: &mut C,
+    ) -> Ready<Step<S>>;
 }
 
 impl<S: Run<C>, C: ?Sized> NeverWaits<S, C> for &mut Machine<S> {
-    fn __enter_async(&mut self, ctx: &mut C) -> Ready<()> {
-        enter_region(self, ctx);
+    fn __enter_async(&mut self, outbox: impl Outbox<S::__Queue>, ctx: &mut C) -> Ready<()> {
+        enter_region(self, outbox, ctx);
         ready(())
     }
 
@@ -146,7 +135,13 @@ impl<S: Run<C>, C: ?Sized> NeverWaits<S, C> for &mut Machine<S> {
         ready(())
     }
 
-    fn tick_async(&mut self, dt: Duration, ctx: &mut C) -> Ready<Step<S>> {
-        ready(self.tick(dt, ctx))
+    fn __tick_async(
+        &mut self,
+        dt: Duration,
+        clocks: Clocks,
+        outbox: impl Outbox<S::__Queue>,
+        ctx: &mut C,
+    ) -> Ready<Step<S>> {
+        ready(tick_region(self, dt, clocks, outbox, ctx))
     }
 }

@@ -1,50 +1,62 @@
-//! Keeps count of what follows a step within one call: `done` rows and queued events.
+//! Decides what follows the first row of a call: `always` rows, then `done`, then queued events.
 
-use super::steps::{fired, idle, with_regions};
-use super::store::Mailbox;
+use super::outbox::{Outbox, forward_or_keep};
+use super::steps::{fired, idle};
+use super::store::{Cells, Mailbox, Store};
+use super::timers::Mark;
 use crate::queue::Origin;
 use crate::step::Motion;
-use crate::{Queue, StateMachine, Step};
+use crate::{StateMachine, Step};
+use core::mem::{replace, take};
 
-const EVENTS_PER_CALL: u16 = 1_000;
+pub(crate) const STEPS_PER_CALL: u16 = 1_000;
 
-pub struct Cascade<S: StateMachine> {
+/// One call, between its rows.
+pub struct Completion<S: StateMachine> {
     whole: Step<S>,
-    budget: u16,
-    regions_may_be_done: bool,
+    steps_left: u16,
+    /// `done` has a limit of its own. One that stays fires only in the call in which its regions
+    /// finish, so it would be lost if the events before it could use up its turn.
+    dones_left: u16,
+    always_is_untried: bool,
+    done_is_untried: bool,
+    /// Whether the regions may have been entered or have moved since `done` was last considered.
+    regions_changed: bool,
     /// As last seen. A row that stays can finish a region too, through its field.
     regions_were_terminal: bool,
+    /// What the timer that began this chain of `always` rows carries, in nanoseconds.
+    overshoot: u64,
 }
 
-impl<S: StateMachine> Cascade<S> {
+impl<S: StateMachine> Completion<S> {
     #[inline]
     pub fn after_tick(step: Step<S>) -> Self {
-        let regions_may_be_done = step.motion != Motion::Stayed;
         Self {
             whole: step,
-            budget: EVENTS_PER_CALL,
-            regions_may_be_done,
+            steps_left: STEPS_PER_CALL,
+            dones_left: STEPS_PER_CALL,
+            always_is_untried: fired(step) || step.motion != Motion::Stayed,
+            done_is_untried: true,
+            regions_changed: step.motion >= Motion::RegionsMoved,
             regions_were_terminal: true,
+            overshoot: 0,
         }
     }
 
     #[inline]
     pub fn after_send(step: Step<S>) -> Self {
-        Self { budget: EVENTS_PER_CALL - 1, ..Self::after_tick(step) }
+        let left = STEPS_PER_CALL - 1;
+        Self {
+            steps_left: left,
+            dones_left: left,
+            always_is_untried: true,
+            ..Self::after_tick(step)
+        }
     }
 
     #[inline]
     pub fn after_start(state: S::Tag) -> Self {
-        Self::after_tick(with_regions(idle(state), true))
-    }
-
-    /// Whether `done` must fire now. It is offered once for each time that the regions finish.
-    #[inline]
-    pub fn is_done(&mut self, regions_are_terminal: bool) -> bool {
-        let were_running =
-            !core::mem::replace(&mut self.regions_were_terminal, regions_are_terminal);
-        let is_news = core::mem::take(&mut self.regions_may_be_done) || were_running;
-        is_news && regions_are_terminal && self.spend()
+        Self { always_is_untried: true, regions_changed: true, ..Self::after_tick(idle(state)) }
     }
 
     /// Notes how the regions stood before the call's first row.
@@ -53,37 +65,89 @@ impl<S: StateMachine> Cascade<S> {
         Self { regions_were_terminal, ..self }
     }
 
+    /// Notes the overshoot of the timer that was the call's first row.
     #[inline]
-    pub fn next_event<E, const N: usize>(
+    pub fn carrying(self, overshoot: u64) -> Self {
+        Self { overshoot, ..self }
+    }
+
+    /// Gives the overshoot to pass on, if the active state's `always` rows are to be tried now.
+    #[inline]
+    pub fn try_always(&mut self, state_has_any: bool, backlog: &mut Mark) -> Option<u64> {
+        if !(take(&mut self.always_is_untried) && state_has_any) {
+            return None;
+        }
+        if self.steps_left == 0 {
+            *backlog = Mark::Firing;
+            return None;
+        }
+        Some(self.overshoot)
+    }
+
+    /// If `done` is to be tried now, gives whether the regions have only just finished.
+    #[inline]
+    pub fn try_done(&mut self, regions_are_terminal: bool) -> Option<bool> {
+        let were_running = !replace(&mut self.regions_were_terminal, regions_are_terminal);
+        let just_finished = take(&mut self.regions_changed) || were_running;
+        let is_due = take(&mut self.done_is_untried) && regions_are_terminal;
+        self.whole.overran |= is_due && self.dones_left == 0;
+        (is_due && self.dones_left > 0).then_some(just_finished)
+    }
+
+    #[inline]
+    pub fn next_event<Q: Mailbox>(&mut self, queue: &mut Q) -> Option<(Q::Event, Origin)> {
+        if self.steps_left == 0 {
+            self.whole.overran |= queue.has_ready();
+            return None;
+        }
+        let next = queue.pop()?;
+        (self.steps_left, self.overshoot) = (self.steps_left - 1, 0);
+        Some(next)
+    }
+
+    /// Passes on an event that no row took. If the parent has no room, it and those behind it wait.
+    #[inline]
+    pub fn forward<Q: Mailbox>(
         &mut self,
-        queue: &mut Queue<E, N>,
-    ) -> Option<(E, Origin)> {
-        if queue.has_ready() && self.spend() { queue.pop() } else { None }
+        queue: &mut Q,
+        outbox: &mut impl Outbox<Q>,
+        event: Q::Event,
+        origin: Origin,
+    ) {
+        if !forward_or_keep(queue, outbox, event, origin) {
+            self.steps_left = 0;
+        }
     }
 
     #[inline]
-    fn spend(&mut self) -> bool {
-        let is_spent = self.budget == 0;
-        self.whole.overran |= is_spent;
-        self.budget = self.budget.saturating_sub(1);
-        !is_spent
+    pub fn count_always(&mut self) {
+        self.steps_left -= 1;
     }
 
+    #[inline]
+    pub fn count_done(&mut self) {
+        self.dones_left -= 1;
+        (self.steps_left, self.overshoot) = (self.steps_left.saturating_sub(1), 0);
+    }
+
+    /// Takes the step of a row that has fired, or of an event that a region has taken.
     #[inline]
     pub fn record(&mut self, step: Step<S>) {
-        self.regions_may_be_done = step.motion != Motion::Stayed;
-        self.whole.target = step.target;
-        self.whole.overran |= step.overran;
-        if !fired(self.whole) {
-            self.whole.row = step.row;
-        }
-        if step.transitioned() {
-            self.whole.motion = Motion::Transitioned;
-        }
+        self.regions_changed |= step.motion >= Motion::RegionsMoved;
+        (self.always_is_untried, self.done_is_untried) = (true, true);
+        self.whole = self.whole.then(step);
     }
 
     #[inline]
     pub fn finish(self) -> Step<S> {
         self.whole
+    }
+
+    /// [`finish`](Self::finish), for a machine whose first mark is its backlog mark.
+    #[inline]
+    pub fn finish_with_backlog(self, store: &mut Store<S>) -> Step<S> {
+        let backlog = &mut store.marks.cells_mut()[0];
+        *backlog = if *backlog == Mark::Firing { Mark::Tried } else { Mark::Waiting };
+        Step { overran: self.whole.overran || store.status().backlog, ..self.whole }
     }
 }

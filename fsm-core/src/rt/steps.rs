@@ -1,5 +1,6 @@
 //! Builds the results of `send` and `tick`.
 
+use super::store::Mailbox;
 use crate::queue::Origin;
 use crate::rejected::Cause;
 use crate::step::{Motion, NO_ROW};
@@ -31,10 +32,20 @@ pub fn fired<S: StateMachine>(step: Step<S>) -> bool {
     step.row != NO_ROW
 }
 
-/// Notes, on a step that stayed, whether the state's regions may have finished.
+/// Adds what a region did to the step of its parent, which has stayed.
 #[inline]
-pub fn with_regions<S: StateMachine>(step: Step<S>, regions_moved: bool) -> Step<S> {
-    if regions_moved { Step { motion: Motion::RegionsMoved, ..step } } else { step }
+pub fn with_region<S: StateMachine, R: StateMachine>(step: Step<S>, region: Step<R>) -> Step<S> {
+    let fired = if fired(region) { Motion::RegionsFired } else { Motion::Stayed };
+    let motion = region.motion.min(Motion::RegionsMoved).max(fired).max(step.motion);
+    Step { motion, overran: step.overran || region.overran, ..step }
+}
+
+/// Lets the deferred events run again if a region has made a transition, since it may now take them.
+#[inline]
+pub fn release_after<S: StateMachine>(step: Step<S>, queue: &mut impl Mailbox) {
+    if step.motion == Motion::RegionsMoved {
+        queue.release();
+    }
 }
 
 #[inline]

@@ -1,9 +1,11 @@
 //! What a `Machine` holds. A part that its table does not use is `()`.
 
 use super::layout::{Depth, Offset};
-use super::timers::{Mark, advance};
+use super::timers::{Clocks, Mark, advance, duration, nanos};
+use crate::queue::Origin;
 use crate::{Machine, StateMachine};
 use core::convert::Infallible;
+use core::time::Duration;
 
 /// The parts are fields of one struct, so that the marks fit in the padding beside the state.
 pub struct Store<S: StateMachine> {
@@ -78,17 +80,33 @@ impl<T> Cells<T> for () {
 
 /// A queue, or `()` for none.
 pub trait Mailbox {
+    type Event;
     const EMPTY: Self;
     fn has_ready(&self) -> bool;
+    /// Lets the deferred events run again.
+    fn release(&mut self);
+    /// Takes the next event that is ready to run.
+    fn pop(&mut self) -> Option<(Self::Event, Origin)>;
+    /// Undoes the last `pop`.
+    fn put_back(&mut self, event: Self::Event, origin: Origin);
 }
 
 impl Mailbox for () {
+    type Event = ();
     const EMPTY: Self = ();
 
     #[inline]
     fn has_ready(&self) -> bool {
         false
     }
+
+    fn release(&mut self) {}
+
+    fn pop(&mut self) -> Option<((), Origin)> {
+        None
+    }
+
+    fn put_back(&mut self, (): (), _: Origin) {}
 }
 
 /// A tag or a group, which knows its position in the table.
@@ -167,6 +185,41 @@ impl<S: StateMachine> Store<S> {
         self.marks.cells_mut()[mark..].fill(Mark::Waiting);
     }
 
+    /// The time in the active state, if it keeps a clock.
+    #[inline]
+    #[track_caller]
+    pub fn elapsed(&self) -> Option<Duration> {
+        let word = S::__LAYOUT.states.get(self.active().__tag().index())?.clock()?;
+        Some(duration(self.words.cells()[word]))
+    }
+
+    /// Advances the clocks of the active state and of all that is around it, and runs no row.
+    #[inline]
+    pub(crate) fn advance_own_clocks(&mut self, nanos: u64) {
+        let Some(tag) = self.state.as_ref().map(S::__tag) else { return };
+        // Nothing reads a clock in a terminal state, unless every state keeps one.
+        if !S::__is_terminal(tag) || self.elapsed().is_some() {
+            self.carry(0, nanos);
+        }
+    }
+
+    /// Advances every active clock, in regions too, and runs no row.
+    #[inline]
+    pub(crate) fn pass_time(&mut self, nanos: u64) {
+        self.advance_own_clocks(nanos);
+        if let Some(state) = &mut self.state {
+            state.__pass_time_in_regions(nanos);
+        }
+    }
+
+    /// Begins a tick, so that no row can keep a region from getting the tick's time.
+    #[inline]
+    pub fn advance_regions(&mut self, clocks: Clocks, dt: Duration) {
+        if let (Clocks::Behind, Some(state)) = (clocks, &mut self.state) {
+            state.__pass_time_in_regions(nanos(dt));
+        }
+    }
+
     /// Adds an overshoot to the clocks of the active owners from this word on.
     pub fn carry(&mut self, first_word: usize, overshoot: u64) {
         let clocks = S::__LAYOUT.blocks_of(self.index()).filter_map(|block| block.clock());
@@ -187,6 +240,8 @@ impl<S: StateMachine> Store<S> {
             start,
             end,
         );
+        // The named timer whose row is leaving the group is still due on return.
+        memory.marks.cells_mut().iter_mut().for_each(|mark| mark.finish(Mark::Waiting));
         Some(memory)
     }
 

@@ -27,7 +27,6 @@ enum Status {
 
 /// A queue, or `()` for none. Only a machine with a queue needs serde on its event type.
 pub trait Events: Mailbox {
-    type Event;
     const CAPACITY: usize;
 
     fn events(&self) -> impl Iterator<Item = Queued<&Self::Event>>;
@@ -37,7 +36,6 @@ pub trait Events: Mailbox {
 }
 
 impl Events for () {
-    type Event = ();
     const CAPACITY: usize = 0;
 
     fn events(&self) -> impl Iterator<Item = Queued<&()>> {
@@ -54,7 +52,6 @@ impl Events for () {
 }
 
 impl<E, const N: usize> Events for Queue<E, N> {
-    type Event = E;
     const CAPACITY: usize = N;
 
     fn events(&self) -> impl Iterator<Item = Queued<&E>> {
@@ -71,7 +68,7 @@ impl<E, const N: usize> Events for Queue<E, N> {
     }
 
     fn is_full(&self) -> bool {
-        usize::from(self.len) == N
+        Queue::is_full(self)
     }
 
     fn restore(&mut self, Queued { status, event }: Queued<E>) -> Result<(), E> {

@@ -21,11 +21,14 @@ impl Serialize for TimersRef<'_> {
             name: timer.name,
             fingerprint: timer.fingerprint,
             progress: match timer.progress {
-                Progress::Leaves => SavedProgress::Waiting,
+                Progress::Leaves
+                | Progress::Named { .. }
+                | Progress::Done(_)
+                | Progress::Backlog(_) => SavedProgress::Waiting,
                 Progress::Once(mark) => match self.marks[mark] {
-                    Mark::Waiting => SavedProgress::Waiting,
+                    Mark::Waiting | Mark::Firing => SavedProgress::Waiting,
                     Mark::Tried => SavedProgress::Tried,
-                    Mark::Fired => SavedProgress::Fired,
+                    Mark::Fired | Mark::Off => SavedProgress::Fired,
                 },
                 Progress::Repeats(word) => SavedProgress::SinceNs(self.words[word]),
             },

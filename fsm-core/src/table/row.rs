@@ -53,6 +53,8 @@ pub enum RowKind {
     Every,
     /// `#[done]`.
     Done,
+    /// `#[always]`.
+    Always,
 }
 
 /// The owner or a target of a [`Row`], or a member of a [`Group`](super::Group).
@@ -112,7 +114,7 @@ impl Row {
     }
 
     /// The source text of its pattern, condition or duration, or of an `update`'s expression.
-    /// It is empty for `done`.
+    /// It is empty for `done`, and for an `always` with no condition. A timer's begins with its name, if it has one.
     pub const fn trigger(&self) -> &'static str {
         self.trigger
     }
@@ -161,6 +163,7 @@ impl fmt::Display for Label<'_> {
             RowKind::Update => "update",
             RowKind::Every => "every",
             RowKind::Done => "done",
+            RowKind::Always => "always",
         })?;
         if !self.trigger.is_empty() {
             write!(f, " {}", self.trigger)?;

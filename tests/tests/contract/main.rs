@@ -5,6 +5,10 @@ mod core;
 #[rustfmt::skip]
 mod pitfalls;
 #[rustfmt::skip]
+mod regions;
+#[rustfmt::skip]
 mod statechart;
+#[rustfmt::skip]
+mod time;
 #[rustfmt::skip]
 mod typestate;

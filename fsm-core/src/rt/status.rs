@@ -1,0 +1,108 @@
+//! What a machine, together with its regions at any depth, is waiting for.
+
+use super::store::{Cells, Indexed, Mailbox, Store};
+use super::timers::{Mark, Progress, duration};
+use crate::{Machine, StateMachine};
+use core::time::Duration;
+
+/// The answers to all the questions that look into regions. They are gathered in one walk, and the
+/// optimiser drops those that a caller does not read.
+#[derive(Clone, Copy, Debug)]
+pub struct Status {
+    pub(crate) poisoned: bool,
+    /// Work is left that needs no time: queued events, a `done` or an `always`.
+    pub(crate) backlog: bool,
+    pub(crate) deadline: Option<u64>,
+    /// A hash of every active clock and timer. `advance` compares two to see whether a tick got anywhere.
+    pub(crate) digest: u64,
+    /// Whether the machine is terminal. For the regions of a state, whether all of them are.
+    finished: bool,
+}
+
+impl Status {
+    pub const NO_REGIONS: Self =
+        Self { poisoned: false, backlog: false, deadline: None, digest: 0, finished: true };
+
+    /// Adds a region.
+    #[inline]
+    pub fn and<S: StateMachine>(self, region: &Machine<S>) -> Self {
+        let region = region.store.status();
+        Self {
+            poisoned: self.poisoned || region.poisoned,
+            backlog: self.backlog || region.backlog,
+            deadline: self.deadline.into_iter().chain(region.deadline).min(),
+            digest: mix(self.digest, region.digest),
+            finished: self.finished && region.finished,
+        }
+    }
+
+    /// Notes that these are the regions of a state whose `done` is sure to leave it.
+    #[inline]
+    pub fn leaves_when_done(self) -> Self {
+        Self { backlog: self.backlog || self.finished, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn next_deadline(self) -> Option<Duration> {
+        if self.backlog { Some(Duration::ZERO) } else { self.deadline.map(duration) }
+    }
+}
+
+#[inline]
+fn mix(digest: u64, word: u64) -> u64 {
+    let product = (digest ^ word).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    product ^ (product >> 32)
+}
+
+impl<S: StateMachine> Store<S> {
+    #[inline]
+    pub(crate) fn status(&self) -> Status {
+        let Some(state) = &self.state else {
+            let backlog = self.queue.has_ready();
+            return Status { poisoned: true, backlog, finished: false, ..Status::NO_REGIONS };
+        };
+        let (tag, regions) = (state.__tag(), state.__regions());
+        let (words, marks) = (self.words.cells(), self.marks.cells());
+        let finished = S::__is_terminal(tag);
+        let blocks = S::__LAYOUT.blocks_of(tag.index()).filter(|_| !finished);
+        let deadlines = blocks.filter_map(|block| block.next_deadline(words, marks));
+        let cells = words.iter().copied().chain(marks.iter().map(|&mark| mark as u64));
+        Status {
+            poisoned: regions.poisoned,
+            backlog: regions.backlog
+                || self.queue.has_ready()
+                || self.has_backlog_mark()
+                || S::__is_transient(tag)
+                || (regions.finished && self.has_untried_done(tag)),
+            deadline: deadlines.chain(regions.deadline).min(),
+            digest: cells.fold(regions.digest, mix),
+            finished,
+        }
+    }
+
+    #[inline]
+    fn has_backlog_mark(&self) -> bool {
+        let mut timers = S::__LAYOUT.machine.into_iter().flat_map(|block| block.timers);
+        timers.any(|timer| {
+            matches!(timer.progress, Progress::Backlog(mark) if self.marks.cells()[mark] != Mark::Waiting)
+        })
+    }
+
+    /// Whether a tick would reach a `done` row that has not been asked since the regions finished.
+    #[inline]
+    fn has_untried_done(&self, tag: S::Tag) -> bool {
+        if self.marks.cells().is_empty() {
+            return false;
+        }
+        let timers = S::__LAYOUT.states.get(tag.index()).map_or(&[][..], |block| block.timers);
+        let mut marks = timers.iter().filter_map(|timer| match timer.progress {
+            Progress::Done(mark) => Some(self.marks.cells()[mark]),
+            Progress::Leaves
+            | Progress::Once(_)
+            | Progress::Repeats(_)
+            | Progress::Named { .. }
+            | Progress::Backlog(_) => None,
+        });
+        marks.find(|&mark| mark != Mark::Tried) == Some(Mark::Waiting)
+    }
+}
