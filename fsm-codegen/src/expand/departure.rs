@@ -35,16 +35,21 @@ impl Expansion<'_> {
                 site.state(),
             )
         };
-        let remembering = machine.history.iter().map(|&(group, _)| Owner::Group(group));
-        let is_left = |&group: &Owner| {
-            let is_inside = machine.outwards(group).skip(1).any(|outer| outer == domain);
-            is_inside && site.sources.iter().any(|&state| machine.contains(group, state))
-        };
-        let left: Vec<_> = remembering.filter(is_left).collect();
+        let left = self.remembering(site.sources, domain);
         let (make, keep) = (self.make_memories(&left), self.keep_memories(site.sources, &left));
         // Until its transition is made an `after` stays due: after a panic, and for history to restore.
         let rewind = site.set_mark(&code!(Waiting));
         Departure { exits: code!(#rewind #exits #make), record: keep }
+    }
+
+    /// The groups with history that are left when these states leave all that is inside `domain`.
+    pub(super) fn remembering(&self, sources: &[usize], domain: Owner) -> Vec<Owner> {
+        let machine = self.machine;
+        let is_left = |&group: &Owner| {
+            let is_inside = machine.outwards(group).skip(1).any(|outer| outer == domain);
+            is_inside && sources.iter().any(|&state| machine.contains(group, state))
+        };
+        machine.history.iter().map(|&(group, _)| Owner::Group(group)).filter(is_left).collect()
     }
 
     /// Whether the code that leaves these states of `owner` depends on which one is active.

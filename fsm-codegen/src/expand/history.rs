@@ -113,15 +113,22 @@ impl Expansion<'_> {
         number(self.slot(Owner::Group(group)).map_or(0, |slot| slot.0))
     }
 
+    /// `left` are the groups that this transition leaves, whose new records are not yet stored.
     pub(super) fn restored_state(
         &self,
         group: usize,
         depth: Depth,
+        left: &[Owner],
         default: &TokenStream,
     ) -> TokenStream {
         let (slot, copier) = (self.slot_number(group), copier(group, depth));
+        let mut remembered = code!(__fsm::remembered_state(&__m.history[#slot]));
+        if left.contains(&Owner::Group(group)) {
+            let memory = private(&format!("memory{slot}"));
+            remembered = code!(__fsm::remembered_state(&#memory).or(#remembered));
+        }
         code! {
-            match Self::#copier(__fsm::remembered_state(&__m.history[#slot])) {
+            match Self::#copier(#remembered) {
                 __fsm::Some(__restored) => __restored,
                 __fsm::None => #default,
             }

@@ -40,15 +40,18 @@ impl Expansion<'_> {
     }
 
     fn go(&self, site: Site, action: &Code, target: &Target) -> TokenStream {
+        let domain = self.machine.innermost_domain(site.row);
         let next = match target {
             Target::Direct(entry) => self.build(entry),
-            Target::History { group, depth, default } => {
-                self.restored_state(*group, *depth, &self.build(default))
-            }
+            Target::History { group, depth, default } => self.restored_state(
+                *group,
+                *depth,
+                &self.remembering(site.sources, domain),
+                &self.build(default),
+            ),
             Target::Unknown { .. } => code!(__fsm::unknown()),
         };
-        let Departure { exits, record } =
-            self.depart(site, self.machine.innermost_domain(site.row));
+        let Departure { exits, record } = self.depart(site, domain);
         let next = self.owning_body(site, action, next);
         let arrival = match site.row.targets.first() {
             Some(&target) => self.arrive(site, target),
