@@ -3,9 +3,10 @@
 
 use super::chart::target_of;
 use super::untyped_step::UntypedStep;
-use crate::Table;
+use crate::table::{Region, State, Table};
 use fsm_graph::{Owner, Restored, Target};
 use std::boxed::Box;
+use std::collections::BTreeMap;
 use std::vec;
 use std::vec::Vec;
 
@@ -17,7 +18,7 @@ pub(super) struct History {
 
 impl History {
     pub(super) fn new(table: &Table) -> Self {
-        let states_per_group = match most_regions(table) {
+        let states_per_group = match most_regions(table, &mut BTreeMap::new()) {
             0 => 0,
             regions => 1 + regions,
         };
@@ -79,10 +80,17 @@ fn owner_and_target(table: &Table, step: UntypedStep) -> (Owner, Target) {
 }
 
 /// How many regions can run at once, at any depth.
-fn most_regions(table: &Table) -> usize {
-    let in_states = table
-        .states()
-        .iter()
-        .map(|state| state.regions().iter().map(|region| 1 + most_regions(region.table())).sum());
-    in_states.max().unwrap_or(0)
+///
+/// `known` holds the answer for each child table seen so far. Many states may share one child, and
+/// visiting it for each of them would take time exponential in the depth.
+fn most_regions(table: &Table, known: &mut BTreeMap<*const Table, usize>) -> usize {
+    let mut with_descendants = |region: &Region| {
+        let child = region.table();
+        let address = std::ptr::from_ref(child);
+        let inside = known.get(&address).copied().unwrap_or_else(|| most_regions(child, known));
+        known.insert(address, inside);
+        1 + inside
+    };
+    let in_state = |state: &State| state.regions().iter().map(&mut with_descendants).sum();
+    table.states().iter().map(in_state).max().unwrap_or(0)
 }

@@ -10,7 +10,7 @@ use super::untyped_step::UntypedStep;
 use crate::Table;
 use std::any::TypeId;
 use std::boxed::Box;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU32;
 use std::time::Duration;
 use std::vec::Vec;
@@ -86,7 +86,7 @@ impl Journal {
         // The regions are updated even if this machine has no track, because they may have theirs.
         if step.transitioned {
             let mut stopped = Vec::new();
-            self.stop_regions(table, step.source, name, &mut stopped);
+            self.stop_regions(table, step.source, name, &mut stopped, &mut BTreeSet::new());
             let track = self.types[machine_type].tracks.get_mut(name);
             let restored = track.map(|track| track.history.follow(table, step, &stopped));
             let restored = &mut restored.unwrap_or_default().into_iter();
@@ -185,7 +185,17 @@ impl Journal {
 
     /// Regions recorded under their parent's name gain time only while their state is active.
     /// Lists the states in which they stopped, depth first.
-    fn stop_regions(&mut self, table: &Table, state: usize, name: &str, stopped: &mut Vec<usize>) {
+    ///
+    /// `swept` holds the tables whose every state has been stopped. Many states may share one child,
+    /// and sweeping it for each of them would take time exponential in the depth.
+    fn stop_regions(
+        &mut self,
+        table: &Table,
+        state: usize,
+        name: &str,
+        stopped: &mut Vec<usize>,
+        swept: &mut BTreeSet<*const Table>,
+    ) {
         for child in table.states()[state].regions().iter().map(|region| region.table()) {
             let (now, machine_type) = (self.now, self.type_position(None, child));
             let mut inner = child.initial();
@@ -195,14 +205,14 @@ impl Journal {
                 }
                 track.spend_until(now, inner, totals);
                 track.presence = Presence::Stopped;
-            } else {
+            } else if swept.insert(std::ptr::from_ref(child)) {
                 // Without a track its state is unknown, so the regions of every state are stopped.
                 for other in (0..child.states().len()).filter(|&other| other != inner) {
-                    self.stop_regions(child, other, name, &mut Vec::new());
+                    self.stop_regions(child, other, name, &mut Vec::new(), swept);
                 }
             }
             stopped.push(inner);
-            self.stop_regions(child, inner, name, stopped);
+            self.stop_regions(child, inner, name, stopped, swept);
         }
     }
 

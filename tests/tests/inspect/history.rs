@@ -94,3 +94,43 @@ fn record_phase(recorder: &Recorder, job: &Job) {
     let Job::Work { phase } = job else { panic!("the job is paused") };
     recorder.record_state("job", phase);
 }
+
+/// Declares a chain of machines. Each is a ring of states that all have the next as a region.
+macro_rules! nest {
+    ($last:ident) => {};
+    ($outer:ident $inner:ident $($rest:ident)*) => {
+        nest!(@ring $outer $inner: A B, B C, C D, D E, E F, F G, G H, H A);
+        nest!($inner $($rest)*);
+    };
+    (@ring $outer:ident $inner:ident: $($state:ident $next:ident),+) => {
+        #[derive(Clone, StateMachine)]
+        #[fsm(event = char, context = Recorder)]
+        enum $outer {
+            #[initial]
+            $(#[on('n' => $next)] $state(#[region] Machine<$inner>)),+
+        }
+    };
+}
+
+nest!(N0 N1 N2 N3 N4 N5 N6 N7 N8 N9 N10 N11 Phase);
+
+#[derive(StateMachine)]
+#[fsm(event = char, context = Recorder)]
+#[observe(ctx.record("nest", step))]
+enum Shell {
+    #[initial]
+    #[on('x' => Only)]
+    Only(#[region] Machine<N0>),
+}
+
+/// There are 8¹² paths to the innermost table, so a recorder that took each would never finish.
+#[test]
+fn a_child_that_many_states_share_is_visited_once() {
+    let mut recorder = Recorder::new();
+    let mut nest = Machine::<Shell>::start(&mut recorder);
+    recorder.record_state("nest", &nest);
+    nest.send('x', &mut recorder).unwrap();
+    let recording = embedded(&recorder);
+    assert_eq!(recording["types"][0]["totals"]["rows"], json!([1]));
+    assert_eq!(recording["types"].as_array().unwrap().len(), 14);
+}
