@@ -33,6 +33,7 @@ fn no_arguments_compares_the_default_battle() {
     let rows = rows(&report);
     let styles: Vec<_> = rows.iter().map(|row| row[0]).collect();
     assert_eq!(styles, ["switch-case", "Box<dyn State>", "enum_dispatch", "derive"]);
+    assert_eq!(rows[0][1], "f3e1023e9e8152c6", "the default battle has changed");
     for [style, hash, transitions, allocations, bytes, time] in rows.clone() {
         assert!(hash.len() == 16 && u64::from_str_radix(hash, 16).is_ok(), "{hash}");
         assert_eq!([hash, transitions], rows[0][1..3]);

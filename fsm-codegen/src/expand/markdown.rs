@@ -1,6 +1,6 @@
 //! The table as Markdown, for the documentation of the tag enum.
 
-use super::Expansion;
+use super::context::Expansion;
 use crate::model::Owner;
 use std::fmt::Write;
 

@@ -6,7 +6,7 @@
 //! each child goes through one. A `static` cannot be generic, so a child whose type depends on a type
 //! or const parameter is linked directly.
 
-use super::Expansion;
+use super::context::Expansion;
 use crate::tokens::{contents, ends_with, is_punct, regroup, stream, trees, unraw};
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::format_ident;

@@ -5,6 +5,7 @@
 //! rows are written once, and ask at run time for the little that depends on the source.
 
 use super::{Call, Chart, Machine, Owner};
+use crate::tokens::calls_a_macro;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The most copies that one owner's rows may make. Each target of a choice counts as a row.
@@ -23,7 +24,15 @@ impl Machine {
         let owners: Vec<_> = self.owners().into_iter().map(|it| (it, copies(it))).collect();
         let total: usize = owners.iter().map(|(_, copies)| copies).sum();
         let limit = if total > COPIES_PER_MACHINE { 0 } else { COPIES_PER_OWNER };
-        let large = owners.iter().filter(|(_, copies)| *copies > limit);
+        // Each copy of a row would have a `static` of its own, so a warning meant to be logged once
+        // would be logged once in each state.
+        let may_hold_static = |owner: Owner| {
+            let mut rows = self.own_rows(call, owner).map(|row| &self.rows[row].head.source);
+            call == Call::Send && rows.any(|it| it.mentions("static") || calls_a_macro(&it.tokens))
+        };
+        let large = owners
+            .iter()
+            .filter(|&&(owner, copies)| copies > limit || (copies > 0 && may_hold_static(owner)));
         let around = large.flat_map(|&(owner, _)| self.outwards(owner));
         around.filter(|&owner| self.own_rows(call, owner).next().is_some()).collect()
     }

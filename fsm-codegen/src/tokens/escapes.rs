@@ -14,6 +14,19 @@ pub enum Escape {
     Await,
 }
 
+fn is_macro_mark(tokens: &[TokenTree], at: usize) -> bool {
+    let around = at.checked_sub(1).and_then(|before| tokens.get(before..=at + 1));
+    matches!(around, Some([TokenTree::Ident(_), bang, TokenTree::Group(_)]) if is_punct(bang, '!'))
+}
+
+/// Whether the code calls a macro, which could hide a `return`, a `?` or an item.
+pub fn calls_a_macro(tokens: &[TokenTree]) -> bool {
+    tokens.iter().enumerate().any(|(at, token)| {
+        is_macro_mark(tokens, at)
+            || matches!(token, TokenTree::Group(group) if calls_a_macro(&contents(group)))
+    })
+}
+
 pub fn escapes(tokens: &[TokenTree]) -> Vec<(Escape, TokenTree)> {
     let mut found = Vec::new();
     scan(tokens, &mut found);

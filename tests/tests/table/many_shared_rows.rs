@@ -1,6 +1,7 @@
 //! Rows that so many states share that the derive writes them once must behave as if copied.
 
 use fsm_core::{Machine, StateMachine};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 #[derive(Default)]
@@ -77,4 +78,24 @@ fn choosing_the_active_state_counts_as_none() {
     assert_eq!(tick(&mut mood, &mut senses), (MoodTag::D, MoodTag::D, false));
     senses.pick = Some(Pick::First);
     assert_eq!(tick(&mut mood, &mut senses), (MoodTag::D, MoodTag::First, true));
+}
+
+#[derive(StateMachine)]
+#[fsm(event = bool, context = Vec<u32>)]
+#[on(true => { static SEEN: AtomicU32 = AtomicU32::new(0); ctx.push(SEEN.fetch_add(1, Relaxed)); })]
+enum Counter {
+    #[initial]
+    #[on(false => Odd)]
+    Even,
+    #[on(false => Even)]
+    Odd,
+}
+
+#[test]
+fn a_static_in_a_shared_row_serves_all_its_states() {
+    let (mut counter, mut counts) = (Machine::resume(Counter::Even), Vec::new());
+    for event in [true, false, true, false, true] {
+        counter.send(event, &mut counts).unwrap();
+    }
+    assert_eq!(counts, [0, 1, 2]);
 }
