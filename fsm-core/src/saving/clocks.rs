@@ -1,93 +1,75 @@
-//! The clock of one state or group, with its timers.
+//! The clock of one state or group, or of the enum, with its timers.
 
+use super::record::{Record, Shape};
 use super::timers::{TimersRef, TimersSeed};
+use super::version::Version;
 use crate::rt::layout::Block;
 use crate::rt::timers::Mark;
-use core::fmt;
-use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde::de::DeserializeSeed;
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-const ELAPSED: &str = "elapsed_ns";
-const TIMERS: &str = "timers";
+const CLOCK: Shape = Shape {
+    name: "Clock",
+    expecting: "a clock, with `elapsed_ns` and `timers`",
+    fields: &["elapsed_ns", "timers"],
+    required: 2,
+};
 
-#[derive(Deserialize)]
-#[serde(field_identifier, rename_all = "snake_case")]
-enum Key {
-    ElapsedNs,
-    Timers,
+/// The words and marks that are being loaded.
+pub(super) struct CellsMut<'a> {
+    pub words: &'a mut [u64],
+    pub marks: &'a mut [Mark],
 }
 
-/// Saves the clock and timers of a block that has a clock.
+impl CellsMut<'_> {
+    pub fn reborrow(&mut self) -> CellsMut<'_> {
+        CellsMut { words: self.words, marks: self.marks }
+    }
+}
+
+/// Saves the clock and timers of a block. One that has only marks reads zero.
+#[derive(Clone, Copy)]
 pub(super) struct ClockRef<'a> {
     pub block: &'static Block,
     pub words: &'a [u64],
     pub marks: &'a [Mark],
+    pub version: Version,
 }
 
 impl Serialize for ClockRef<'_> {
     fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
-        let Self { block, words, marks } = *self;
-        let mut clock = to.serialize_struct("Clock", 2)?;
-        clock.serialize_field(ELAPSED, &words[block.start.word])?;
-        clock.serialize_field(TIMERS, &TimersRef { timers: block.timers, words, marks })?;
+        let elapsed = self.block.clock().map_or(0, |word| self.words[word]);
+        let mut clock = to.serialize_struct(CLOCK.name, CLOCK.fields.len())?;
+        clock.serialize_field("elapsed_ns", &elapsed)?;
+        clock.serialize_field("timers", &TimersRef(*self))?;
         clock.end()
     }
 }
 
 pub(super) struct ClockSeed<'a> {
-    /// `None` if the table no longer has this clock here. It is then read and dropped.
-    pub block: Option<&'static Block>,
-    pub words: &'a mut [u64],
-    pub marks: &'a mut [Mark],
+    pub elapsed: u64,
+    pub timers: TimersSeed<'a>,
 }
 
-impl ClockSeed<'_> {
-    fn set_elapsed(&mut self, nanos: u64) {
-        if let Some(word) = self.block.and_then(Block::clock) {
-            self.words[word] = nanos;
-        }
+impl<'de> Record<'de> for ClockSeed<'_> {
+    fn shape(&self) -> &'static Shape {
+        &CLOCK
     }
 
-    fn timers(&mut self) -> TimersSeed<'_> {
-        let timers = self.block.map_or(&[][..], |block| block.timers);
-        TimersSeed { timers, words: self.words, marks: self.marks }
+    fn read_field<D: Deserializer<'de>>(&mut self, field: usize, from: D) -> Result<(), D::Error> {
+        match field {
+            0 => u64::deserialize(from).map(|elapsed| self.elapsed = elapsed),
+            _ => from.deserialize_seq(&mut self.timers),
+        }
     }
 }
 
 impl<'de> DeserializeSeed<'de> for ClockSeed<'_> {
-    type Value = ();
+    /// The reading of the clock.
+    type Value = u64;
 
-    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
-        from.deserialize_struct("Clock", &[ELAPSED, TIMERS], self)
-    }
-}
-
-impl<'de> Visitor<'de> for ClockSeed<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a clock, with `{ELAPSED}` and `{TIMERS}`")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut fields: A) -> Result<(), A::Error> {
-        self.set_elapsed(fields.next_element()?.ok_or_else(|| de::Error::missing_field(ELAPSED))?);
-        fields.next_element_seed(self.timers())?.ok_or_else(|| de::Error::missing_field(TIMERS))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut fields: A) -> Result<(), A::Error> {
-        let (mut elapsed, mut timers) = (None, None);
-        while let Some(key) = fields.next_key()? {
-            match key {
-                Key::ElapsedNs if elapsed.is_none() => elapsed = Some(fields.next_value()?),
-                Key::Timers if timers.is_none() => {
-                    timers = Some(fields.next_value_seed(self.timers())?);
-                }
-                Key::ElapsedNs => return Err(de::Error::duplicate_field(ELAPSED)),
-                Key::Timers => return Err(de::Error::duplicate_field(TIMERS)),
-            }
-        }
-        self.set_elapsed(elapsed.ok_or_else(|| de::Error::missing_field(ELAPSED))?);
-        timers.ok_or_else(|| de::Error::missing_field(TIMERS))
+    fn deserialize<D: Deserializer<'de>>(mut self, from: D) -> Result<u64, D::Error> {
+        self.read(from).map(|()| self.elapsed)
     }
 }

@@ -1,13 +1,14 @@
 //! What each group remembers, under the group's name.
 
+use super::clock_map::Extent;
 use super::names::Lookup;
-use super::snapshot::{Extent, SnapshotRef, SnapshotSeed};
+use super::snapshot::{SnapshotRef, SnapshotSeed};
+use super::version::Format;
 use crate::StateMachine;
 use crate::rt::layout::{Depth, Layout};
 use crate::rt::store::{Cells, Indexed, Memory};
 use crate::table::{Group, NodeKind};
 use core::fmt;
-use core::marker::PhantomData;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, Visitor};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -16,10 +17,6 @@ pub(super) struct HistoryRef<'a, S: StateMachine>(pub &'a S::__History);
 
 impl<S: StateMachine + Serialize> Serialize for HistoryRef<'_, S> {
     fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
-        // The constant condition keeps the code below out of a program that has no history.
-        if const { S::__LAYOUT.history.is_empty() } {
-            return to.serialize_map(Some(0))?.end();
-        }
         let slots = self.0.cells();
         let mut map = to.serialize_map(Some(slots.iter().flatten().count()))?;
         for (slot, &(group, depth)) in slots.iter().zip(S::__LAYOUT.history) {
@@ -32,35 +29,79 @@ impl<S: StateMachine + Serialize> Serialize for HistoryRef<'_, S> {
     }
 }
 
-pub(super) struct History<S: StateMachine>(pub S::__History);
-
-impl<'de, S: StateMachine + Deserialize<'de>> Deserialize<'de> for History<S> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        from.deserialize_map(Self(S::__History::EMPTY))
-    }
+pub(super) struct HistorySeed<'a, S: StateMachine> {
+    pub history: &'a mut S::__History,
+    pub format: Format,
 }
 
-impl<'de, S: StateMachine + Deserialize<'de>> Visitor<'de> for History<S> {
-    type Value = Self;
+impl<'de, S: StateMachine + Deserialize<'de>> Visitor<'de> for HistorySeed<'_, S> {
+    type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a map from the names of groups to the states that they remember")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(found) = map.next_key_seed(slot_by_name(S::__LAYOUT, S::__GROUPS))? {
-            let Some(slot) = found else {
-                map.next_value_seed(SkipHistory::<S>(PhantomData))?;
-                continue;
-            };
-            let (group, depth) = S::__LAYOUT.history[slot];
-            let memory =
-                map.next_value_seed(SnapshotSeed::<S>::new(Extent::Remembered(group, depth)))?;
-            check_restorable::<S, _>(memory.state.__tag(), group, depth)?;
-            self.0.cells_mut()[slot] = Some(memory);
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        while let Some(slot) = map.next_key_seed(slot_by_name(S::__LAYOUT, S::__GROUPS))? {
+            let slots = self.history.cells_mut();
+            map.next_value_seed(MemorySeed::<S> { slots, slot, format: self.format })?;
         }
-        Ok(self)
+        Ok(())
     }
+}
+
+/// Reads what one group remembers.
+struct MemorySeed<'a, S: StateMachine> {
+    slots: &'a mut [Option<Memory<S>>],
+    /// `None` if the group no longer has any history.
+    slot: Option<usize>,
+    format: Format,
+}
+
+impl<'de, S: StateMachine + Deserialize<'de>> DeserializeSeed<'de> for MemorySeed<'_, S> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
+        let Format { version, is_self_describing } = self.format;
+        let extent = match self.slot {
+            Some(slot) => {
+                let (group, depth) = S::__LAYOUT.history[slot];
+                Extent::Remembered(group, depth)
+            }
+            // The saved state may no longer exist, so it is skipped unread where the format allows.
+            None if is_self_describing || from.is_human_readable() => return skip(from),
+            None => Extent::Forgotten,
+        };
+        let (mut state, mut words, mut marks) = (None::<S>, S::__Words::EMPTY, S::__Marks::EMPTY);
+        SnapshotSeed { state: &mut state, words: &mut words, marks: &mut marks, extent, version }
+            .deserialize(from)?;
+        // The constant condition keeps the code below out of a program that has no history.
+        if const { S::__LAYOUT.history.is_empty() } {
+            return Ok(());
+        }
+        self.keep(&mut state, words, marks)
+    }
+}
+
+impl<S: StateMachine> MemorySeed<'_, S> {
+    /// This is a function of its own so that its copies of the state are not on the stack while the
+    /// state is being read.
+    fn keep<E: de::Error>(
+        self,
+        state: &mut Option<S>,
+        words: S::__Words,
+        marks: S::__Marks,
+    ) -> Result<(), E> {
+        let (Some(slot), Some(state)) = (self.slot, state.take()) else { return Ok(()) };
+        let (group, depth) = S::__LAYOUT.history[slot];
+        check_restorable::<S, E>(state.__tag(), group, depth)?;
+        self.slots[slot] = Some(Memory { state, words, marks });
+        Ok(())
+    }
+}
+
+fn skip<'de, D: Deserializer<'de>>(from: D) -> Result<(), D::Error> {
+    IgnoredAny::deserialize(from).map(drop)
 }
 
 /// Reads the name of a group, and gives its history slot if it has one.
@@ -105,22 +146,5 @@ fn first_state(groups: &[Group], group: usize) -> Option<usize> {
     match first.kind() {
         NodeKind::Group => first_state(groups, first.index()),
         _ => Some(first.index()),
-    }
-}
-
-/// Reads past the history of a group that no longer has any.
-struct SkipHistory<S>(PhantomData<S>);
-
-impl<'de, S: StateMachine + Deserialize<'de>> DeserializeSeed<'de> for SkipHistory<S> {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
-        // The saved state may no longer exist, so it is skipped unread where the format allows.
-        // A binary format can skip a value only by reading it as its type.
-        if from.is_human_readable() {
-            IgnoredAny::deserialize(from).map(drop)
-        } else {
-            SnapshotSeed::<S>::new(Extent::Forgotten).deserialize(from).map(drop)
-        }
     }
 }

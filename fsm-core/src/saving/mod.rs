@@ -3,31 +3,28 @@
 //! The loader has no heap, so it cannot buffer a value whose meaning depends on a later key, and
 //! formats may reorder keys. So the structure fixes the order wherever it matters: the version wraps
 //! the whole save, and a state and its clocks are a pair.
+//!
+//! Code that is generic over the machine is compiled again for each one, so it is kept short.
 
+mod clock_map;
 mod clocks;
 mod history;
+mod moved_timers;
 mod names;
+mod parts;
 mod queue;
+mod record;
 mod saved_timer;
 mod snapshot;
 mod timers;
 mod version;
 
-use crate::rt::store::{Memory, Store};
+use crate::rt::store::{Cells, Mailbox, Store};
 use crate::{Machine, StateMachine};
-use history::{History, HistoryRef};
-use queue::{Events, LoadedQueue, QueueRef};
+use parts::{Loader, PartsRef};
+use queue::Events;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
-use snapshot::{Active, Extent, SnapshotRef};
-
-/// The contents of a save, inside the version. Saving fills it with references, and loading with values.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "`active`, `history` and `queue`")]
-struct Parts<A, H, Q> {
-    active: A,
-    history: H,
-    queue: Q,
-}
+use version::Version;
 
 /// Saves the state with its regions, the clocks and timers, the history and the queue.
 ///
@@ -39,20 +36,18 @@ where
     S::__Queue: Events<Event: Serialize>,
 {
     fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
-        if self.is_poisoned() {
-            return Err(ser::Error::custom(format_args!(
-                "cannot save `{}`: it is poisoned, since a body panicked after taking the state",
-                S::__NAME
-            )));
+        match &self.store.state {
+            Some(state) if !self.is_poisoned() => const { Version::needed_by(S::__LAYOUT) }
+                .write(serializer, &PartsRef { state, store: &self.store }),
+            _ => Err(poisoned_error(S::__NAME)),
         }
-        let Store { words, marks, history, queue, .. } = &self.store;
-        let parts = Parts {
-            active: SnapshotRef { state: self.state(), words, marks, extent: Extent::Active },
-            history: HistoryRef::<S>(history),
-            queue: QueueRef(queue),
-        };
-        version::write(serializer, &parts)
     }
+}
+
+fn poisoned_error<E: ser::Error>(machine: &str) -> E {
+    E::custom(format_args!(
+        "cannot save `{machine}`: it is poisoned, since a body panicked after taking the state"
+    ))
 }
 
 /// Loads a saved machine, and runs no hooks.
@@ -65,11 +60,19 @@ where
     S::__Queue: Events<Event: Deserialize<'de>>,
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Parts {
-            active: Active(Memory { state, words, marks }),
-            history: History::<S>(history),
-            queue: LoadedQueue::<S>(queue),
-        } = version::read(deserializer, S::__NAME)?;
-        Ok(Self { store: Store { state: Some(state), words, marks, history, queue } })
+        // A constant is built without temporaries, each of which would take stack in a debug build.
+        let mut machine = const {
+            Self {
+                store: Store {
+                    state: None,
+                    words: S::__Words::EMPTY,
+                    marks: S::__Marks::EMPTY,
+                    history: S::__History::EMPTY,
+                    queue: S::__Queue::EMPTY,
+                },
+            }
+        };
+        Loader::load(&mut machine.store, deserializer)?;
+        Ok(machine)
     }
 }

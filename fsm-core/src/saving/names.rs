@@ -26,3 +26,26 @@ impl<T, F: FnOnce(&str) -> T> Visitor<'_> for Lookup<F> {
         Ok(self.0(name))
     }
 }
+
+/// Looks up a name that may be absent.
+pub(super) struct OptionalLookup<F>(pub F);
+
+impl<'de, T, F: FnOnce(&str) -> Option<T>> Visitor<'de> for OptionalLookup<F> {
+    type Value = Option<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a name, or none")
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, from: D) -> Result<Option<T>, D::Error> {
+        Lookup(self.0).deserialize(from)
+    }
+
+    fn visit_none<E: de::Error>(self) -> Result<Option<T>, E> {
+        Ok(None)
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Option<T>, E> {
+        Ok(None)
+    }
+}

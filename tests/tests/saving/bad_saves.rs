@@ -33,12 +33,12 @@ fn an_unknown_state() {
 
 #[test]
 fn a_newer_version_whatever_it_holds() {
-    let message = "cannot load `Soldier`: the save has version 2 of the format, which is newer than the version 1 that this program reads";
+    let message = "cannot load `Soldier`: the save has version 3 of the format, which is newer than the version 2 that this program reads";
     for inside in [fixture()["version_1"].take(), json!({ "active": 7, "added": [] }), json!(null)]
     {
-        assert_refused::<Soldier>(&json!({ "version_2": inside }), message);
+        assert_refused::<Soldier>(&json!({ "version_3": inside }), message);
     }
-    assert!(postcard::from_bytes::<Machine<Soldier>>(&[2, 0, 0, 0, 0]).is_err());
+    assert!(postcard::from_bytes::<Machine<Soldier>>(&[3, 0, 0, 0, 0]).is_err());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use fsm_core::{Machine, Run, StateMachine};
 use serde::{Deserialize, Serialize};
 
 /// The letters that rows have written.
-type Log = String;
+pub type Log = String;
 
 /// A machine of one state, with these rows.
 macro_rules! table {
@@ -22,7 +22,7 @@ macro_rules! table {
 }
 
 /// Lets `millis` pass, then ticks `rows - 1` more times, since a tick fires one row at most.
-fn run<S: Run<Log>>(machine: &mut Machine<S>, millis: u64, rows: usize) -> Log {
+pub fn run<S: Run<Log>>(machine: &mut Machine<S>, millis: u64, rows: usize) -> Log {
     let mut log = Log::new();
     machine.tick(ms(millis), &mut log);
     for _ in 1..rows {

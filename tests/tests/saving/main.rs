@@ -7,4 +7,6 @@ mod edited_tables;
 mod edited_timers;
 mod fixture;
 mod formats;
+mod named_timers;
 mod round_trip;
+mod version_2;
