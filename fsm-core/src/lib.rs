@@ -27,6 +27,7 @@ pub mod fleet;
 pub mod inspect;
 mod machine;
 mod named_timer;
+mod padding;
 mod queue;
 mod refused;
 mod rejected;

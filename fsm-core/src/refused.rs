@@ -1,5 +1,6 @@
 //! An event that a typestate did not take.
 
+use crate::padding::pad;
 use core::fmt;
 
 /// An event that no row of the typestate `T` matched, handed back with the state.
@@ -28,7 +29,8 @@ impl<T, E: fmt::Debug> fmt::Debug for Refused<T, E> {
 
 impl<T, E: fmt::Debug> fmt::Display for Refused<T, E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "state `{}` does not take the event `{:?}`", self.state_name, self.event)
+        let (state, event) = (self.state_name, &self.event);
+        pad(f, format_args!("state `{state}` does not take the event `{event:?}`"))
     }
 }
 

@@ -1,6 +1,7 @@
 //! An event that a machine did not take.
 
 use crate::StateMachine;
+use crate::padding::pad_with;
 use core::fmt;
 
 /// An event that the machine did not take, handed back. The machine is as it was.
@@ -59,13 +60,18 @@ impl<S: StateMachine, E: fmt::Debug> fmt::Debug for Rejected<S, E> {
 
 impl<S: StateMachine, E: fmt::Debug> fmt::Display for Rejected<S, E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { state, event, cause } = self;
-        match cause {
-            Cause::NoRow => write!(f, "state `{state}` does not take the event `{event:?}`"),
-            Cause::QueueFull => {
-                write!(f, "state `{state}` cannot defer the event `{event:?}`: the queue is full")
+        pad_with(f, &|f| {
+            let Self { state, event, cause } = self;
+            match cause {
+                Cause::NoRow => write!(f, "state `{state}` does not take the event `{event:?}`"),
+                Cause::QueueFull => {
+                    write!(
+                        f,
+                        "state `{state}` cannot defer the event `{event:?}`: the queue is full"
+                    )
+                }
             }
-        }
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! What one call did.
 
+use crate::padding::pad_with;
 use crate::{Row, StateMachine};
 use core::fmt;
 
@@ -112,11 +113,13 @@ impl<S: StateMachine> fmt::Debug for Step<S> {
 /// `Locked -> Unlocked (on Push)`, or `Locked stays`.
 impl<S: StateMachine> fmt::Display for Step<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.transitioned() {
-            write!(f, "{} -> {}", self.source, self.target)?;
-        } else {
-            write!(f, "{} stays", self.source)?;
-        }
-        self.row().map_or(Ok(()), |row| write!(f, " ({})", row.label()))
+        pad_with(f, &|f| {
+            if self.transitioned() {
+                write!(f, "{} -> {}", self.source, self.target)?;
+            } else {
+                write!(f, "{} stays", self.source)?;
+            }
+            self.row().map_or(Ok(()), |row| write!(f, " ({})", row.label()))
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use super::wording::Quoted;
+use crate::padding::pad_with;
 use core::error::Error;
 use core::fmt;
 
@@ -96,8 +97,10 @@ impl UnknownState {
 
 impl fmt::Display for UnknownState {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "unknown state {}", Quoted(&self.name))?;
-        self.advice.as_ref().map_or(Ok(()), |advice| write!(f, "; {advice}"))
+        pad_with(f, &|f| {
+            write!(f, "unknown state {}", Quoted(&self.name))?;
+            self.advice.as_ref().map_or(Ok(()), |advice| write!(f, "; {advice}"))
+        })
     }
 }
 

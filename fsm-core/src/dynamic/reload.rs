@@ -4,6 +4,7 @@ use super::agent::Agent;
 use super::prelude::*;
 use super::slots::{Slot, Slots};
 use super::wording::{Quoted, list};
+use crate::padding::pad_with;
 use core::fmt;
 
 /// What [`Blueprint::reload`](super::Blueprint::reload) did. It prints as a line for a log.
@@ -34,11 +35,13 @@ impl Reload {
 
 impl fmt::Display for Reload {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (gone, initial) = (list(self.removed(), "and"), Quoted(&self.initial));
-        match self.removed.len() {
-            0 => f.write_str("every agent keeps its state"),
-            1 => write!(f, "{gone} is gone, so its agents restart at {initial}"),
-            _ => write!(f, "{gone} are gone, so their agents restart at {initial}"),
-        }
+        pad_with(f, &|f| {
+            let (gone, initial) = (list(self.removed(), "and"), Quoted(&self.initial));
+            match self.removed.len() {
+                0 => f.write_str("every agent keeps its state"),
+                1 => write!(f, "{gone} is gone, so its agents restart at {initial}"),
+                _ => write!(f, "{gone} are gone, so their agents restart at {initial}"),
+            }
+        })
     }
 }

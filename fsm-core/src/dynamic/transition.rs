@@ -2,6 +2,7 @@
 //! that a tick need not.
 
 use super::slots::{Slot, Slots};
+use crate::padding::pad_with;
 use crate::table::view::TableView;
 use core::fmt;
 
@@ -41,11 +42,13 @@ impl<'a> Transition<'a> {
 /// `Patrol -> Chase (when sees_target)`, or `Alert -> Patrol (restart)`.
 impl fmt::Display for Transition<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} -> {} ", self.source(), self.target())?;
-        match self.row {
-            Some(row) => write!(f, "({})", self.slots.model.label(row as usize)),
-            None => f.write_str("(restart)"),
-        }
+        pad_with(f, &|f| {
+            write!(f, "{} -> {} ", self.source(), self.target())?;
+            match self.row {
+                Some(row) => write!(f, "({})", self.slots.model.label(row as usize)),
+                None => f.write_str("(restart)"),
+            }
+        })
     }
 }
 

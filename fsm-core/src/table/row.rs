@@ -1,5 +1,6 @@
 //! This module defines a row of a table, and the nodes by which it names its owner and targets.
 
+use crate::padding::{pad, pad_with};
 use core::fmt;
 
 /// A row in a [`Table`](super::Table), with its source text.
@@ -138,11 +139,13 @@ impl Row {
 /// `Locked: on Coin(cents) if cents >= 50 => Unlocked`.
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.owner, self.label())?;
-        for (position, target) in self.targets().iter().enumerate() {
-            write!(f, " {} {target}", if position == 0 { "=>" } else { "|" })?;
-        }
-        Ok(())
+        pad_with(f, &|f| {
+            write!(f, "{}: {}", self.owner, self.label())?;
+            for (position, target) in self.targets().iter().enumerate() {
+                write!(f, " {} {target}", if position == 0 { "=>" } else { "|" })?;
+            }
+            Ok(())
+        })
     }
 }
 
@@ -197,8 +200,8 @@ impl Node {
 impl fmt::Display for Node {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.kind {
-            NodeKind::History => write!(f, "history({})", self.name),
-            NodeKind::DeepHistory => write!(f, "deep_history({})", self.name),
+            NodeKind::History => pad(f, format_args!("history({})", self.name)),
+            NodeKind::DeepHistory => pad(f, format_args!("deep_history({})", self.name)),
             NodeKind::Machine | NodeKind::State | NodeKind::Group => f.pad(self.name),
         }
     }

@@ -6,6 +6,7 @@ mod choices;
 mod data;
 mod large;
 mod many_shared_rows;
+mod padding;
 mod panics;
 mod patterns;
 mod shared_rows;
