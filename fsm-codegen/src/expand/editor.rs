@@ -9,7 +9,7 @@
 //! It is never run, but the editor checks its types, so a valid table must give a valid view.
 
 use super::editor_links;
-use crate::model::outline::{Body, Outline, Row, Target, Value};
+use crate::model::outline::{Body, Outline, RegionOption, Row, Target, Value};
 use crate::model::{Field, Form, Keyword, Machine};
 use crate::tokens::{Code, unraw};
 use proc_macro2::{Ident, Span, TokenStream};
@@ -18,7 +18,7 @@ use quote::quote;
 /// The view, and then the ordinary `expansion`.
 pub fn for_editor(machine: &Machine, outline: &Outline, expansion: TokenStream) -> TokenStream {
     let view = view(machine, outline);
-    editor_links::with_renamable_names(machine, quote!(#view #expansion))
+    editor_links::with_renamable_names(machine, outline, quote!(#view #expansion))
 }
 
 fn view(machine: &Machine, outline: &Outline) -> TokenStream {
@@ -32,7 +32,8 @@ fn view(machine: &Machine, outline: &Outline) -> TokenStream {
 
     let places = places(machine);
     let name_lists = outline.name_lists.iter().map(|names| name_list(names));
-    let rows = outline.rows.iter().map(|it| row(machine, it));
+    let rows = outline.rows.iter().map(|it| row(machine, outline, it));
+    let regions = outline.region_options.iter().map(|it| region_option(machine, it));
     let links = editor_links::links(machine, outline);
     let context = &signature.context.ty;
     quote! {
@@ -44,6 +45,7 @@ fn view(machine: &Machine, outline: &Outline) -> TokenStream {
                 async fn __fsm_editor_view #generics(ctx: &mut #context) {
                     #(#name_lists)*
                     #(#rows)*
+                    #(#regions)*
                     #links
                 }
             }
@@ -64,28 +66,54 @@ fn name_list(names: &[Ident]) -> TokenStream {
 }
 
 /// Each part has a block of its own, or an empty one would not see the variable bound last.
-fn row(machine: &Machine, row: &Row) -> TokenStream {
+fn row(machine: &Machine, outline: &Outline, row: &Row) -> TokenStream {
     let fields = editor_links::fields_in_scope(machine, row);
     let borrowed = fields.iter().map(|field| {
         let ty = &field.ty;
         bind(&editor_links::local(field), quote!(&mut #ty))
     });
     let built_in = built_in_names(machine, row.keyword);
-    let duration = row.duration.as_ref().map(|it| quote!({ let _: __fsm::Duration = #it; }));
+    let timers = editor_links::timers_in_scope(machine, outline, row);
+    let readable = timers.iter().map(|timer| bind(timer, quote!(&__fsm::NamedTimer<'_>)));
+    let writable = timers.iter().filter(|timer| !row.bindings.contains(timer));
+    let writable = writable.map(|timer| bind(timer, quote!(&mut __fsm::NamedTimer<'_>)));
+    let duration = row.duration.as_ref().map(|duration| match row.timer_name {
+        Some(_) => quote!({ __fsm::optional_duration(#duration); }),
+        None => quote!({ let _: __fsm::Duration = #duration; }),
+    });
 
-    let mut inner = body(machine, row, &fields);
-    if let Some(condition) = &row.condition {
-        inner = if condition.has_let() {
-            quote!(if #condition { #inner })
-        } else {
-            quote!({ let _: __fsm::bool = #condition; } #inner)
-        };
+    let body = body(machine, row, &fields);
+    let arm =
+        arm(machine, row.pattern.as_ref(), row.condition.as_ref(), quote!(#(#writable)* #body));
+    quote!({ #built_in #(#borrowed)* #(#readable)* #duration #arm })
+}
+
+fn region_option(machine: &Machine, option: &RegionOption) -> TokenStream {
+    match option {
+        RegionOption::Mapping { pattern, guard, expression } => {
+            arm(machine, Some(pattern), guard.as_ref(), quote!({ #expression; }))
+        }
+        RegionOption::Context(expression) => quote!({ #expression; }),
     }
-    if let Some((pattern, event)) = row.pattern.as_ref().zip(machine.signature.event.as_ref()) {
-        let event = &event.ty;
-        inner = quote!(match __fsm::unknown::<#event>() { #pattern => { #inner } _ => {} });
-    }
-    quote!({ #built_in #(#borrowed)* #duration #inner })
+}
+
+/// Puts `body` where it sees what the pattern and the condition bind.
+fn arm(
+    machine: &Machine,
+    pattern: Option<&TokenStream>,
+    condition: Option<&Code>,
+    body: TokenStream,
+) -> TokenStream {
+    let guarded = match condition {
+        Some(condition) if condition.has_let() => quote!(if #condition { #body }),
+        Some(condition) => quote!({ let _: __fsm::bool = #condition; } #body),
+        None => body,
+    };
+    let Some((pattern, event)) = pattern.zip(machine.signature.event.as_ref()) else {
+        return guarded;
+    };
+    let event = &event.ty;
+    quote!(match __fsm::unknown::<#event>() { #pattern => { #guarded } _ => {} })
 }
 
 fn bind(name: &Ident, ty: TokenStream) -> TokenStream {
@@ -104,6 +132,9 @@ fn built_in_names(machine: &Machine, keyword: Option<Keyword>) -> TokenStream {
             TokenStream::new()
         }
     };
+    if machine.options.clock {
+        bindings.extend(named("elapsed", quote!(__fsm::Duration)));
+    }
     if machine.options.queue.is_some() {
         bindings.extend(named("queue", quote!(&mut <Self as __fsm::StateMachine>::__Queue)));
     }

@@ -24,7 +24,25 @@ pub fn links(machine: &Machine, outline: &Outline) -> TokenStream {
         let named = state.variant.fields.iter().filter(|it| matches!(it.member, Member::Named(_)));
         named.map(move |field| link_field(machine, outline, index, field))
     });
-    places.chain(fields).collect()
+    let timers = outline.rows.iter().filter_map(|row| link_timer(machine, outline, row));
+    places.chain(fields).chain(timers).collect()
+}
+
+/// Makes the name of this row's timer, if it has one, rename together with all its uses.
+fn link_timer(machine: &Machine, outline: &Outline, row: &Row) -> Option<TokenStream> {
+    let name = row.timer_name.as_ref()?;
+    let sees_it = |other: &&Row| is_inside(machine, other, row) && !other.bindings.contains(name);
+    let uses = outline.rows.iter().filter(sees_it).flat_map(|other| uses(other, &unraw(name)));
+    Some(quote!({ let #name: &__fsm::NamedTimer<'_> = __fsm::unknown(); #(&#uses;)* }))
+}
+
+/// Where a row's code uses a variable. It gives none if the code may bind that name itself.
+fn uses(row: &Row, name: &str) -> Vec<Ident> {
+    let values = row.body.target.iter().flat_map(|target| &target.values);
+    let head = row.duration.iter().chain(&row.condition);
+    let code = head.chain([&row.body.code]).chain(values.map(|value| &value.code));
+    let uses: Option<Vec<_>> = code.map(|it| variables(&it.tokens, name)).collect();
+    uses.into_iter().flatten().flatten().collect()
 }
 
 fn link_place(machine: &Machine, name: &Ident) -> Option<TokenStream> {
@@ -46,15 +64,12 @@ fn link_field(machine: &Machine, outline: &Outline, state: usize, field: &Field)
         let values = row.body.target.iter().flat_map(|target| &target.values);
         let target = row.body.target.as_ref().and_then(|target| target.name.as_ref());
         if target.and_then(|name| state_entered(machine, name)) == Some(state) {
-            let labels = values.clone().filter_map(|value| value.label.clone());
+            let labels = values.filter_map(|value| value.label.clone());
             tokens.extend(labels.filter(|label| unraw(label) == field.name));
         }
         let is_hidden = row.bindings.iter().any(|binding| unraw(binding) == field.name);
         if owner(machine, row) == Some(Owner::State(state)) && !is_hidden {
-            let head = row.duration.iter().chain(&row.condition);
-            let code = head.chain([&row.body.code]).chain(values.map(|value| &value.code));
-            let uses: Option<Vec<_>> = code.map(|it| variables(&it.tokens, &field.name)).collect();
-            tokens.extend(uses.into_iter().flatten().flatten());
+            tokens.extend(uses(row, &field.name));
         }
     }
     let (variable, ty) = (local(field), &field.ty);
@@ -85,6 +100,19 @@ fn owner(machine: &Machine, row: &Row) -> Option<Owner> {
     }
 }
 
+/// Whether `inner` is written on the owner of `outer`, or on something inside that.
+fn is_inside(machine: &Machine, inner: &Row, outer: &Row) -> bool {
+    let owners = owner(machine, inner).zip(owner(machine, outer));
+    owners.is_some_and(|(inner, outer)| machine.outwards(inner).any(|it| it == outer))
+}
+
+/// The timers that a row sees. They come from the outline, since the model drops an unfinished row.
+pub fn timers_in_scope<'a>(machine: &Machine, outline: &'a Outline, row: &Row) -> Vec<&'a Ident> {
+    let name =
+        |timer: &'a Row| timer.timer_name.as_ref().filter(|_| is_inside(machine, row, timer));
+    outline.rows.iter().filter_map(name).collect()
+}
+
 /// The fields that a row sees, as the first state that runs it declares them.
 pub fn fields_in_scope<'a>(machine: &'a Machine, row: &Row) -> Vec<&'a Field> {
     let Some((owner, keyword)) = owner(machine, row).zip(row.keyword) else { return Vec::new() };
@@ -112,13 +140,19 @@ fn at_call_site(ident: &Ident) -> Ident {
     ident
 }
 
-/// Marks each name of a state, group or field in `output` as the user's own. The ordinary expansion
+/// Marks each name of a state, group, field or timer in `output` as the user's own. The ordinary expansion
 /// marks its copies as generated to quiet lints, and an editor will not rename a generated name.
-pub fn with_renamable_names(machine: &Machine, output: TokenStream) -> TokenStream {
+pub fn with_renamable_names(
+    machine: &Machine,
+    outline: &Outline,
+    output: TokenStream,
+) -> TokenStream {
     let variants = machine.states.iter().map(|state| &state.variant);
     let fields = variants.clone().flat_map(|variant| &variant.fields).map(|field| &field.name);
     let groups = machine.groups.iter().map(|group| &group.name);
-    let names = variants.map(|variant| &variant.name).chain(fields).chain(groups).collect();
+    let timers: Vec<_> = outline.rows.iter().flat_map(|row| &row.timer_name).map(unraw).collect();
+    let names =
+        variants.map(|variant| &variant.name).chain(fields).chain(groups).chain(&timers).collect();
     resolve_at(machine.ident.span(), &names, output)
 }
 

@@ -21,6 +21,13 @@ pub struct Outline {
     /// The members of each group, and each side of each rule.
     pub name_lists: Vec<Names>,
     pub rows: Vec<Row>,
+    pub region_options: Vec<RegionOption>,
+}
+
+/// An option of `#[region(..)]` that holds code.
+pub enum RegionOption {
+    Mapping { pattern: TokenStream, guard: Option<Code>, expression: Code },
+    Context(Code),
 }
 
 /// Names of states and groups. There may be none yet.
@@ -40,6 +47,7 @@ pub struct Row {
     pub keyword: Option<Keyword>,
     /// With the event's path before each bare variant.
     pub pattern: Option<TokenStream>,
+    pub timer_name: Option<Ident>,
     /// `None` also for a literal such as `5s`, which is not Rust.
     pub duration: Option<Code>,
     /// The guard, or the condition of a `when`.
@@ -94,6 +102,12 @@ pub fn outline(input: &DeriveInput, event: Option<&EventEnum>) -> Outline {
                     reader.row(Owner::State(state), keyword, &tokens);
                 }
             }
+            let on_fields = variant.fields.iter().flat_map(|field| &field.attrs);
+            for (kind, tokens) in on_fields.filter_map(kind_and_arguments) {
+                if matches!(kind, AttributeKind::Region) {
+                    reader.region(&tokens);
+                }
+            }
         }
     }
     reader.outline
@@ -102,7 +116,16 @@ pub fn outline(input: &DeriveInput, event: Option<&EventEnum>) -> Outline {
 impl Row {
     fn empty(owner: Owner, keyword: Option<Keyword>) -> Self {
         let (bindings, body) = (Vec::new(), Body::default());
-        Self { owner, keyword, pattern: None, duration: None, condition: None, bindings, body }
+        Self {
+            owner,
+            keyword,
+            pattern: None,
+            timer_name: None,
+            duration: None,
+            condition: None,
+            bindings,
+            body,
+        }
     }
 }
 
@@ -141,6 +164,33 @@ impl Reader<'_> {
         }
     }
 
+    fn region(&mut self, options: &[TokenTree]) {
+        for option in split(options, ',', Grammar::Expression) {
+            let option = match &unwrapped(option)[..] {
+                [word, _, value @ ..] if is_word(word, "context") => {
+                    RegionOption::Context(Code::new(value))
+                }
+                [word, TokenTree::Group(arm)] if is_word(word, "on") => {
+                    self.mapping(&contents(arm))
+                }
+                _ => continue,
+            };
+            self.outline.region_options.push(option);
+        }
+    }
+
+    fn mapping(&self, tokens: &[TokenTree]) -> RegionOption {
+        let tokens = crate::tokens::without_trailing(tokens, ',');
+        let arm = split_at(tokens, "=>");
+        let (head, expression) = arm.unwrap_or((tokens, &[]));
+        let (pattern, guard) = split_guard(head);
+        RegionOption::Mapping {
+            pattern: self.pattern(pattern, arm.is_none() && guard.is_none()),
+            guard: guard.map(Code::new),
+            expression: Code::new(expression),
+        }
+    }
+
     fn row(&mut self, owner: Owner, keyword: Keyword, tokens: &[TokenTree]) {
         let tokens = crate::tokens::without_trailing(tokens, ',');
         let arm = split_at(tokens, "=>");
@@ -159,17 +209,18 @@ impl Reader<'_> {
                 (row.condition, row.body) = (Some(Code::new(head)), self.body(body))
             }
             Keyword::After => {
-                row.duration = duration(subject);
+                (row.timer_name, row.duration) = timer(subject);
                 (row.condition, row.body) = (guard.map(Code::new), self.body(body));
             }
             Keyword::Every => {
                 let period = slots(tokens, ',', Grammar::Expression)[0];
                 let (time, guard) = split_guard(period);
-                (row.duration, row.condition) = (duration(time), guard.map(Code::new));
+                (row.timer_name, row.duration) = timer(time);
+                row.condition = guard.map(Code::new);
                 row.body = work(tokens.get(period.len() + 1..).unwrap_or_default());
             }
             Keyword::Update | Keyword::Enter | Keyword::Exit => row.body = work(tokens),
-            Keyword::Done if arm.is_some() => {
+            Keyword::Done if head.first().is_some_and(|first| is_word(first, "if")) => {
                 (row.condition, row.body) = (head.get(1..).map(Code::new), self.body(body));
             }
             Keyword::Done => row.body = self.body(tokens),
@@ -271,10 +322,11 @@ fn names(tokens: &[TokenTree]) -> Names {
     tokens.chunks(1).filter_map(lone_ident).filter(|name| name != "_").collect()
 }
 
-fn duration(tokens: &[TokenTree]) -> Option<Code> {
-    let tokens = split_timer_name(tokens).1;
+/// A timer's name, and its duration unless that is a literal.
+fn timer(tokens: &[TokenTree]) -> (Option<Ident>, Option<Code>) {
+    let (name, tokens) = split_timer_name(tokens);
     let is_literal = matches!(unwrapped(tokens)[..], [TokenTree::Literal(_)]);
-    (!is_literal).then(|| Code::new(tokens))
+    (name, (!is_literal).then(|| Code::new(tokens)))
 }
 
 fn begins_statement(before: &[TokenTree]) -> bool {

@@ -141,6 +141,67 @@ fn bodies_and_hooks_offer_what_is_in_scope() {
 }
 
 #[test]
+fn a_timer_is_offered_in_its_owner_and_inside_that() {
+    check(
+        |attribute| {
+            machine("#[every(beat: 1s, ())]", &format!("#[after(hold: 9s => Locked)] {attribute}"))
+        },
+        &[
+            ("on(Coin(_) => { hold.‸ })", "restart restart_with cancel remaining"),
+            ("on(Coin(_) => { beat.‸; Locked })", "restart"),
+            ("on(Coin(_) => { ho‸ })", "hold beat"),
+            ("on(Coin(_) if hold.‸)", "remaining"),
+            ("on(Coin(hold) => { hold.‸ })", "serial !restart"),
+            ("enter(hold.‸)", "cancel"),
+            ("after(other: ctx.‸)", "patience"),
+            ("after(other: ‸ => Locked)", "ctx hold"),
+            ("after(other: 1s => { other.‸ })", "restart"),
+            ("every(other: 1s if ctx.‸, ())", "takings"),
+        ],
+    );
+    check(
+        |attribute| {
+            machine(&format!("#[every(beat: 1s, ())] {attribute}"), "#[after(hold: 9s => Locked)]")
+        },
+        &[("observe(‸)", "beat !hold"), ("on(Push if ‸)", "beat !hold")],
+    );
+}
+
+#[test]
+fn always_and_done_offer_what_is_in_scope() {
+    check(
+        on_state,
+        &[
+            ("always(‸)", "ctx credit elapsed Locked !dt"),
+            ("always(ctx.‸ => Locked)", "takings"),
+            ("always(*credit == 0 => Lo‸)", "Locked"),
+            ("done(if ‸)", "ctx credit !elapsed"),
+            ("done(if ticket.‸ => Locked)", "serial"),
+        ],
+    );
+    check(
+        |attribute| machine("#[fsm(clock)]", attribute),
+        &[("on(Coin(_) if elapsed.‸)", "as_secs"), ("exit(‸)", "elapsed !dt")],
+    );
+}
+
+#[test]
+fn the_options_of_a_region_are_code() {
+    check(
+        |attribute| {
+            let field = format!("Broken(u32, {attribute} fsm_core::Machine<Gate>),");
+            machine("", "").replace("Broken(u32),", &field)
+        },
+        &[
+            ("region(on(‸))", "Coin Push !Locked"),
+            ("region(on(Coin(paid) if paid.‸))", "serial"),
+            ("region(on(Coin(paid) => paid.‸))", "serial"),
+            ("region(bubble, on(Push => 1), context = &mut ctx.‸)", "takings"),
+        ],
+    );
+}
+
+#[test]
 fn targets_offer_states_and_groups() {
     let places = "Locked Broken Working";
     check(

@@ -22,7 +22,9 @@ pub enum Gate {
     Locked,
     #[on(Coin(_) => Open { credit: credit + 1, uses: 0, })]
     #[when(*credit == 0 && elapsed > dt => Locked)]
-    #[every(1s, *credit -= 1)]
+    #[every(drain: 1s, *credit -= 1)]
+    #[on(Kick if drain.remaining().is_some() => { drain.cancel(); })]
+    #[enter(drain.restart())]
     #[on(Push => { if *uses > 3 { queue.raise(Input::Kick); } })]
     Open { credit: u32, uses: u8 },
     #[after(5s => history(Working))]
@@ -72,6 +74,29 @@ pub enum Board {
     #[done(Typing)]
     Typing { #[region] key: Machine<Key> },
 }
+
+#[derive(Clone)]
+pub enum Input { Typed(char), Poke }
+pub struct Desk { limit: Option<core::time::Duration>, nothing: () }
+
+#[derive(StateMachine)]
+#[fsm(event = Input, context = Desk, clock)]
+#[every(beat: 1min if ctx.limit.is_some(), beat.restart_with(ctx.limit))]
+#[observe(beat.restart())]
+pub enum Office {
+    #[initial]
+    #[after(hold: ctx.limit => Shut)]
+    #[on(Poke if elapsed.as_secs() > 1 && hold.remaining().is_none() => { hold.restart(); })]
+    #[exit(ctx.limit = Some(elapsed))]
+    #[done(if key.is_terminal() => Shut)]
+    Open {
+        #[region(on(Typed(letter) if letter != ' ' => letter), context = &mut ctx.nothing)]
+        key: Machine<Key>,
+    },
+    #[always(ctx.limit.is_none() => Open)]
+    #[always(Open)]
+    Shut,
+}
 ";
 
 /// The source with a cursor in it. `place` is some of its text, with the cursor.
@@ -107,6 +132,7 @@ fn names_lead_to_their_definitions() {
         ("=> ‸Locked", locked),
         ("‸credit: cents", credit),
         ("*‸credit == 0", credit),
+        ("‸drain.cancel", "‸drain: 1s"),
     ] {
         assert_eq!(definitions(name), places(&[definition]), "from {name}");
     }
@@ -135,6 +161,7 @@ fn renaming_from_any_mention_changes_them_all() {
         ),
         ("Working", "Sound", &["group(‸Working", "[‸Working,", "reaches ‸Working", "=> ‸Working"]),
         ("credit", "balance", &["‸credit: u32", "‸credit: cents", "*‸credit == 0"]),
+        ("drain", "leak", &["‸drain: 1s", "‸drain.remaining", "‸drain.cancel", "‸drain.restart"]),
     ] {
         for place in places {
             let answer = server().ask("rename", &at(place), json!({ "newName": new }));
