@@ -100,13 +100,24 @@ impl Expansion<'_> {
     /// Stores those copies. A group that does not hold every source has one only if it was active.
     pub(super) fn keep_memories(&self, sources: &[usize], left: &[Owner]) -> TokenStream {
         let keep = |&owner: &Owner| {
-            let (slot, ..) = self.slot(owner)?;
+            let (slot, group, depth) = self.slot(owner)?;
             let (memory, slot) = (private(&format!("memory{slot}")), number(slot));
-            let store = code!(__m.history[#slot] = #memory;);
+            let store = if self.sees_named_timers(owner) {
+                let (group, depth) = (number(group), depth_path(depth));
+                code!(__m.history[#slot] = __m.refresh_memory(#group, #depth, #memory);)
+            } else {
+                code!(__m.history[#slot] = #memory;)
+            };
             let was_active = sources.iter().all(|&state| self.machine.contains(owner, state));
             Some(if was_active { store } else { code!(if #memory.is_some() { #store }) })
         };
         left.iter().filter_map(keep).collect()
+    }
+
+    /// Whether any state of a group has a named timer in scope.
+    fn sees_named_timers(&self, group: Owner) -> bool {
+        let mut states = self.machine.node(group).states.iter();
+        states.any(|&state| self.machine.timers_in_scope(Owner::State(state)).next().is_some())
     }
 
     fn slot_number(&self, group: usize) -> proc_macro2::Literal {

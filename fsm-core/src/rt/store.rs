@@ -232,8 +232,27 @@ impl<S: StateMachine> Store<S> {
     pub fn memory(&self, group: usize, depth: Depth, copy: Option<S>) -> Option<Memory<S>> {
         let mut memory =
             Memory { state: copy?, words: S::__Words::EMPTY, marks: S::__Marks::EMPTY };
+        self.record_clocks(&mut memory, group, depth, self.index());
+        Some(memory)
+    }
+
+    /// Records the clocks again, since a transition's body may have restarted or cancelled a timer.
+    pub fn refresh_memory(
+        &self,
+        group: usize,
+        depth: Depth,
+        memory: Option<Memory<S>>,
+    ) -> Option<Memory<S>> {
+        let mut memory = memory?;
+        let state = memory.state.__tag().index();
+        self.record_clocks(&mut memory, group, depth, state);
+        Some(memory)
+    }
+
+    #[inline]
+    fn record_clocks(&self, memory: &mut Memory<S>, group: usize, depth: Depth, state: usize) {
         let start = S::__LAYOUT.groups[group].start;
-        let end = S::__LAYOUT.restored_end(group, depth, self.index());
+        let end = S::__LAYOUT.restored_end(group, depth, state);
         copy_clocks::<S>(
             (&self.words, &self.marks),
             (&mut memory.words, &mut memory.marks),
@@ -242,7 +261,6 @@ impl<S: StateMachine> Store<S> {
         );
         // The named timer whose row is leaving the group is still due on return.
         memory.marks.cells_mut().iter_mut().for_each(|mark| mark.finish(Mark::Waiting));
-        Some(memory)
     }
 
     /// Brings back the clocks that `group` was left with, apart from those before `start`, whose
