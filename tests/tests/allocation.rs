@@ -39,6 +39,15 @@ fn a_million_sends_and_ticks_allocate_nothing() {
 }
 
 #[test]
+fn advance_named_timers_and_composed_regions_allocate_nothing() {
+    let allocations = allocation_counter::measure(|| {
+        let counters = fsm_no_std::run_timed(1_000);
+        assert_eq!((counters.steps, counters.beats, counters.lost), (1_000, 2_000, 0));
+    });
+    assert_eq!(allocations.count_total, 0);
+}
+
+#[test]
 fn the_counter_does_see_an_allocation() {
     assert_eq!(
         allocation_counter::measure(|| drop(std::hint::black_box(Box::new(1)))).count_total,

@@ -92,3 +92,40 @@ pub fn run_async(byte: u8) -> u8 {
         Poll::Pending => 0,
     }
 }
+
+#[derive(StateMachine)]
+#[fsm(event = u8, context = u32, queue = 2)]
+pub enum Probe {
+    #[initial]
+    #[on(byte @ 1.. => { *ctx += u32::from(queue.raise(byte).is_ok()); Answered })]
+    Asking,
+    #[terminal]
+    Answered,
+}
+
+/// Named timers, `clock`, `always`, and a region with its own event and context.
+#[derive(StateMachine)]
+#[fsm(event = u16, context = Counters, queue = 2, clock)]
+#[every(beat: 1min if ctx.lost == 0, ctx.beats += 1)]
+pub enum Timed {
+    #[initial]
+    #[after(hold: Some(Duration::from_secs(90)) => Resting)]
+    #[on(0 => { hold.restart(); })]
+    #[done(if elapsed >= Duration::from_secs(1) => Resting)]
+    Probing(#[region(on(256 => 1), context = &mut ctx.steps, bubble)] Machine<Probe>),
+    #[always(Probing)]
+    Resting,
+}
+
+/// Runs [`Timed`] for this many rounds of two minutes.
+pub fn run_timed(rounds: u32) -> Counters {
+    let mut counters = Counters::default();
+    let mut machine = Machine::<Timed>::start(&mut counters);
+    for _ in 0..rounds {
+        for event in [0, 256] {
+            counters.lost += u32::from(machine.send(event, &mut counters).is_err());
+        }
+        machine.advance(Duration::from_secs(120), &mut counters);
+    }
+    counters
+}

@@ -1,12 +1,19 @@
 //! Groups, history, regions and the queue, as users see them.
 
+mod always;
+mod bubble;
+mod done;
+mod failed_transitions;
 mod group_clocks;
 mod groups;
 mod history;
+mod mapped_regions;
 mod queue;
 mod region_kinds;
 mod region_tables;
+mod region_time;
 mod regions;
+mod release;
 mod sizes;
 mod table;
 mod typestate;
