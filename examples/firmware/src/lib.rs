@@ -43,7 +43,8 @@ impl<B: InputPin, L: OutputPin> Lamp<B, L> {
         let deadlines = [self.button.next_deadline(), self.light.next_deadline()];
         let dt = board.sleep(deadlines.into_iter().flatten().min());
 
-        // Tick before sending, or the time asleep would count towards the new state.
+        // Tick before sending, or the time asleep would count towards the new state. The sleep
+        // ends at the first deadline, so `advance` would have nothing to catch up on.
         self.button.tick(dt, &mut press);
         self.light.tick(dt, &mut self.led);
         if let Some(press) = press {

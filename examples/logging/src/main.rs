@@ -48,7 +48,7 @@ fn download(file: &str, wait: Duration, events: impl IntoIterator<Item = Network
     // The span tells this machine's steps from those of the others.
     let _span = info_span!("download", file).entered();
     let mut download = Machine::<Download>::start(&mut ());
-    download.tick(wait, &mut ());
+    download.advance(wait, &mut ());
     for event in events {
         // No row fires for a rejected event, so `observe` does not see it.
         if let Err(rejected) = download.send(event, &mut ()) {

@@ -31,9 +31,6 @@ pub struct Link {
 #[derive(Debug, StateMachine)]
 #[fsm(async, event = Event, context = Link)]
 #[observe((ctx.report)(step))]
-// Each pong re-enters `Online`, which restarts its idle time-out. The group's clock runs on, so
-// the heartbeat stays steady.
-#[group(Beating = [Online], every(100ms, ping(socket).await -> enum Pinged { Waiting }))]
 pub enum Client {
     #[initial]
     #[when(*failures >= MAX_FAILURES => GaveUp)]
@@ -45,10 +42,11 @@ pub enum Client {
     #[after(1s => Waiting { failures: failures + 1 })]
     Greeting { socket: TcpStream, failures: u32 },
 
+    #[every(100ms, ping(socket).await -> enum Pinged { Waiting })]
     #[on(Pong if ctx.pongs_wanted <= 1 => Finished)]
-    #[on(Pong => { ctx.pongs_wanted -= 1; Online { socket } })]
+    #[on(Pong => { ctx.pongs_wanted -= 1; silence.restart(); })]
     #[on(Hello | Broken => Waiting { failures: 0 })]
-    #[after(1s => Waiting { failures: 0 })]
+    #[after(silence: 1s => Waiting { failures: 0 })]
     Online { socket: TcpStream },
 
     #[terminal]
@@ -86,6 +84,7 @@ pub async fn run(mut link: Link) -> ClientTag {
 
         let dt = last_tick.elapsed();
         last_tick += dt;
+        // After a stall, `advance_async` would send every missed heartbeat at once.
         if client.tick_async(dt, &mut link).await.transitioned() {
             // A slow dial must not use up the new state's time. Any event was from a closed socket.
             last_tick = Instant::now();

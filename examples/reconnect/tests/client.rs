@@ -120,13 +120,13 @@ fn the_program_outlasts_its_server_and_stops() {
         "Greeting -> Waiting (on Pong | Broken)",
         "Greeting -> Waiting (on Pong | Broken)",
         "Greeting -> Online (on Hello)",
-        "Online -> Online (on Pong)",
+        "Online stays (on Pong)",
         "Online -> Waiting (on Hello | Broken)",
         "Greeting -> Online (on Hello)",
-        "Online -> Online (on Pong)",
-        "Online -> Waiting (after 1s)",
+        "Online stays (on Pong)",
+        "Online -> Waiting (after silence: 1s)",
         "Greeting -> Online (on Hello)",
-        "Online -> Online (on Pong)",
+        "Online stays (on Pong)",
         "Online -> Finished (on Pong if ctx.pongs_wanted <= 1)",
     ];
     assert_eq!(steps, expected);

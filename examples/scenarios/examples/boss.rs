@@ -12,7 +12,7 @@ const FRAME: Duration = Duration::from_millis(20);
 const WALK_SPEED: f32 = 1.5;
 
 // No row has a condition on the world, so nothing that the player does can change the pattern.
-// A timer that runs over hands the extra time to the next, so neither can the frame rate.
+// `advance` stops at every deadline, so neither can the frame rate.
 #[derive(Debug, StateMachine)]
 #[fsm(context = Arena)]
 enum Boss {
@@ -88,7 +88,7 @@ fn play(seed: u64) -> Vec<String> {
 
     for frame in 1..=675 {
         let time = format!("{:.2}s", (FRAME * frame).as_secs_f32());
-        if boss.tick(FRAME, arena).transitioned() {
+        if boss.advance(FRAME, arena).transitioned() {
             let news = match boss.state() {
                 Boss::Fire => "fires".to_owned(),
                 Boss::Idle { .. } => format!("idles, {} shots so far", arena.shots),
@@ -96,7 +96,7 @@ fn play(seed: u64) -> Vec<String> {
             };
             story.push(row(&time, &news, ""));
         }
-        if wanderer.tick(FRAME, meadow).transitioned() {
+        if wanderer.advance(FRAME, meadow).transitioned() {
             let news = match wanderer.state() {
                 Wanderer::Wait => format!("waits at ({:.1}, {:.1})", meadow.x, meadow.y),
                 Wanderer::Walk { degrees } => format!("walks off at {degrees} degrees"),

@@ -95,7 +95,7 @@ fn play(seed: u64) -> Vec<String> {
             let spell = [Spell::Freeze, Spell::Stun, Spell::Polymorph][road.rng.u8(..3) as usize];
             knight.send(spell, road).expect("every state takes every spell")
         } else {
-            knight.tick(FRAME, road)
+            knight.advance(FRAME, road)
         };
         if step.transitioned() {
             let news = match (step.source(), knight.state()) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 /// The first `count` transitions of the boss, each with its time in milliseconds.
 fn pattern(frame: u64, count: usize, arena: &mut Arena) -> Vec<(u64, BossTag)> {
     let mut boss = Machine::<Boss>::start(arena);
-    let steps = (1..).map(|n| (n * frame, boss.tick(Duration::from_millis(frame), arena)));
+    let steps = (1..).map(|n| (n * frame, boss.advance(Duration::from_millis(frame), arena)));
     let moves = steps.take(100_000).filter(|(_, step)| step.transitioned());
     moves.map(|(time, step)| (time, step.target())).take(count).collect()
 }
@@ -32,7 +32,9 @@ fn nothing_in_the_world_changes_the_pattern() {
 #[test]
 fn the_pattern_does_not_drift_at_an_awkward_frame_rate() {
     for frame in [7, 33, 170] {
-        let (time, state) = pattern(frame, 400, &mut Arena { boss_x: 5.0, shots: 0 })[399];
+        let arena = &mut Arena { boss_x: 5.0, shots: 0 };
+        let (time, state) = pattern(frame, 400, arena)[399];
+        assert_eq!(arena.shots, 400);
         assert_eq!((time, state), (450_000_u64.next_multiple_of(frame), BossTag::Fire));
     }
 }
