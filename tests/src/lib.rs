@@ -18,5 +18,6 @@ pages! {
     machine_files: "docs/machine-files.md",
     order: "docs/order.md",
     saving: "docs/saving.md",
+    time: "docs/time.md",
     tutorial: "docs/tutorial.md",
 }
