@@ -12,8 +12,8 @@ use core::fmt;
 #[repr(Rust, packed(4))]
 pub struct Agent {
     pub(super) clock: u64,
-    /// The slot, with the `DISABLED` bit set if the agent is off. That bit puts the index out of
-    /// range, so a tick tests both with one bounds check.
+    /// The slot, with the `DISABLED` bit set if the agent is off. No state's slot has that bit,
+    /// so a tick tests both with one comparison.
     slot_and_flag: u32,
 }
 
@@ -43,10 +43,10 @@ impl Agent {
         Slot(self.slot_and_flag & !DISABLED)
     }
 
-    /// Its slot as an index, or an index beyond every slot if it is off.
+    /// Its slot, or one that no state has if it is off.
     #[inline]
-    pub(super) fn running_index(&self) -> usize {
-        self.slot_and_flag as usize
+    pub(super) fn running_slot(&self) -> Slot {
+        Slot(self.slot_and_flag)
     }
 }
 

@@ -23,7 +23,7 @@ use core::time::Duration;
 pub struct Blueprint<A, D> {
     registry: Registry<A, D>,
     pub(super) slots: Slots,
-    /// For each slot, what its state does, unless a reload has removed it.
+    /// For each cell of the slots, what its state does, if it has one.
     compiled: Vec<Option<CompiledState<A, D>>>,
 }
 
@@ -92,7 +92,7 @@ impl<A, D> Blueprint<A, D> {
         A: Fn(&mut C, Duration),
         D: Fn(&mut C) -> bool,
     {
-        let Some(Some(state)) = self.compiled.get(agent.running_index()) else {
+        let Some(state) = self.compiled(agent.running_slot()) else {
             return agent.is_enabled().then(|| self.restart(agent, ctx));
         };
         let before = agent.clock;
@@ -168,7 +168,10 @@ impl<A, D> Blueprint<A, D> {
 
     #[inline]
     fn compiled(&self, slot: Slot) -> Option<&CompiledState<A, D>> {
-        self.compiled.get(slot.index())?.as_ref()
+        self.compiled
+            .get(slot.cell(self.compiled.len()))?
+            .as_ref()
+            .filter(|state| state.slot == slot)
     }
 
     #[inline]

@@ -12,6 +12,7 @@ use fsm_graph::{Chart, Owner, Plan, RowOrder, Target};
 
 #[derive(Clone)]
 pub(super) struct CompiledState<A, D> {
+    pub(super) slot: Slot,
     /// The actions of each tick, in the order that they run.
     pub(super) actions: Box<[A]>,
     /// The entries of `transitions`, in the order that a tick tries them.
@@ -71,6 +72,7 @@ impl<A: Clone, D: Clone> CompiledState<A, D> {
         let exits = fsm_graph::exits(model, position, Owner::Machine);
         let entries = fsm_graph::entries(model, Owner::State(position), Owner::Machine);
         Self {
+            slot: slots.slot_at(position),
             actions: actions.into(),
             conditions: conditions.into(),
             enter: model.states[position].enter.iter().map(function).collect(),

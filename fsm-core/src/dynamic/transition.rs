@@ -21,7 +21,8 @@ impl<'a> Transition<'a> {
         Self { slots, source, row }
     }
 
-    /// The state that it left.
+    /// The state that it left. That is `(unknown)` for a restart, if 64 reloads have removed states
+    /// since the one that removed this.
     pub fn source(&self) -> &'a str {
         self.slots.name(self.source)
     }

@@ -76,3 +76,38 @@ fn a_bad_file_leaves_the_old_machine_running() {
     }
     assert_eq!(tick(&brain, &mut agent, 4000, &[]), "sees_target?, Alert -> Patrol (after 4s)");
 }
+
+/// A ring of `A` and a state with this number in its name.
+fn numbered(number: usize) -> Source {
+    let states = format!(
+        "A.transitions = [{{ after = '1s', then = 'S{number:04}' }}]\n\
+         'S{number:04}'.transitions = [{{ after = '1s', then = 'A' }}]"
+    );
+    Source::new("m.toml", machine(&states))
+}
+
+#[test]
+fn reloading_takes_no_more_memory_whether_names_come_back_or_not() {
+    for names in [2, 1000] {
+        let mut brain = registry().load(&numbered(1)).unwrap();
+        let mut kept_after = |reloads: usize| {
+            let reload = |n| drop(brain.reload(&numbered(n % names)).unwrap());
+            allocation_counter::measure(|| (0..reloads).for_each(reload)).bytes_current
+        };
+        kept_after(100);
+        assert_eq!(kept_after(400), 0);
+    }
+}
+
+#[test]
+fn an_agent_never_wakes_in_a_state_that_has_replaced_its_own() {
+    let mut brain = registry().load(&numbered(0)).unwrap();
+    let (kept, lost) = (agent_in(&brain, "A"), agent_in(&brain, "S0000"));
+    for reloads in 1..100 {
+        brain.reload(&numbered(reloads % 3)).unwrap();
+        let source = if reloads <= 64 { "S0000" } else { "(unknown)" };
+        assert_eq!(tick(&brain, &mut lost.clone(), 1, &[]), format!("{source} -> A (restart)"));
+        let expected = format!("A -> S{:04} (after 1s)", reloads % 3);
+        assert_eq!(tick(&brain, &mut kept.clone(), 1000, &[]), expected);
+    }
+}
