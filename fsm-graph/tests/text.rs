@@ -12,6 +12,24 @@ fn times_are_read_exactly() {
 }
 
 #[test]
+fn minutes_and_hours_are_read_exactly() {
+    for text in ["1.5h", "90min", "90 min", "5400s"] {
+        assert_eq!(parse_nanos(text), Ok(5_400_000_000_000), "{text}");
+    }
+    assert_eq!(parse_nanos("0.25min"), Ok(15_000_000_000));
+    assert_eq!(parse_nanos("0.00000000005min"), Ok(3));
+    assert_eq!(parse_nanos("0.0000000000025h"), Ok(9));
+    assert_eq!(parse_nanos("0.00000000001min"), Err(DurationError::TooFine));
+    assert_eq!(parse_nanos("5124095h"), Ok(5_124_095 * 3_600_000_000_000));
+    assert_eq!(parse_nanos("5124095.6h"), Err(DurationError::TooLong));
+    for (unit, advice) in
+        [("mins", "`min`?"), ("hours", "`h`?"), ("m", "`h`, `min`, `s`, `ms` or `us`")]
+    {
+        assert!(DurationError::UnknownUnit(unit).to_string().ends_with(advice), "{unit}");
+    }
+}
+
+#[test]
 fn a_bad_time_names_its_cause() {
     for (text, error) in [
         ("4", DurationError::MissingUnit("4")),

@@ -171,3 +171,16 @@ fn starting_in_an_unknown_state_suggests_one() {
 fn a_name_is_registered_once() {
     _ = registry().action("chase", |_, _| {});
 }
+
+#[test]
+fn a_time_may_be_in_minutes_or_hours() {
+    let states = r#"A.transitions = [{ after = "1.5min", then = "B" }]
+        B.transitions = [{ after = "2 h", then = "A" }]"#;
+    let brain = load("m.toml", machine(states));
+    let mut agent = agent_in(&brain, "A");
+    for (millis, next) in [(90_000, "B"), (7_200_000, "A")] {
+        assert_eq!(tick(&brain, &mut agent, millis - 1, &[]), "");
+        tick(&brain, &mut agent, 1, &[]);
+        assert_eq!(brain.state(&agent), next);
+    }
+}
