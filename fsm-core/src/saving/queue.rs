@@ -65,16 +65,9 @@ impl<E, const N: usize> Events for Queue<E, N> {
     const CAPACITY: usize = N;
 
     fn events(&self) -> impl Iterator<Item = Queued<&E>> {
-        self.events.iter().flatten().zip(0..self.len).map(|(event, position)| {
-            let status = if position < self.held {
-                Status::Deferred
-            } else if position < self.deferred {
-                Status::Released
-            } else {
-                Status::Raised
-            };
-            Queued { status, event }
-        })
+        let parts =
+            [Status::Deferred, Status::Released, Status::Raised].into_iter().zip(self.parts());
+        parts.flat_map(|(status, events)| events.map(move |event| Queued { status, event }))
     }
 
     fn is_full(&self) -> bool {
@@ -82,16 +75,11 @@ impl<E, const N: usize> Events for Queue<E, N> {
     }
 
     fn restore(&mut self, Queued { status, event }: Queued<E>) -> Result<(), E> {
-        let position = match status {
-            Status::Deferred => self.held,
-            Status::Released => self.deferred,
-            Status::Raised => self.len,
-        };
-        self.raise(event)?;
-        self.events[position.into()..self.len.into()].rotate_right(1);
-        self.held += u16::from(status == Status::Deferred);
-        self.deferred += u16::from(status != Status::Raised);
-        Ok(())
+        match status {
+            Status::Deferred => self.add_held(event),
+            Status::Released => self.add_released(event),
+            Status::Raised => self.raise(event),
+        }
     }
 }
 

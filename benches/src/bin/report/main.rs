@@ -47,6 +47,7 @@ enum Part {
     Time,
     Instructions,
     Files,
+    Queue,
     /// Every compile time: `clean-build`, `checks` and `growth`.
     Builds,
     CleanBuild,
@@ -63,6 +64,7 @@ fn main() -> Result<()> {
             Part::Time => tables::times(&timing::measure()?),
             Part::Instructions => tables::instructions(&instructions::measure()?),
             Part::Files => tables::machine_files(&timing::measure_suites(&["dynamic".to_owned()])?),
+            Part::Queue => tables::queue(&timing::measure_suites(&["queue".to_owned()])?),
             Part::Builds => [clean_build(runs)?, checks(runs)?, growth(runs)?].join("\n"),
             Part::CleanBuild => clean_build(runs)?,
             Part::Checks => checks(runs)?,
@@ -116,6 +118,7 @@ fn write_page() -> Result<()> {
             ("times", &tables::times(&all.times)),
             ("instructions", &tables::instructions(&all.instructions)),
             ("files", &tables::machine_files(&all.times)),
+            ("queue", &tables::queue(&all.times)),
             (
                 "builds",
                 &(tables::checks(&all.checks) + "\n" + &tables::clean_builds(&all.clean_builds)),

@@ -64,6 +64,13 @@ pub fn machine_files(times: &Times) -> String {
         + &markdown(&["States to load", "TOML, ms", "JSON, ms", "RON, ms"], loads)
 }
 
+pub fn queue(times: &Times) -> String {
+    let rows = [6_500, 65_535].into_iter().filter_map(|events| {
+        Some(vec![with_commas(events), with_range(times.named(&format!("queue/drain/{events}"))?)])
+    });
+    markdown(&["Events", "ns an event"], rows)
+}
+
 fn seconds(time: Option<&f64>) -> String {
     time.map(|time| format!("{time:.2} s")).unwrap_or_default()
 }
