@@ -36,11 +36,10 @@ where
     S::__Queue: Events<Event: Serialize>,
 {
     fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
-        match &self.store.state {
-            Some(state) if !self.is_poisoned() => const { Version::needed_by(S::__LAYOUT) }
-                .write(serializer, &PartsRef { state, store: &self.store }),
-            _ => Err(poisoned_error(S::__NAME)),
-        }
+        // A poisoned region refuses in its turn. Asking `is_poisoned` would add much to the build time.
+        let Some(state) = &self.store.state else { return Err(poisoned_error(S::__NAME)) };
+        let version = const { Version::needed_by(S::__LAYOUT) };
+        version.write(serializer, &PartsRef { state, store: &self.store })
     }
 }
 

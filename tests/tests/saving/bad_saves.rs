@@ -174,6 +174,19 @@ fn a_poisoned_machine_refuses_to_save() {
         "cannot save `Divider`: it is poisoned, since a body panicked after taking the state"
     );
     assert!(postcard::to_slice(&divider, &mut [0; 64]).is_err());
+
+    #[derive(Serialize, StateMachine)]
+    #[fsm(allow(dead_end))]
+    enum Calculator {
+        #[initial]
+        On {
+            #[region]
+            divider: Machine<Divider>,
+        },
+    }
+
+    let error = serde_json::to_string(&Machine::resume(Calculator::On { divider })).unwrap_err();
+    assert!(error.to_string().starts_with("cannot save `Divider`: it is poisoned"), "{error}");
 }
 
 /// A damaged save that still loads must give a machine that runs, and saves again.

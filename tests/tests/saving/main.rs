@@ -8,5 +8,7 @@ mod edited_timers;
 mod fixture;
 mod formats;
 mod named_timers;
+mod other_formats;
 mod round_trip;
+mod stack;
 mod version_2;
