@@ -47,7 +47,7 @@ fn queue(c: &mut Criterion) {
     let mut lock = Machine::<Lock>::start(&mut 0);
     let mut group = c.benchmark_group("queue");
     for events in [6_500, u16::MAX] {
-        assert_eq!(pass_through(&mut lock, events), (1..=u64::from(events)).sum());
+        assert_eq!(pass_through(&mut lock, events), (1..=u64::from(events)).sum::<u64>());
         group.throughput(Throughput::Elements(events.into())).sample_size(20);
         let id = BenchmarkId::new("drain", events);
         group.bench_function(id, |b| b.iter(|| pass_through(&mut lock, events)));
