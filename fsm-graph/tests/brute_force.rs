@@ -1,6 +1,8 @@
 //! Holds every check and rule to a search that tries each path of small random graphs.
 
-use fsm_graph::{Breach, Check, CheckSet, Edge, EdgeKind, Finding, Graph, Path, Rule, State};
+use fsm_graph::{
+    Breach, Check, CheckSet, Edge, EdgeKind, Finding, Graph, GroupHistory, Path, Rule, State,
+};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::{Config, RngSeed};
@@ -107,6 +109,50 @@ fn breaking_path(breach: Option<Breach>) -> Option<Path> {
     })
 }
 
+/// A graph with one group's history: the row of each edge says whether it records the group.
+fn case_with_history() -> impl Strategy<Value = (Graph, Vec<usize>)> {
+    (2..=5usize).prop_flat_map(|count| {
+        let edge = (0..count, 0..2usize, any::<bool>()).prop_map(|(target, row, restores)| Edge {
+            target,
+            row,
+            kind: if restores { EdgeKind::Restores } else { EdgeKind::Enters },
+        });
+        let state =
+            prop::collection::vec(edge, 1..4).prop_map(|edges| State { edges, ..State::default() });
+        let graph =
+            prop::collection::vec(state, count).prop_map(|states| Graph { states, initial: 0 });
+        (graph, subsequence((0..count).collect::<Vec<_>>(), 0..=1))
+    })
+}
+
+const HISTORY: GroupHistory =
+    GroupHistory { records: &|_, edge| edge.row == 1, recalls: &|_| true };
+
+/// The active state, and the one that the group remembers.
+type Configuration = (usize, Option<usize>);
+
+fn follow((state, remembered): Configuration, edge: &Edge) -> Option<Configuration> {
+    let remembered = if (HISTORY.records)(state, edge) { Some(state) } else { remembered };
+    let is_possible = edge.kind == EdgeKind::Enters || remembered == Some(edge.target);
+    is_possible.then_some((edge.target, remembered))
+}
+
+/// Each configuration that a run reaches in one step or more without an avoided state, and in how many.
+fn runs(graph: &Graph, avoided: &[usize]) -> Vec<(Configuration, usize)> {
+    let mut found = vec![((graph.initial, None), 0)];
+    found.retain(|_| !avoided.contains(&graph.initial));
+    let mut next = 0;
+    while let Some(&(from, steps)) = found.get(next) {
+        for to in graph.states[from.0].edges.iter().filter_map(|edge| follow(from, edge)) {
+            if !avoided.contains(&to.0) && !found[1..].iter().any(|it| it.0 == to) {
+                found.push((to, steps + 1));
+            }
+        }
+        next += 1;
+    }
+    found.into_iter().skip(1).collect()
+}
+
 proptest! {
     #![proptest_config(Config { cases: 1_500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
@@ -123,6 +169,32 @@ proptest! {
             only_enters(path) && subjects.contains(&end(path)) && !visited.any(|state| objects.contains(&state))
         });
         assert_shortest(breaking_path(graph.breach(&subjects, Rule::Requires, &objects)), &candidates);
+    }
+
+    #[test]
+    fn requires_agrees_with_every_run_that_uses_history((graph, objects) in case_with_history()) {
+        let runs = runs(&graph, &objects);
+        for subject in 0..graph.states.len() {
+            let by_history = graph.return_by_history(&HISTORY, &objects).filter(|_| subject == graph.initial);
+            if let Some(path) = &by_history {
+                let last = path.hops.iter().try_fold((path.start, None), follow);
+                prop_assert_eq!(last.map(|it| it.0), Some(subject));
+            }
+            let paths = breaking_path(graph.breach(&[subject], Rule::Requires, &objects)).into_iter().chain(by_history);
+            let shortest_run = runs.iter().filter(|it| it.0.0 == subject).map(|it| it.1).min();
+            prop_assert_eq!(paths.map(|path| path.hops.len()).min(), shortest_run);
+        }
+    }
+
+    #[test]
+    fn no_run_uses_a_restore_that_is_removed((graph, _) in case_with_history()) {
+        let mut pruned = graph.clone();
+        pruned.remove_impossible_restores(&HISTORY);
+        prop_assert_eq!(runs(&pruned, &[]), runs(&graph, &[]));
+        for edge in pruned.states.iter().flat_map(|state| &state.edges) {
+            let is_recorded = graph.states[edge.target].edges.iter().any(|it| (HISTORY.records)(edge.target, it));
+            prop_assert!(edge.kind == EdgeKind::Enters || is_recorded);
+        }
     }
 
     #[test]

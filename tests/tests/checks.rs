@@ -388,3 +388,49 @@ fn two_durations_with_the_same_words_may_be_evaluated_in_different_ticks() {
     race.tick(SECOND, &mut wait);
     assert_eq!(race.tick(SECOND, &mut wait).target(), RaceTag::Fast);
 }
+
+#[test]
+fn a_rule_holds_if_history_cannot_remember_the_initial_state() {
+    #[derive(StateMachine)]
+    #[fsm(event = char, assert(Idle requires Cleanup, Paused reaches Busy))]
+    #[group(Running = [Idle, Busy])]
+    enum Pump {
+        #[initial]
+        #[on('g' => Busy)]
+        Idle,
+        #[on('p' => Paused)]
+        #[on('s' => Cleanup)]
+        Busy,
+        #[on('r' => history(Running, Busy))]
+        Paused,
+        #[on('d' => Idle)]
+        Cleanup,
+    }
+    let mut pump = Machine::<Pump>::start(&mut ());
+    let targets = ['g', 'p', 'r'].map(|key| pump.send(key, &mut ()).unwrap().target());
+    assert_eq!(targets, [PumpTag::Busy, PumpTag::Paused, PumpTag::Busy]);
+}
+
+#[test]
+fn a_rule_holds_if_history_forgets_the_initial_state_before_it_is_used() {
+    #[derive(StateMachine)]
+    #[fsm(event = char, assert(Idle requires Cleanup))]
+    #[group(Running = [Idle, Busy])]
+    enum Pump {
+        #[initial]
+        #[on('w' => Warming)]
+        Idle,
+        #[on('g' => Busy)]
+        Warming,
+        #[on('p' => Paused)]
+        #[on('s' => Cleanup)]
+        Busy,
+        #[on('r' => history(Running, Busy))]
+        Paused,
+        #[on('d' => Idle)]
+        Cleanup,
+    }
+    let mut pump = Machine::<Pump>::start(&mut ());
+    let targets = ['w', 'g', 'p', 'r'].map(|key| pump.send(key, &mut ()).unwrap().target());
+    assert_eq!(targets[3], PumpTag::Busy);
+}

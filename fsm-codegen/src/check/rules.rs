@@ -1,14 +1,16 @@
 //! Proves the rules of `assert`, and prints the path that breaks one.
 
 use crate::errors::Errors;
-use crate::model::{Machine, Owner, Row};
-use fsm_graph::{Breach, Graph, Path, Rule};
+use crate::model::{Effect, Machine, Owner, Row};
+use fsm_graph::{Breach, Edge, Graph, GroupHistory, Path, Rule, Target};
 use std::fmt::Write;
 
 pub fn prove(machine: &Machine, graph: &Graph, errors: &mut Errors) {
     for rule in &machine.rules {
         let objects = &machine.node(rule.object).states;
-        let Some(breach) = graph.breach(&rule.subjects, rule.claim, objects) else { continue };
+        let Some(breach) = breach(machine, graph, &rule.subjects, rule.claim, objects) else {
+            continue;
+        };
         let object = machine.name(rule.object);
         let (evidence, advice) = match breach {
             Breach::Path(path) if rule.claim == Rule::Requires => (
@@ -45,6 +47,54 @@ pub fn prove(machine: &Machine, graph: &Graph, errors: &mut Errors) {
             ),
         );
     }
+}
+
+/// The graph's own verdict, corrected for what history can and cannot restore.
+fn breach(
+    machine: &Machine,
+    graph: &Graph,
+    subjects: &[usize],
+    claim: Rule,
+    objects: &[usize],
+) -> Option<Breach> {
+    let groups = machine.history.iter().map(|&(group, _)| group);
+    match claim {
+        Rule::Requires if subjects.contains(&graph.initial) => {
+            let returns = groups.filter_map(|group| {
+                with_history(machine, group, |history| graph.return_by_history(history, objects))
+            });
+            let breaches =
+                graph.breach(subjects, claim, objects).into_iter().chain(returns.map(Breach::Path));
+            breaches.min_by_key(|breach| match breach {
+                Breach::Path(path) => path.hops.len(),
+                Breach::Stranded { .. } => 0,
+            })
+        }
+        Rule::Requires | Rule::Forbids => graph.breach(subjects, claim, objects),
+        Rule::Reaches => {
+            let mut graph = graph.clone();
+            for group in groups {
+                with_history(machine, group, |history| graph.remove_impossible_restores(history));
+            }
+            graph.breach(subjects, claim, objects)
+        }
+    }
+}
+
+fn with_history<T>(machine: &Machine, group: usize, ask: impl FnOnce(&GroupHistory) -> T) -> T {
+    let records = |source: usize, edge: &Edge| {
+        let row = &machine.rows[edge.row];
+        let target = match row.effect {
+            Effect::Choose { .. } => Some(Target::Enter(Owner::State(edge.target))),
+            _ => row.targets.first().copied(),
+        };
+        target.is_some_and(|target| {
+            target.exits(machine, row.owner, source).any(|left| left == Owner::Group(group))
+        })
+    };
+    let recalls =
+        |edge: &Edge| machine.rows[edge.row].history_target().is_some_and(|it| it.0 == group);
+    ask(&GroupHistory { records: &records, recalls: &recalls })
 }
 
 /// One hop to a line: `  Cart --[on Ship]--> Shipped`.
