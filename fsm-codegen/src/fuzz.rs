@@ -6,9 +6,9 @@ use std::panic::catch_unwind;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
-const CASES: u64 = 1_800;
+const CASES: u64 = 3_000;
 
-const TABLES: [&str; 3] = [
+const TABLES: [&str; 5] = [
     r#"
     #[fsm(event = Input<'_>, context = Board<'_, impl Pin + Fn(&u8) -> u8>, tag = Name, exhaustive, crate = ::a::b)]
     #[fsm(typestate(Pay(cents: &u32), Note { text: String }), assert(B requires A, _ reaches C, C forbids A))]
@@ -41,6 +41,24 @@ const TABLES: [&str; 3] = [
     r#"
     #[fsm(event = (u8, bool), allow(unused_event))]
     enum M { #[initial] #[on((b'a'..=b'z', true) => B)] #[on((-1 | 2, _) => {})] A, #[on((_, false) => A)] B }"#,
+    r#"
+    #[fsm(event = wire::E<'_, T, u8>, context = World, clock, typestate, assert(A requires C, C reaches A))]
+    #[every(beat: ctx.period if ctx.on, hold.remaining())]
+    #[group(G = [A, B], after(idle: 5min => C), always(ctx.n > 1 => B { n: 0 }), exit(idle.cancel()))]
+    enum M<T> {
+        #[initial] #[after(hold: 90s if elapsed > idle.remaining() => { hold.restart(); })] #[on(X => B { n: 1 })] A,
+        #[always(let Some(x) = f(n) => D(x))] #[always(g() -> enum P { A, C })] #[every(2h if *n > 0, *n -= 1)] B { n: u8 },
+        #[always(history(G))] C,
+        #[terminal] D(T),
+    }"#,
+    r#"
+    #[fsm(event = E, context = World, queue = 2)]
+    #[expect(unused, reason = "none")]
+    enum M {
+        #[initial] #[done(if ctx.won => B)] #[done(if let Some(x) = ctx.next => { f(x); })] #[done(A)]
+        A(#[region(on(X(n) | Y { n } if n > 0 => Inner::Z(n)), on(_ => Inner::W), bubble)] Machine<R>),
+        #[on(X(_) => A)] B { #[region(context = &mut ctx.part, bubble)] r: Machine<R> },
+    }"#,
 ];
 
 /// Tokens that no table above has.

@@ -40,6 +40,7 @@ pub fn derive_for_editor(input: TokenStream) -> TokenStream {
     let Ok(input) = syn::parse2::<syn::DeriveInput>(input) else { return expansion };
     let mut reported = errors::Errors::default();
     let machine = model::resolve(parse::parse(input.clone(), &mut reported), &mut reported);
-    let outline = parse::outline::outline(&input, machine.signature.event_enum.as_ref());
+    let event = machine.signature.event_enum.as_ref().map(|event| event.without_alias());
+    let outline = parse::outline::outline(&input, event.as_ref());
     expand::for_editor(&machine, &outline, expansion)
 }

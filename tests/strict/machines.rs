@@ -206,6 +206,135 @@ pub enum Unfinished {
     Only,
 }
 
+/// Declares machines with named timers, `always` and region options, from rows in and outside a macro.
+macro_rules! timed_machines {
+    ($child:ident, $parent:ident, $timer:ident, $ready:expr, $part:expr, $($options:tt)*) => {
+        /// A machine with named timers, a clock and `always`.
+        #[derive(Debug, StateMachine)]
+        #[fsm(crate = automata, event = u8, context = u32, queue = 2, clock, $($options)*)]
+        #[every(pulse: 1min if $ready, *ctx += 1)]
+        #[observe(if step.transitioned() { pulse.restart(); })]
+        #[group(Live = [Open, Checking], after(limit: 2h => Closed), exit(limit.cancel()))]
+        pub enum $child {
+            /// Waiting.
+            #[initial]
+            #[enter($timer.restart_with(elapsed))]
+            #[after($timer: 90s => Checking)]
+            #[after(unused: (*ctx > 0).then_some(Duration::ZERO) => { queue.raise(9).ok(); })]
+            #[every(1s if *ctx > 1, *ctx -= 1)]
+            #[on(0 if $timer.remaining().is_some() => { $timer.restart(); })]
+            #[on(1 if elapsed.is_zero() => { limit.restart() })]
+            Open,
+            /// Passing through.
+            #[always($ready => Closed)]
+            #[always(let Some(left) = ctx.checked_sub(7) => { *ctx = left; Open })]
+            #[always(Open)]
+            Checking,
+            /// Finished.
+            #[terminal]
+            Closed,
+        }
+
+        /// A machine with region options and guarded `done` rows.
+        #[derive(Debug, StateMachine)]
+        #[fsm(crate = automata, event = u16, context = World, queue = 2, $($options)*)]
+        pub enum $parent {
+            /// The children run.
+            #[initial]
+            #[done(if $part > 9 => Over(..))]
+            #[done(if $part > 5 => { $part = 0; })]
+            #[done(Running)]
+            Running(
+                #[region(on(0 | 1 => 0), on(n if n > 9 => n.to_le_bytes()[0]), context = &mut $part, bubble)]
+                Machine<$child>,
+                #[region(on(_ => 1), context = &mut ctx.total)] Machine<$child>,
+            ),
+            /// Finished, with as much data as `Running`.
+            #[terminal]
+            Over([[u64; 16]; 2]),
+        }
+    };
+}
+
+timed_machines!(Link, Router, hold, *ctx > 3, ctx.total,);
+timed_machines!(SlowLink, SlowRouter, hold, *ctx > 3, ctx.total, async);
+
+/// The same syntax with no macro around it.
+#[derive(Debug, StateMachine)]
+#[fsm(crate = automata, event = u16, context = World, queue = 2, clock)]
+pub enum Exchange {
+    /// The child runs.
+    #[initial]
+    #[after(hold: 90s => { hold.restart_with(elapsed) })]
+    #[every(beat: Duration::from_secs(ctx.total.into()) if ctx.total > 0, beat.cancel())]
+    #[on(9 if hold.remaining().is_none() => Deciding)]
+    #[done(if ctx.total > 9 => Deciding)]
+    #[done(if ctx.total > 5 => { ctx.total = 0; })]
+    Running(#[region(on(0 | 1 => 0), on(_ => 1), context = &mut ctx.total, bubble)] Machine<Link>),
+    /// Passing through.
+    #[always(ctx.total == 0 => Running)]
+    #[always(Over)]
+    Deciding,
+    /// Finished.
+    #[terminal]
+    Over,
+}
+
+/// A future that bubbles events can move to another thread.
+pub fn ticking<'a>(router: &'a mut Machine<SlowRouter>, world: &'a mut World) -> impl Send + 'a {
+    automata::prelude::RunAsync::tick_async(router, Duration::ZERO, world)
+}
+
+/// A machine whose rows overlap, in a module that forbids the lints which that could set off.
+#[forbid(unreachable_patterns, clippy::too_many_arguments)]
+pub mod overlapping {
+    use automata::StateMachine;
+
+    /// An event with a constant that equals a variant.
+    #[derive(Debug, PartialEq, Eq)]
+    pub enum Switch {
+        /// Off.
+        Down,
+        /// On, at some level.
+        Up(u8),
+    }
+
+    impl Switch {
+        const OFF: Self = Self::Down;
+    }
+
+    /// Its states override all or part of its shared rows.
+    #[derive(Debug, StateMachine)]
+    #[fsm(crate = automata, event = Switch, exhaustive)]
+    #[on(Up(0 | 1) | Down => Dark)]
+    #[on(Up(_) => {})]
+    pub enum Lamp {
+        /// Many fields, which a hook uses.
+        #[exit(*_0 = *_1 + *_2 + *_3 + *_4 + *_5 + *_6 + *_7)]
+        #[on(Down | Up(1) => Dark)]
+        Lit(u8, u8, u8, u8, u8, u8, u8, u8),
+        /// No fields.
+        #[initial]
+        #[on(Switch::OFF => {})]
+        #[on(Up(_) => Lit(0, 0, 0, 0, 0, 0, 0, 0))]
+        Dark,
+    }
+}
+
+/// A machine whose `expect` is met by a field, and also covers a row.
+#[expect(non_snake_case)]
+#[derive(Debug, StateMachine)]
+#[fsm(crate = automata, context = u8)]
+pub enum Shouting {
+    /// The only state.
+    #[initial]
+    #[after(1s => { let Twice = Level * 2; Only { Level: Twice } })]
+    Only {
+        /// How loud.
+        Level: u8,
+    },
+}
+
 #[test]
 fn the_machines_run() {
     let mut world = World::default();

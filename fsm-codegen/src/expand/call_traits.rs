@@ -59,6 +59,7 @@ impl Expansion<'_> {
         let context = self.without_self(&signature.context.ty);
         let (outbox_type, outbox) =
             (self.without_self(&self.outbox_type()), self.outbox(&code!(__outbox)));
+        let region_types = &self.region_types;
         let discard = self.outbox(&code!(__fsm::Discard));
         let run = self
             .impl_header(false, &code!(__fsm::RunAsync<#this, #context> for __fsm::Machine<#this>));
@@ -89,11 +90,13 @@ impl Expansion<'_> {
                 where
                     for<'__any> #this: __fsm::Start,
                 {
+                    #region_types
                     let mut __machine = Self::resume(<#this as __fsm::Start>::__initial());
                     <#this>::__fsm_start(__fsm::Store::of(&mut __machine), #discard __ctx).await;
                     __machine
                 }
                 async fn start_in_async(__state: #this, __ctx: &mut #context) -> Self {
+                    #region_types
                     let mut __machine = Self::resume(__state);
                     <#this>::__fsm_start(__fsm::Store::of(&mut __machine), #discard __ctx).await;
                     __machine
@@ -112,10 +115,12 @@ impl Expansion<'_> {
                     }
                 }
                 async fn force_async(&mut self, __state: #this, __ctx: &mut #context) {
+                    #region_types
                     *self = Self::resume(__state);
                     <#this>::__fsm_start(__fsm::Store::of(self), #discard __ctx).await
                 }
                 async fn stop_async(mut self, __ctx: &mut #context) -> #this {
+                    #region_types
                     <#this>::__fsm_stop(__fsm::Store::of(&mut self), __ctx).await;
                     self.into_state()
                 }

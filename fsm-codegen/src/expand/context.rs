@@ -4,7 +4,7 @@ use super::packed::Interner;
 use crate::check::Shadows;
 use crate::model::{Call, Machine, Owner, Trigger};
 use proc_macro2::{Ident, Span, TokenStream};
-use quote::quote;
+use quote::{quote, quote_spanned};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -21,6 +21,10 @@ pub struct Expansion<'a> {
     /// `async` and `.await`, or nothing.
     pub asyncness: TokenStream,
     pub wait: TokenStream,
+    /// The first `compile_error!`, if there is one. The compiler prints it once however often it is repeated.
+    pub first_error: Option<TokenStream>,
+    /// See `name_region_types`.
+    pub region_types: TokenStream,
     pub has_defer: bool,
     pub has_done: bool,
     pub has_always: bool,
@@ -34,7 +38,11 @@ pub struct Expansion<'a> {
 }
 
 impl<'a> Expansion<'a> {
-    pub fn new(machine: &'a Machine, shadows: &'a Shadows) -> Self {
+    pub fn new(
+        machine: &'a Machine,
+        shadows: &'a Shadows,
+        first_error: Option<TokenStream>,
+    ) -> Self {
         let (name, (_, type_generics, _)) =
             (ours(&machine.ident), machine.generics.split_for_impl());
         let asynchronous = machine.options.asynchronous;
@@ -56,6 +64,8 @@ impl<'a> Expansion<'a> {
             ctx: Ident::new("ctx", machine.anchors.binding("ctx", Span::call_site())),
             asyncness: if asynchronous { code!(async) } else { code!() },
             wait: if asynchronous { code!(.await) } else { code!() },
+            first_error,
+            region_types: TokenStream::new(),
             has_defer: has(|trigger| matches!(trigger, Trigger::Defer(_))),
             has_done: has(|trigger| matches!(trigger, Trigger::Done)),
             has_always: has(|trigger| matches!(trigger, Trigger::Always(_))),
@@ -63,6 +73,7 @@ impl<'a> Expansion<'a> {
             hook_signatures: RefCell::default(),
             stand_in: None,
         };
+        expansion.region_types = expansion.name_region_types();
         if machine.runs_user_code && !machine.can_be_poisoned() {
             expansion.stand_in =
                 machine.states.iter().position(|state| state.variant.fields.is_empty());
@@ -112,6 +123,13 @@ pub fn ours(ident: &Ident) -> Ident {
     let mut ident = ident.clone();
     ident.set_span(Span::call_site().located_at(ident.span()));
     ident
+}
+
+/// The same value, as an expression that the compiler takes for the user's code from `first` to `last`.
+pub fn spanning(first: Span, last: Span, value: &TokenStream) -> TokenStream {
+    let (function, arguments) =
+        (quote_spanned!(first=> __fsm::identity), quote_spanned!(last=> (#value)));
+    quote!(#function #arguments)
 }
 
 /// A local or a private function.

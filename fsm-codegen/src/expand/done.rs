@@ -17,7 +17,8 @@ impl Expansion<'_> {
         let (mut tests, mut arms) = (TokenStream::new(), Vec::new());
         for state in self.running_states() {
             let Some(&first) = self.machine.rows_for(Call::Done, state).first() else { continue };
-            let (pattern, regions) = (self.state_pattern(state), self.region_locals(state));
+            let (pattern, regions) =
+                (self.state_pattern(state), self.borrow_regions(state, &code!()));
             tests.extend(code!(#pattern => #(#regions.is_terminal())&&*,));
             let has_guards = !self.machine.states[state].node.clock.done_marks.is_empty();
             let rows =

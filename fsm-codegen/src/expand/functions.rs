@@ -69,19 +69,18 @@ impl Expansion<'_> {
 
     pub(super) fn define(&self, function: &Function, body: &TokenStream) -> TokenStream {
         let Function { name, takes_event, is_tick, parameters, output } = function;
-        let Self { ctx, asyncness, .. } = self;
+        let Self { ctx, asyncness, region_types, .. } = self;
         let generics = self.extend_generics(Generics::default(), *takes_event);
         let generics = generics.split_for_impl().0;
-        let allow = allow_long_signature(parameters.len());
         // `mut` is for the event, which a pattern may bind by `ref mut`.
         let parameters =
             parameters.iter().map(|(name, ty)| code!(mut #name: #ty,)).collect::<TokenStream>();
         let context = &self.machine.signature.context.ty;
         let inline = if *is_tick { self.inline_tick() } else { code!(#[inline]) };
         code! {
-            #allow
             #inline
             #asyncness fn #name #generics(#parameters __ctx: &mut #context) -> #output {
+                #region_types
                 let #ctx = __ctx;
                 let _ = &#ctx;
                 #body
@@ -155,9 +154,4 @@ impl Expansion<'_> {
         parts.extend(self.define(function, &code!(match __m.index() { #routes })));
         parts
     }
-}
-
-/// A function takes as many parameters as a state or an event has fields, and then `self` and `ctx`.
-pub fn allow_long_signature(fields: usize) -> Option<TokenStream> {
-    (fields > 5).then(|| code!(#[allow(clippy::too_many_arguments)]))
 }

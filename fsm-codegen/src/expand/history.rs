@@ -3,6 +3,7 @@
 use super::context::{Expansion, number, private};
 use super::fields::{field_local, shaped};
 use super::functions::{Phase, function_name};
+use super::probe::fresh_region;
 use crate::model::{Chart, Depth, Owner, history_keyword};
 use fsm_graph::Restored;
 use proc_macro2::{Ident, TokenStream};
@@ -62,7 +63,7 @@ impl Expansion<'_> {
                 if is_kept {
                     code_at!(ty.span() => <#ty as __fsm::Remembered>::copy(#local))
                 } else {
-                    code_at!(ty.span() => __fsm::fresh_region())
+                    fresh_region(&variant.fields[index], ty.span())
                 }
             });
             let pattern = self.state_pattern(left_in);

@@ -11,7 +11,11 @@ use super::unused_state::for_effect;
 use crate::model::{Chart, Field, NamedTimer, Owner};
 use crate::tokens::{Code, print, trees, unraw};
 use proc_macro2::{Ident, TokenStream};
+use quote::ToTokens;
 use std::collections::BTreeSet;
+
+/// A hook with more parameters than this takes them as a tuple, or clippy would object.
+const MOST_PARAMETERS: usize = 5;
 
 /// One owner's hooks for one phase, as one of its states runs them.
 struct Hook<'a> {
@@ -93,7 +97,7 @@ impl Expansion<'_> {
         bindings: &TokenStream,
         code: &[Code],
     ) -> TokenStream {
-        let mut more = TokenStream::new();
+        let (mut unpack, mut more) = (TokenStream::new(), TokenStream::new());
         if self.uses_queue(code) {
             parameters.push((private("queue"), code!(&mut <Self as __fsm::StateMachine>::__Queue)));
             more.extend(self.bind_built_in("queue", &code!(__queue)));
@@ -107,6 +111,11 @@ impl Expansion<'_> {
             more.extend(code!(let #binding = #local; let _ = &#binding;));
             parameters.push((local, code!(&mut __fsm::NamedTimer<'_>)));
         }
+        if parameters.len() > MOST_PARAMETERS {
+            let (names, types): (Vec<_>, Vec<_>) = parameters.into_iter().unzip();
+            unpack = code!(let (#(#names),*) = __arguments;);
+            parameters = vec![(private("arguments"), code!((#(#types),*)))];
+        }
         let function = Function {
             name,
             takes_event: false,
@@ -115,7 +124,7 @@ impl Expansion<'_> {
             output: code!(__fsm::HooksCannotReturn),
         };
         let hooks = code.iter().map(for_effect);
-        self.define(&function, &code!(#bindings #more #(#hooks)* __fsm::HooksCannotReturn))
+        self.define(&function, &code!(#unpack #bindings #more #(#hooks)* __fsm::HooksCannotReturn))
     }
 
     fn uses_queue(&self, code: &[Code]) -> bool {
@@ -138,15 +147,18 @@ impl Expansion<'_> {
     fn call_hook(
         &self,
         hook: &Hook,
-        arguments: &TokenStream,
+        mut arguments: Vec<TokenStream>,
         elapsed: Option<TokenStream>,
     ) -> TokenStream {
-        let queue = self.uses_queue(hook.code).then(|| code!(&mut __m.queue,));
+        arguments.extend(self.uses_queue(hook.code).then(|| code!(&mut __m.queue)));
         let elapsed = elapsed.filter(|_| self.uses_elapsed(hook.code));
         let timers = self.used_timers(hook.owner, hook.code);
-        let (time, locals) =
-            (elapsed.is_some().then(|| code!(__elapsed,)), timers.iter().map(|it| &it.0));
-        let call = self.call(&hook.name, &code!(#arguments #queue #time #(#locals,)*));
+        arguments.extend(elapsed.is_some().then(|| code!(__elapsed)));
+        arguments.extend(timers.iter().map(|(local, _)| code!(#local)));
+        if arguments.len() > MOST_PARAMETERS {
+            arguments = vec![code!((#(#arguments),*))];
+        }
+        let call = self.call(&hook.name, &code!(#(#arguments,)*));
         let elapsed = elapsed.map(|elapsed| code!(let __elapsed = #elapsed;));
         let timers = timers.iter().map(|(local, timer)| borrow_timer(local, timer, &code!(0)));
         code!(#elapsed #(#timers)* #call;)
@@ -157,8 +169,9 @@ impl Expansion<'_> {
     pub(super) fn run_hooks(&self, owners: &[Owner], phase: Phase, state: usize) -> TokenStream {
         let run = |&owner: &Owner| {
             let own = self.hook(owner, phase, state).map(|hook| {
-                let fields = hook.fields.iter().map(|field| field_local(field.0));
-                self.call_hook(&hook, &code!(#(#fields,)*), self.elapsed(owner, state))
+                let fields =
+                    hook.fields.iter().map(|field| field_local(field.0).into_token_stream());
+                self.call_hook(&hook, fields.collect(), self.elapsed(owner, state))
             });
             let regions = matches!(owner, Owner::State(_)).then(|| self.run_regions(state, phase));
             match phase {
@@ -209,7 +222,7 @@ impl Expansion<'_> {
             let hook = Hook { owner: Owner::Machine, name, code, fields: Vec::new() };
             let call = self.call_hook(
                 &hook,
-                &code!(__step,),
+                vec![code!(__step)],
                 Some(code!(__m.elapsed().unwrap_or_default())),
             );
             code!(if __fsm::fired(__step) { #call })

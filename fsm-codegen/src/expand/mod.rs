@@ -38,6 +38,7 @@ mod layout;
 mod markdown;
 mod named_timers;
 mod packed;
+mod probe;
 mod region_tables;
 mod regions;
 mod scope;
@@ -63,16 +64,22 @@ use context::Expansion;
 use proc_macro2::TokenStream;
 
 pub fn expand(machine: &Machine, shadows: &Shadows, errors: Errors) -> TokenStream {
-    let expansion = Expansion::new(machine, shadows);
+    let errors = errors.into_macros();
+    let first_error = errors.first().cloned();
+    let expansion = Expansion::new(machine, shadows, first_error.clone());
     let Expansion { library, enum_type, .. } = &expansion;
     let (impl_generics, _, where_clause) = machine.generics.split_for_impl();
 
     let (tags, tag_impls) = expansion.tags();
     let (choices, choice_impls) = expansion.choices();
-    let errors = errors.into_macros();
-    let first_error = errors.first().cloned();
-    // Code that an error has cut short leaves names unused.
-    let quiet = first_error.is_some().then(|| code!(#[allow(unused)]));
+    let has_regions = (0..machine.states.len()).any(|state| machine.has_regions(state));
+    let not_derived = has_regions.then(|| {
+        code!(
+            use __fsm::NotDerived as _;
+        )
+    });
+    let event_alias = machine.signature.event_enum.as_ref().and_then(|event| event.alias.as_ref());
+    let event_alias = event_alias.map(|alias| &alias.declaration);
     let (typestates, typestate_impls) = expansion.typestates(first_error);
     let (state_machine, state_naming_types) =
         (expansion.state_machine(), expansion.state_naming_types());
@@ -83,10 +90,11 @@ pub fn expand(machine: &Machine, shadows: &Shadows, errors: Errors) -> TokenStre
     // rust-analyzer completes at the first place where it finds the text being typed. So the user's
     // code comes before the tags and the table, which hold the rows' text in strings.
     code! {
-        #quiet
         #allowed_lints
         const _: () = {
             use #library::__private as __fsm;
+            #not_derived
+            #event_alias
             impl #impl_generics #enum_type #where_clause {
                 #calls
                 #hooks

@@ -9,7 +9,7 @@
 use super::context::Expansion;
 use crate::tokens::{contents, ends_with, is_punct, regroup, stream, trees, unraw};
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
-use quote::format_ident;
+use quote::{ToTokens, format_ident};
 use std::collections::BTreeMap;
 use syn::Generics;
 
@@ -17,14 +17,15 @@ impl Expansion<'_> {
     /// The item that lists the regions of each state, or nothing if the machine has no regions.
     pub(super) fn region_tables(&self) -> Option<TokenStream> {
         let mut statics = Statics::default();
+        let outside = |ty: &dyn ToTokens| without_generics(&trees(ty), &self.machine.generics);
         let mut lists = Vec::new();
         for state in &self.machine.states {
             let mut regions = Vec::new();
             for field in &state.variant.fields {
                 let (name, Some(child)) = (&field.name, &field.region) else { continue };
-                regions.push(match without_generics(&trees(child), &self.machine.generics) {
-                    Some(child) => {
-                        let table = statics.table_of(&stream(&child));
+                regions.push(match outside(child).zip(outside(&field.ty)) {
+                    Some((child, ty)) => {
+                        let table = statics.table_of(&stream(&child), &stream(&ty));
                         code!(__fsm::Region::__via_static(#name, &#table))
                     }
                     None => {
@@ -55,15 +56,15 @@ struct Statics {
 }
 
 impl Statics {
-    /// The name of the `static` that refers to the table of `child`.
-    fn table_of(&mut self, child: &TokenStream) -> Ident {
+    /// The name of the `static` that refers to the table of `child`, in a field of the type `ty`.
+    fn table_of(&mut self, child: &TokenStream, ty: &TokenStream) -> Ident {
         let text = child.to_string();
         if let Some(name) = self.by_type.get(&text) {
             return name.clone();
         }
         let name = format_ident!("__FSM_CHILD_{}", self.items.len(), span = Span::mixed_site());
         self.items.push(code! {
-            static #name: &__fsm::Table = <#child as __fsm::StateMachine>::TABLE;
+            static #name: &__fsm::Table = { let _: #ty; __fsm::Probe::<#child>::TABLE };
         });
         // Two paths that begin with `$crate` can print alike and yet name different types.
         if !text.contains('$') {

@@ -2,15 +2,16 @@
 
 use super::conditions::if_keyword;
 use super::context::Expansion;
-use super::fields::field_local;
 use super::functions::{Function, Phase};
+use super::probe::bubbling_outbox;
 use crate::model::{Call, RegionLink, Setting};
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::spanned::Spanned;
 
 /// One region, and the arguments that its parent passes to it.
 struct Region<'a> {
-    local: Ident,
+    /// An expression for a `&mut` of the region.
+    local: TokenStream,
     /// The place to blame if the child does not fit its parent.
     place: Span,
     link: &'a RegionLink,
@@ -28,18 +29,23 @@ impl Expansion<'_> {
                 ident
             };
             let ctx = at_region(self.ctx.clone());
-            let ctx =
-                link.context.as_ref().map_or_else(|| code_at!(place => #ctx), |own| code!(#own));
+            // In braces, a context of the wrong type gives the same error in every call.
+            let ctx = match &link.context {
+                Some(own) => code_at!(place => { #own }),
+                None => code_at!(place => { &mut *#ctx }),
+            };
             let outbox = match &link.bubble {
-                Some(keyword) => code_at!(keyword.span() => &mut __m.queue),
+                Some(keyword) => bubbling_outbox(field, keyword.span()),
                 None => code!(__fsm::Discard),
             };
-            Region { local: at_region(field_local(index)), place, link, ctx, outbox }
+            Region {
+                local: self.borrow_region(state, index, &code!(mut)),
+                place,
+                link,
+                ctx,
+                outbox,
+            }
         })
-    }
-
-    pub(super) fn region_locals(&self, state: usize) -> Vec<Ident> {
-        self.machine.regions(state).into_iter().map(field_local).collect()
     }
 
     /// Lets method lookup pick the call that fits a child, which may be sync or async.
@@ -53,15 +59,15 @@ impl Expansion<'_> {
         let run = |Region { local, place, link, ctx, outbox }: Region| {
             let call = match (phase, self.machine.options.asynchronous) {
                 (Phase::Enter, false) => {
-                    code_at!(place => __fsm::enter_region(#local, #outbox, #ctx);)
+                    code_at!(place => __fsm::Child::enter_region(#local, #outbox, #ctx);)
                 }
-                (Phase::Exit, false) => code_at!(place => __fsm::exit_region(#local, #ctx);),
+                (Phase::Exit, false) => code_at!(place => __fsm::Child::exit_region(#local, #ctx);),
                 (Phase::Enter, true) => self.with_child_traits(
-                    &code_at!(place => (&mut *#local).__enter_async(#outbox, #ctx).await;),
+                    &code_at!(place => #local.__enter_async(#outbox, #ctx).await;),
                 ),
-                (Phase::Exit, true) => self.with_child_traits(
-                    &code_at!(place => (&mut *#local).__exit_async(#ctx).await;),
-                ),
+                (Phase::Exit, true) => {
+                    self.with_child_traits(&code_at!(place => #local.__exit_async(#ctx).await;))
+                }
             };
             let hand_over = (matches!(phase, Phase::Exit) && link.bubble.is_some())
                 .then(|| code!(if !__fsm::hand_over(#local, #outbox) { __m.marks[0] = __fsm::Mark::Firing; }));
@@ -97,13 +103,16 @@ impl Expansion<'_> {
         let method = if self.machine.options.asynchronous { "__send_async" } else { "__offer" };
         let (method, wait) =
             (Ident::new(method, Span::mixed_site().located_at(*place)), &self.wait);
-        let send = code_at! { *place =>
-            if let __fsm::Ok(__inner) = (&mut *#local).#method(__copy, #outbox, #ctx)#wait {
-                (__taken, __step) = (true, __fsm::with_region(__step, __inner));
+        let send = |event: TokenStream| {
+            code_at! { *place =>
+                if let __fsm::Ok(__inner) = #local.#method(#event, #outbox, #ctx)#wait {
+                    (__taken, __step) = (true, __fsm::with_region(__step, __inner));
+                }
             }
         };
         if link.mappings.is_empty() {
             // A child with no events only ticks.
+            let send = send(code_at!(*place => { __copy }));
             return code!({ use __fsm::Ignores as _; let __copy = #copy; #send });
         }
         let arms = link.mappings.iter().map(|mapping| {
@@ -112,9 +121,11 @@ impl Expansion<'_> {
                 let keyword = if_keyword(guard);
                 code!(#keyword #guard)
             });
-            code!(#pattern #guard => __fsm::Some(#expression),)
+            code!(#pattern #guard => #expression,)
         });
-        code!(if let __fsm::Some(__copy) = match #copy { #(#arms)* _ => __fsm::None } { #send })
+        // As an argument, the `match` knows the child's event type, and blames the arm that lacks it.
+        let send = send(code!(match #copy { #(#arms)* _ => break '__unmapped }));
+        code!('__unmapped: { #send })
     }
 
     fn release_after_regions(&self) -> Option<TokenStream> {
@@ -133,9 +144,9 @@ impl Expansion<'_> {
         let ticks = self.each_region(state).map(|Region { local, place, ctx, outbox, .. }| {
             let arguments = code!(__dt, __fsm::Clocks::Advanced, #outbox, #ctx);
             let tick = if self.machine.options.asynchronous {
-                code_at!(place => (&mut *#local).__tick_async(#arguments).await)
+                code_at!(place => #local.__tick_async(#arguments).await)
             } else {
-                code_at!(place => __fsm::tick_region(#local, #arguments))
+                code_at!(place => __fsm::Child::tick_region(#local, #arguments))
             };
             code_at!(place => __step = __fsm::with_region(__step, #tick);)
         });
@@ -149,13 +160,15 @@ impl Expansion<'_> {
         let machine = self.machine;
         let (mut statuses, mut times) = (TokenStream::new(), TokenStream::new());
         for state in (0..machine.states.len()).filter(|&state| machine.has_regions(state)) {
-            let (pattern, regions) = (self.state_pattern(state), self.region_locals(state));
+            let (pattern, regions) =
+                (self.state_pattern(state), self.borrow_regions(state, &code!()));
             let first_done =
                 machine.rows_for(Call::Done, state).first().map(|&row| &machine.rows[row]);
             let leaves = first_done.filter(|row| row.head.guard.is_none() && row.always_moves());
             let leaves = leaves.map(|_| code!(.leaves_when_done()));
             statuses
                 .extend(code!(#pattern => __fsm::Status::NO_REGIONS #(.and(#regions))* #leaves,));
+            let regions = self.borrow_regions(state, &code!(mut));
             times.extend(code!(#pattern => { #(__fsm::pass_time(#regions, __nanos);)* }));
         }
         (!statuses.is_empty()).then(|| {

@@ -2,8 +2,9 @@
 
 use super::context::{Expansion, number, ours};
 use super::fields::shaped;
+use super::probe::fresh_region;
 use super::site::index_pattern;
-use proc_macro2::TokenStream;
+use proc_macro2::{Span, TokenStream};
 use syn::spanned::Spanned;
 
 impl Expansion<'_> {
@@ -99,7 +100,8 @@ impl Expansion<'_> {
                 );
                 generics.make_where_clause().predicates.push(bound.ok()?);
             }
-            initial = shaped(&self.state_path(state), variant, &|_| code!(__fsm::fresh_region()));
+            let fresh = |field: usize| fresh_region(&variant.fields[field], Span::mixed_site());
+            initial = shaped(&self.state_path(state), variant, &fresh);
         }
         let (this, (impl_generics, _, where_clause)) = (&self.enum_type, generics.split_for_impl());
         Some(code! {

@@ -2,6 +2,7 @@
 
 use super::context::Expansion;
 use super::fields::member;
+use super::probe::fresh_region;
 use crate::model::{Entry, Fill, Form};
 use crate::tokens::lone_ident;
 use proc_macro2::TokenStream;
@@ -23,7 +24,7 @@ impl Expansion<'_> {
                 Fill::Default(dots) => {
                     (None, code_at!(*dots => ::core::default::Default::default()))
                 }
-                Fill::FreshRegion => (None, code_at!(place => __fsm::fresh_region())),
+                Fill::FreshRegion => (None, fresh_region(&variant.fields[*field], place)),
             };
             match member(&variant.fields[*field]) {
                 Member::Named(name) => {

@@ -49,13 +49,19 @@ impl Expansion<'_> {
                 &self.remembering(site.sources, domain),
                 &self.build(default),
             ),
-            Target::Unknown { .. } => code!(__fsm::unknown()),
+            Target::Unknown { .. } => {
+                // The lost target may leave names unused, and a function with an error gets no such warning.
+                let error = &self.first_error;
+                code!({ #error __fsm::unknown() })
+            }
         };
         let Departure { exits, record } = self.depart(site, domain);
         let next = self.owning_body(site, action, next);
         let arrival = match site.row.targets.first() {
             Some(&target) => self.arrive(site, target),
-            None => code!(__fsm::impossible();),
+            None => code!(if true {
+                __fsm::impossible()
+            }),
         };
         code!(#exits __m.state = __fsm::Some(#next); #record #arrival)
     }

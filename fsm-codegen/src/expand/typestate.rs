@@ -4,7 +4,7 @@
 use super::context::{Expansion, number, ours, private};
 use super::declarations::{DebugArm, docs};
 use super::fields::{field_local, member, shaped};
-use super::functions::{Function, allow_long_signature, function_name};
+use super::functions::{Function, function_name};
 use crate::model::Setting;
 use crate::model::signature::{Elided, Namer};
 use crate::model::typestate::{Event, Method, View};
@@ -217,7 +217,8 @@ impl Typestates<'_> {
         }
         let (visibility, asyncness, generics) =
             (&self.visibility, &self.expansion.asyncness, generics.split_for_impl().0);
-        let allow = allow_long_signature(fields);
+        // The user's own fields make this signature long, and clippy has no other way to excuse it.
+        let allow = (fields > 5).then(|| code!(#[allow(clippy::too_many_arguments)]));
         code!(#allow #[inline] #visibility #asyncness fn #name #generics)
     }
 

@@ -1,8 +1,8 @@
 //! Code that runs for its effects: a hook, the work of a tick, or a block that stays.
 
-use super::context::{Expansion, ours};
+use super::context::{Expansion, ours, spanning};
 use crate::tokens::{Code, contents, delimited, is_punct, is_word, last_statement, unwrapped};
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 
 /// Behind `if true`, code that panics does not make what we write after it unreachable.
 pub fn for_effect(code: &Code) -> TokenStream {
@@ -12,7 +12,7 @@ pub fn for_effect(code: &Code) -> TokenStream {
 impl Expansion<'_> {
     /// Runs code that stays, and has the compiler reject it if its value is a state.
     pub(super) fn stay_in_place(&self, code: &Code) -> TokenStream {
-        let Some(place) = last_expression(&code.tokens) else { return for_effect(code) };
+        let Some((first, last)) = last_expression(&code.tokens) else { return for_effect(code) };
         // A lone expression stays out of braces, so that its value may borrow from its temporaries.
         let has_statements = code.tokens.iter().any(|token| is_punct(token, ';'));
         let value =
@@ -20,13 +20,14 @@ impl Expansion<'_> {
                 Some(statements) => code!(if true { #(#statements)* } else { __fsm::unknown() }),
                 None => code!((#code)),
             };
-        // The value is given back, for `unused_must_use` to see.
-        code_at! { place.span() =>
+        // The value is given back, for `unused_must_use` to report on the user's expression.
+        let unused = spanning(first, last, &code!(__value));
+        code_at! { first =>
             match #value {
                 __value => {
                     use __fsm::{ClassifyUnit as _, ClassifyOther as _, ClassifyState as _};
                     __fsm::assert_not_a_state(__fsm::unused_value::<Self, _>(&__value).__classify());
-                    __value
+                    #unused;
                 }
             };
         }
@@ -53,8 +54,8 @@ fn block(tokens: &[TokenTree]) -> Option<Vec<TokenTree>> {
     delimited(only, Delimiter::Brace).map(contents)
 }
 
-/// The first token of the last statement, if it has a value that could be a state.
-fn last_expression(tokens: &[TokenTree]) -> Option<TokenTree> {
+/// Where the last statement begins and ends, if it has a value that could be a state.
+fn last_expression(tokens: &[TokenTree]) -> Option<(Span, Span)> {
     if let Some(statements) = block(tokens) {
         return last_expression(&statements);
     }
@@ -62,6 +63,6 @@ fn last_expression(tokens: &[TokenTree]) -> Option<TokenTree> {
         [first, ..] if is_word(first, "let") => None,
         // Most often `panic!` or `println!`.
         [.., bang, TokenTree::Group(_)] if is_punct(bang, '!') => None,
-        statement => statement.first().cloned(),
+        statement => Some((statement.first()?.span(), statement.last()?.span())),
     }
 }

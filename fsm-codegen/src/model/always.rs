@@ -1,7 +1,28 @@
 //! Where a machine can go, and where it can come to rest, by `always` rows alone.
 
 use super::{Call, Effect, Machine, Row, Target};
+use crate::errors::Errors;
+use crate::tokens::{may_declare_variables, variables};
 use std::collections::BTreeSet;
+
+/// Rejects `dt` in an `always`, and says why it is missing, which the compiler cannot.
+pub fn check(machine: &mut Machine, errors: &mut Errors) {
+    let mut is_valid = true;
+    for row in machine.rows.iter().filter(|row| row.call() == Call::Always && row.mentions("dt")) {
+        let mut states = machine.node(row.owner).states.iter();
+        let is_field = states.any(|&state| machine.states[state].variant.field("dt").is_some());
+        let source = &row.head.source.tokens;
+        let uses = variables(source, "dt").filter(|_| !is_field && !may_declare_variables(source));
+        if let Some(first) = uses.iter().flatten().next() {
+            errors.add(
+                first,
+                "an `always` also runs outside ticks, so it has no `dt`; make this row a `when`",
+            );
+            is_valid = false;
+        }
+    }
+    machine.runs_user_code &= is_valid;
+}
 
 impl Machine {
     pub fn has_always(&self) -> bool {

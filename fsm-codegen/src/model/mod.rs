@@ -171,6 +171,7 @@ pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
     scope::resolve(&mut machine, errors);
     clocks::place(&mut machine);
     named_timers::check(&mut machine, errors);
+    always::check(&mut machine, errors);
     machine.typestate = typestate::plan(&machine, &mut type_names, errors);
     machine
 }

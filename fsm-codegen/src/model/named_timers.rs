@@ -4,8 +4,8 @@ use super::clocks::{Period, Progress};
 use super::{Chart, Machine, Owner};
 use crate::errors::Errors;
 use crate::parse::BUILT_IN_NAMES;
-use crate::tokens::unraw;
-use proc_macro2::Ident;
+use crate::tokens::{contents, is_punct, is_word, may_be_local, may_declare_variables, unraw};
+use proc_macro2::{Ident, TokenTree};
 
 /// A named timer, and its places in the machine's words and marks.
 pub struct NamedTimer<'a> {
@@ -67,5 +67,41 @@ pub fn check(machine: &mut Machine, errors: &mut Errors) {
             clashes = true;
         }
     }
-    machine.runs_user_code &= !clashes;
+    machine.runs_user_code &= !clashes && guards_only_read(machine, errors);
+}
+
+/// Rejects a change to a timer before a row's body. The compiler would too, but with the wrong advice.
+fn guards_only_read(machine: &Machine, errors: &mut Errors) -> bool {
+    let mut only_read = true;
+    for row in &machine.rows {
+        for code in row.trigger_code().into_iter().chain(&row.head.guard) {
+            for timer in machine.timers_in_scope(row.owner) {
+                let name = unraw(timer.ident);
+                let is_hidden = row.binds(&name) || may_declare_variables(&code.tokens);
+                if let Some(method) = changing_call(&code.tokens, &name).filter(|_| !is_hidden) {
+                    let message = format!(
+                        "a guard, a condition or a duration may only read the timer `{name}`; call `{method}` in the row's body"
+                    );
+                    errors.add(method, message);
+                    only_read = false;
+                }
+            }
+        }
+    }
+    only_read
+}
+
+/// The method in the first `timer.restart`, `timer.restart_with` or `timer.cancel`.
+fn changing_call(tokens: &[TokenTree], timer: &str) -> Option<TokenTree> {
+    (0..tokens.len()).find_map(|at| match &tokens[at..] {
+        [TokenTree::Group(group), ..] => changing_call(&contents(group), timer),
+        [TokenTree::Ident(name), dot, method, ..]
+            if unraw(name) == timer && may_be_local(&tokens[..at]) && is_punct(dot, '.') =>
+        {
+            let changes =
+                ["restart", "restart_with", "cancel"].iter().any(|it| is_word(method, it));
+            changes.then(|| method.clone())
+        }
+        _ => None,
+    })
 }

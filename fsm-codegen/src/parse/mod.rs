@@ -1,6 +1,7 @@
 //! Reads the attributes into rows. It reports each mistake and carries on with the next row.
 
 mod body;
+mod event_alias;
 mod group;
 pub mod keyword;
 mod options;
@@ -94,10 +95,18 @@ pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
 
 fn inherited(attrs: &[Attribute], variants: &[syn::Variant]) -> Inherited {
     let all = attrs.iter().chain(variants.iter().flat_map(|variant| &variant.attrs));
-    let allows = all.filter(|attr| attr.path().is_ident("allow"));
-    let allowed_lints = allows.map(ToTokens::to_token_stream).collect();
+    let allowed_lints = all.filter_map(as_allow).collect();
     let non_exhaustive = attrs.iter().any(|attr| attr.path().is_ident("non_exhaustive"));
     Inherited { allowed_lints, non_exhaustive }
+}
+
+/// An `expect` becomes an `allow`, since it may be the enum that meets it and not the rows.
+fn as_allow(attr: &Attribute) -> Option<proc_macro2::TokenStream> {
+    if attr.path().is_ident("expect") {
+        let lints = &attr.meta.require_list().ok()?.tokens;
+        return Some(quote::quote!(#[allow(#lints)]));
+    }
+    attr.path().is_ident("allow").then(|| attr.to_token_stream())
 }
 
 fn bound_names(attrs: &[&Attribute], variants: &[syn::Variant]) -> Vec<String> {

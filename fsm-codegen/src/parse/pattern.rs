@@ -1,5 +1,6 @@
 //! A row's pattern: which events it names, and the Rust that matches them.
 
+use super::event_alias::EventAlias;
 use super::shape::{self, Shape};
 use super::syntax::Form;
 use crate::tokens::{
@@ -21,6 +22,7 @@ pub struct EventEnum {
     /// Without generic arguments, as a pattern spells it.
     path: Vec<TokenTree>,
     name: Ident,
+    pub alias: Option<EventAlias>,
 }
 
 impl EventEnum {
@@ -39,7 +41,13 @@ impl EventEnum {
         }
         let (root, segments) =
             (&path.leading_colon, path.segments.iter().map(|segment| &segment.ident));
-        Some(Self { path: trees(quote!(#root #(#segments)::*)), name })
+        let alias = EventAlias::of(path, generics);
+        Some(Self { path: trees(quote!(#root #(#segments)::*)), name, alias })
+    }
+
+    /// The same enum, for code that stands where its alias is not declared.
+    pub fn without_alias(&self) -> Self {
+        Self { alias: None, ..self.clone() }
     }
 
     /// Whether a type may be an enum although no pattern can name its variants, as `T::Event` is.
@@ -73,7 +81,7 @@ impl EventEnum {
     /// `Event::`, pointing at `place`.
     pub fn prefix(&self, place: Span) -> Vec<TokenTree> {
         let span = Span::call_site().located_at(place);
-        let mut path = self.path.clone();
+        let mut path = self.alias.as_ref().map_or_else(|| self.path.clone(), |it| trees(&it.name));
         path.append(&mut trees(quote!(::)));
         // `$crate` keeps its span, which says which crate it means.
         for token in &mut path {

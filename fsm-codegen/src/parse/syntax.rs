@@ -21,7 +21,7 @@ pub struct Enum {
 
 /// Rust's own attributes on the enum that carry over to what we generate.
 pub struct Inherited {
-    /// Each `#[allow(..)]` on the enum or a variant, which should cover the rows beside it.
+    /// Each `#[allow(..)]` or `#[expect(..)]` on the enum or a variant, which should cover the rows beside it.
     pub allowed_lints: TokenStream,
     pub non_exhaustive: bool,
 }

@@ -1,6 +1,6 @@
 //! Finds the local names that code may use.
 
-use super::{contents, ends_with, starts_with, unraw};
+use super::{contents, ends_with, is_punct, is_word, starts_with, unraw};
 use proc_macro2::{Ident, Literal, TokenTree};
 use std::collections::BTreeSet;
 
@@ -41,6 +41,17 @@ pub fn variables(tokens: &[TokenTree], name: &str) -> Option<Vec<Ident>> {
         }
     }
     Some(found)
+}
+
+/// Whether code may have variables of its own, so that a name in it need not be one that we bind.
+pub fn may_declare_variables(tokens: &[TokenTree]) -> bool {
+    tokens.iter().any(|token| match token {
+        TokenTree::Group(group) => may_declare_variables(&contents(group)),
+        _ => {
+            ['|', '!'].iter().any(|&symbol| is_punct(token, symbol))
+                || ["let", "for", "match", "fn", "use"].iter().any(|word| is_word(token, word))
+        }
+    })
 }
 
 /// Whether an identifier after these tokens could be a variable, and not a member or a lifetime.

@@ -10,7 +10,7 @@ mod print;
 pub use escapes::{Escape, calls_a_macro, escapes};
 pub use hygiene::Anchors;
 pub use lex::{Grammar, split};
-pub use mentions::variables;
+pub use mentions::{may_be_local, may_declare_variables, variables};
 pub use print::print;
 
 use proc_macro2::{Delimiter, Group, Ident, Spacing, TokenStream, TokenTree};

@@ -1,11 +1,13 @@
 const _: () = {
     use ::fsm_core::__private as __fsm;
+    use __fsm::NotDerived as _;
     impl Relay {
         #[inline]
         async fn __fsm_enter_all(
             mut __m: &mut __fsm::Store<Self>,
             __ctx: &mut Wire,
         ) -> () {
+            let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -13,7 +15,13 @@ const _: () = {
                     use __fsm::{
                         Listens as _, HandleAsync as _, NeverWaits as _, RunAsync as _,
                     };
-                    (&mut *__f0).__enter_async(__fsm::Discard, ctx).await;
+                    ({
+                        let _: Machine<Transfer>;
+                        __fsm::Probe::<Transfer>::derived()
+                    })
+                        .pass(&mut *__f0)
+                        .__enter_async(__fsm::Discard, { &mut *ctx })
+                        .await;
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
@@ -21,6 +29,7 @@ const _: () = {
         }
         #[inline]
         async fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Wire) -> () {
+            let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -30,7 +39,13 @@ const _: () = {
                             Listens as _, HandleAsync as _, NeverWaits as _,
                             RunAsync as _,
                         };
-                        (&mut *__f0).__exit_async(ctx).await;
+                        ({
+                            let _: Machine<Transfer>;
+                            __fsm::Probe::<Transfer>::derived()
+                        })
+                            .pass(&mut *__f0)
+                            .__exit_async({ &mut *ctx })
+                            .await;
                     }
                     Self::__fsm_exit_state1(ctx).await;
                 }
@@ -45,6 +60,7 @@ const _: () = {
             mut __clocks: __fsm::Clocks,
             __ctx: &mut Wire,
         ) -> __fsm::Step<Self> {
+            let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -55,7 +71,14 @@ const _: () = {
         #[inline]
         fn __fsm_regions_are_terminal(&self) -> __fsm::bool {
             match self {
-                Relay::Busy(__f0) => __f0.is_terminal(),
+                Relay::Busy(__f0) => {
+                    ({
+                        let _: Machine<Transfer>;
+                        __fsm::Probe::<Transfer>::derived()
+                    })
+                        .pass(&*__f0)
+                        .is_terminal()
+                }
                 _ => false,
             }
         }
@@ -65,6 +88,7 @@ const _: () = {
             mut __just_finished: __fsm::bool,
             __ctx: &mut Wire,
         ) -> __fsm::Step<Self> {
+            let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -75,7 +99,13 @@ const _: () = {
                                 Listens as _, HandleAsync as _, NeverWaits as _,
                                 RunAsync as _,
                             };
-                            (&mut *__f0).__exit_async(ctx).await;
+                            ({
+                                let _: Machine<Transfer>;
+                                __fsm::Probe::<Transfer>::derived()
+                            })
+                                .pass(&mut *__f0)
+                                .__exit_async({ &mut *ctx })
+                                .await;
                         }
                         Self::__fsm_exit_state1(ctx).await;
                         __m.state = __fsm::Some(Relay::Open);
@@ -93,6 +123,7 @@ const _: () = {
             mut __call: __fsm::Completion<Self>,
             __ctx: &mut Wire,
         ) -> __fsm::Step<Self> {
+            let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
             loop {
@@ -113,6 +144,7 @@ const _: () = {
         }
         #[inline]
         async fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Wire) -> () {
+            let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
             Self::__fsm_enter_all(__m, ctx).await;
@@ -130,6 +162,7 @@ const _: () = {
             mut __step: __fsm::Step<Self>,
             __ctx: &mut Wire,
         ) -> __fsm::Step<Self> {
+            let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -141,12 +174,16 @@ const _: () = {
                         };
                         __step = __fsm::with_region(
                             __step,
-                            (&mut *__f0)
+                            ({
+                                let _: Machine<Transfer>;
+                                __fsm::Probe::<Transfer>::derived()
+                            })
+                                .pass(&mut *__f0)
                                 .__tick_async(
                                     __dt,
                                     __fsm::Clocks::Advanced,
                                     __fsm::Discard,
-                                    ctx,
+                                    { &mut *ctx },
                                 )
                                 .await,
                         );
@@ -164,6 +201,7 @@ const _: () = {
             mut __clocks: __fsm::Clocks,
             __ctx: &mut Wire,
         ) -> __fsm::Step<Self> {
+            let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
             let __were_terminal = __m.active().__fsm_regions_are_terminal();
@@ -189,6 +227,7 @@ const _: () = {
             mut __event: u8,
             __ctx: &mut Wire,
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, u8>> {
+            let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
             let __source = __m.tag_or(RelayTag::Open);
@@ -199,7 +238,15 @@ const _: () = {
                             byte if ctx.ready().await => {
                                 __m.state = __fsm::Some({
                                     ctx.forward(byte).await;
-                                    let __value = Relay::Busy(__fsm::fresh_region());
+                                    let __value = Relay::Busy(
+                                        __fsm::identity(
+                                                ({
+                                                    let _: Machine<Transfer>;
+                                                    __fsm::Probe::<Transfer>::derived()
+                                                }),
+                                            )
+                                            .fresh(),
+                                    );
                                     __value
                                 });
                                 if let __fsm::Some(Relay::Busy(__f0)) = &mut __m.state {
@@ -208,7 +255,13 @@ const _: () = {
                                             Listens as _, HandleAsync as _, NeverWaits as _,
                                             RunAsync as _,
                                         };
-                                        (&mut *__f0).__enter_async(__fsm::Discard, ctx).await;
+                                        ({
+                                            let _: Machine<Transfer>;
+                                            __fsm::Probe::<Transfer>::derived()
+                                        })
+                                            .pass(&mut *__f0)
+                                            .__enter_async(__fsm::Discard, { &mut *ctx })
+                                            .await;
                                     }
                                 }
                                 break '__moved 0;
@@ -229,8 +282,12 @@ const _: () = {
                             {
                                 use __fsm::Ignores as _;
                                 let __copy = __fsm::Broadcast::copy(&__event);
-                                if let __fsm::Ok(__inner) = (&mut *__f0)
-                                    .__send_async(__copy, __fsm::Discard, ctx)
+                                if let __fsm::Ok(__inner) = ({
+                                    let _: Machine<Transfer>;
+                                    __fsm::Probe::<Transfer>::derived()
+                                })
+                                    .pass(&mut *__f0)
+                                    .__send_async({ __copy }, __fsm::Discard, { &mut *ctx })
                                     .await
                                 {
                                     (__taken, __step) = (
@@ -259,6 +316,7 @@ const _: () = {
             mut __event: u8,
             __ctx: &mut Wire,
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, u8>> {
+            let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
             let __were_terminal = __m.active().__fsm_regions_are_terminal();
@@ -277,6 +335,7 @@ const _: () = {
         }
         #[inline]
         async fn __fsm_exit_state1(__ctx: &mut Wire) -> __fsm::HooksCannotReturn {
+            let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
             if true {
@@ -291,11 +350,13 @@ const _: () = {
         where
             for<'__any> Relay: __fsm::Start,
         {
+            let _: Machine<Transfer>;
             let mut __machine = Self::resume(<Relay as __fsm::Start>::__initial());
             <Relay>::__fsm_start(__fsm::Store::of(&mut __machine), __ctx).await;
             __machine
         }
         async fn start_in_async(__state: Relay, __ctx: &mut Wire) -> Self {
+            let _: Machine<Transfer>;
             let mut __machine = Self::resume(__state);
             <Relay>::__fsm_start(__fsm::Store::of(&mut __machine), __ctx).await;
             __machine
@@ -334,10 +395,12 @@ const _: () = {
             }
         }
         async fn force_async(&mut self, __state: Relay, __ctx: &mut Wire) {
+            let _: Machine<Transfer>;
             *self = Self::resume(__state);
             <Relay>::__fsm_start(__fsm::Store::of(self), __ctx).await
         }
         async fn stop_async(mut self, __ctx: &mut Wire) -> Relay {
+            let _: Machine<Transfer>;
             <Relay>::__fsm_stop(__fsm::Store::of(&mut self), __ctx).await;
             self.into_state()
         }
@@ -426,7 +489,10 @@ const _: () = {
             choices: b"",
         };
         const __REGION_TABLES: &'static [&'static [__fsm::Region]] = {
-            static __FSM_CHILD_0: &__fsm::Table = <Transfer as __fsm::StateMachine>::TABLE;
+            static __FSM_CHILD_0: &__fsm::Table = {
+                let _: Machine<Transfer>;
+                __fsm::Probe::<Transfer>::TABLE
+            };
             &[&[], &[__fsm::Region::__via_static("_0", &__FSM_CHILD_0)]]
         };
         #[inline]
@@ -446,7 +512,15 @@ const _: () = {
         fn __regions(&self) -> __fsm::Status {
             match self {
                 Relay::Busy(__f0) => {
-                    __fsm::Status::NO_REGIONS.and(__f0).leaves_when_done()
+                    __fsm::Status::NO_REGIONS
+                        .and(
+                            ({
+                                let _: Machine<Transfer>;
+                                __fsm::Probe::<Transfer>::derived()
+                            })
+                                .pass(&*__f0),
+                        )
+                        .leaves_when_done()
                 }
                 _ => __fsm::Status::NO_REGIONS,
             }
@@ -455,7 +529,14 @@ const _: () = {
         fn __pass_time_in_regions(&mut self, __nanos: __fsm::u64) {
             match self {
                 Relay::Busy(__f0) => {
-                    __fsm::pass_time(__f0, __nanos);
+                    __fsm::pass_time(
+                        ({
+                            let _: Machine<Transfer>;
+                            __fsm::Probe::<Transfer>::derived()
+                        })
+                            .pass(&mut *__f0),
+                        __nanos,
+                    );
                 }
                 _ => {}
             }

@@ -1,5 +1,6 @@
 const _: () = {
     use ::fsm_core::__private as __fsm;
+    type __Signal = Signal;
     impl Client {
         #[inline]
         fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
@@ -97,7 +98,7 @@ const _: () = {
                 match &mut __m.state {
                     __fsm::Some(Client::Plain { tcp: __f0 }) => {
                         match __event {
-                            Signal::Upgrade => {
+                            __Signal::Upgrade => {
                                 let __chosen: Greeted = {
                                     let __old = __m.state.take();
                                     let __fsm::Some(Client::Plain { tcp: __f0, .. }) = __old
@@ -128,7 +129,7 @@ const _: () = {
                         let mut _0 = &mut *__f0;
                         let _ = &mut _0;
                         match __event {
-                            Signal::Check => {
+                            __Signal::Check => {
                                 let __chosen: __fsm::Option<Verdict> = { verify(_0) };
                                 if let __fsm::Some(__chosen) = __chosen {
                                     match __chosen {
@@ -174,8 +175,8 @@ const _: () = {
         }
         fn __fsm_some_row_must_name_each_event(__event: Signal) {
             match __event {
-                Signal::Upgrade => {}
-                Signal::Check => {}
+                __Signal::Upgrade => {}
+                __Signal::Check => {}
                 _ if false => {}
             }
         }

@@ -1,6 +1,7 @@
 #[allow(clippy::unused_unit)]
 const _: () = {
     use ::fsm_core::__private as __fsm;
+    type __Packet<'__0> = Packet<'__0>;
     impl<T: Socket> Link<T> {
         #[inline]
         fn __fsm_enter_all<__Impl2: Pin>(
@@ -90,7 +91,7 @@ const _: () = {
                 match &mut __m.state {
                     __fsm::Some(Link::Connecting(__f0)) => {
                         match __event {
-                            Packet::Ack => {
+                            __Packet::Ack => {
                                 __m.state = __fsm::Some({
                                     let __old = __m.state.take();
                                     let __fsm::Some(Link::Connecting { 0: __f0, .. }) = __old
@@ -118,7 +119,7 @@ const _: () = {
                         let received = &mut *__f1;
                         let _ = &received;
                         match __event {
-                            Packet::Data(bytes) => {
+                            __Packet::Data(bytes) => {
                                 {
                                     if true {
                                         {
@@ -128,7 +129,7 @@ const _: () = {
                                 }
                                 return __fsm::Ok(__fsm::stayed(__source, 1));
                             }
-                            Packet::Fin => {
+                            __Packet::Fin => {
                                 Self::__fsm_exit_state1(__f1, ctx);
                                 __m.state = __fsm::Some({
                                     let __old = __m.state.take();
@@ -229,9 +230,9 @@ const _: () = {
             __event: Packet<'__3>,
         ) {
             match __event {
-                Packet::Ack => {}
-                Packet::Data(..) => {}
-                Packet::Fin => {}
+                __Packet::Ack => {}
+                __Packet::Data(..) => {}
+                __Packet::Fin => {}
                 _ if false => {}
             }
         }

@@ -1,5 +1,6 @@
 const _: () = {
     use ::fsm_core::__private as __fsm;
+    type __Key = Key;
     impl Job {
         #[inline]
         fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Log) -> () {
@@ -202,14 +203,14 @@ const _: () = {
                 match &mut __m.state {
                     __fsm::Some(Job::Plan) | __fsm::None => {
                         match __event {
-                            Key::Next => {
+                            __Key::Next => {
                                 __m.state = __fsm::Some(Job::Cut);
                                 break '__moved 2;
                             }
                             _ => {}
                         }
                         match __event {
-                            Key::Pause => {
+                            __Key::Pause => {
                                 let __memory0 = __m
                                     .memory(
                                         0,
@@ -226,7 +227,7 @@ const _: () = {
                     }
                     __fsm::Some(Job::Cut) => {
                         match __event {
-                            Key::Pause => {
+                            __Key::Pause => {
                                 Self::__fsm_exit_group1_0(ctx);
                                 let __memory0 = __m
                                     .memory(
@@ -244,7 +245,7 @@ const _: () = {
                     }
                     __fsm::Some(Job::Glue { layers: __f0 }) => {
                         match __event {
-                            Key::Pause => {
+                            __Key::Pause => {
                                 Self::__fsm_exit_group1_0(ctx);
                                 let __memory0 = __m
                                     .memory(
@@ -262,7 +263,7 @@ const _: () = {
                     }
                     __fsm::Some(Job::Paused) => {
                         match __event {
-                            Key::Next => {
+                            __Key::Next => {
                                 __m.state = __fsm::Some(
                                     match Self::__fsm_deep_history_of_group0(
                                         __fsm::remembered_state(&__m.history[0]),
@@ -379,8 +380,8 @@ const _: () = {
         }
         fn __fsm_some_row_must_name_each_event(__event: Key) {
             match __event {
-                Key::Pause => {}
-                Key::Next => {}
+                __Key::Pause => {}
+                __Key::Next => {}
                 _ if false => {}
             }
         }

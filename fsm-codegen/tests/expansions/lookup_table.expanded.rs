@@ -189,15 +189,14 @@ const _: () = {
             let _ = &ctx;
             Self::__fsm_look_up(__m, __event, ctx)
         }
-        #[allow(unreachable_patterns)]
         fn __fsm_state0_must_take_each_event(__event: u8) {
             match __event {
-                b'+' | b'-' => {}
+                b'+' => {}
+                b'-' => {}
                 _ => {}
                 _ if false => {}
             }
         }
-        #[allow(unreachable_patterns)]
         fn __fsm_state1_must_take_each_event(__event: u8) {
             match __event {
                 b'0'..=b'9' => {}
@@ -205,7 +204,6 @@ const _: () = {
                 _ if false => {}
             }
         }
-        #[allow(unreachable_patterns)]
         fn __fsm_state2_must_take_each_event(__event: u8) {
             match __event {
                 b'0'..=b'9' => {}

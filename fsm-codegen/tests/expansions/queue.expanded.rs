@@ -1,5 +1,6 @@
 const _: () = {
     use ::fsm_core::__private as __fsm;
+    type __Job = Job;
     impl Printer {
         #[inline]
         fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut String) -> () {
@@ -116,7 +117,7 @@ const _: () = {
                 match &mut __m.state {
                     __fsm::Some(Printer::Cold) | __fsm::None => {
                         match __event {
-                            Job::Print(_) => {
+                            __Job::Print(_) => {
                                 return __fsm::deferred(
                                     __source,
                                     0,
@@ -125,7 +126,7 @@ const _: () = {
                                     __origin,
                                 );
                             }
-                            Job::Warm => {
+                            __Job::Warm => {
                                 __m.state = __fsm::Some({
                                     let queue = &mut __m.queue;
                                     let _ = &queue;
@@ -141,7 +142,7 @@ const _: () = {
                     }
                     __fsm::Some(Printer::Ready) => {
                         match __event {
-                            Job::Print(letter) => {
+                            __Job::Print(letter) => {
                                 {
                                     if true {
                                         {
@@ -151,7 +152,7 @@ const _: () = {
                                 }
                                 return __fsm::Ok(__fsm::stayed(__source, 2));
                             }
-                            Job::Test => {
+                            __Job::Test => {
                                 __m.state = __fsm::Some(Printer::Cold);
                                 __fsm::release(&mut __m.queue);
                                 break '__moved 3;
@@ -211,9 +212,9 @@ const _: () = {
         }
         fn __fsm_some_row_must_name_each_event(__event: Job) {
             match __event {
-                Job::Print(..) => {}
-                Job::Warm => {}
-                Job::Test => {}
+                __Job::Print(..) => {}
+                __Job::Warm => {}
+                __Job::Test => {}
                 _ if false => {}
             }
         }

@@ -1,14 +1,34 @@
 const _: () = {
     use ::fsm_core::__private as __fsm;
+    use __fsm::NotDerived as _;
+    type __Command = Command;
     impl Launch {
         #[inline]
         fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Pad) -> () {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
-                    __fsm::enter_region(__f0, __fsm::Discard, ctx);
-                    __fsm::enter_region(__f1, __fsm::Discard, ctx);
+                    __fsm::Child::enter_region(
+                        ({
+                            let _: Machine<Countdown>;
+                            __fsm::Probe::<Countdown>::derived()
+                        })
+                            .pass(&mut *__f0),
+                        __fsm::Discard,
+                        { &mut *ctx },
+                    );
+                    __fsm::Child::enter_region(
+                        ({
+                            let _: Machine<Tanks>;
+                            __fsm::Probe::<Tanks>::derived()
+                        })
+                            .pass(&mut *__f1),
+                        __fsm::Discard,
+                        { &mut *ctx },
+                    );
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
@@ -16,12 +36,28 @@ const _: () = {
         }
         #[inline]
         fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Pad) -> () {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
-                    __fsm::exit_region(__f1, ctx);
-                    __fsm::exit_region(__f0, ctx);
+                    __fsm::Child::exit_region(
+                        ({
+                            let _: Machine<Tanks>;
+                            __fsm::Probe::<Tanks>::derived()
+                        })
+                            .pass(&mut *__f1),
+                        { &mut *ctx },
+                    );
+                    __fsm::Child::exit_region(
+                        ({
+                            let _: Machine<Countdown>;
+                            __fsm::Probe::<Countdown>::derived()
+                        })
+                            .pass(&mut *__f0),
+                        { &mut *ctx },
+                    );
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
@@ -34,6 +70,8 @@ const _: () = {
             mut __clocks: __fsm::Clocks,
             __ctx: &mut Pad,
         ) -> __fsm::Step<Self> {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -61,7 +99,18 @@ const _: () = {
         fn __fsm_regions_are_terminal(&self) -> __fsm::bool {
             match self {
                 Launch::Waiting { clock: __f0, fuel: __f1 } => {
-                    __f0.is_terminal() && __f1.is_terminal()
+                    ({
+                        let _: Machine<Countdown>;
+                        __fsm::Probe::<Countdown>::derived()
+                    })
+                        .pass(&*__f0)
+                        .is_terminal()
+                        && ({
+                            let _: Machine<Tanks>;
+                            __fsm::Probe::<Tanks>::derived()
+                        })
+                            .pass(&*__f1)
+                            .is_terminal()
                 }
                 _ => false,
             }
@@ -72,13 +121,29 @@ const _: () = {
             mut __just_finished: __fsm::bool,
             __ctx: &mut Pad,
         ) -> __fsm::Step<Self> {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
                     if true {
-                        __fsm::exit_region(__f1, ctx);
-                        __fsm::exit_region(__f0, ctx);
+                        __fsm::Child::exit_region(
+                            ({
+                                let _: Machine<Tanks>;
+                                __fsm::Probe::<Tanks>::derived()
+                            })
+                                .pass(&mut *__f1),
+                            { &mut *ctx },
+                        );
+                        __fsm::Child::exit_region(
+                            ({
+                                let _: Machine<Countdown>;
+                                __fsm::Probe::<Countdown>::derived()
+                            })
+                                .pass(&mut *__f0),
+                            { &mut *ctx },
+                        );
                         __m.state = __fsm::Some(Launch::Liftoff);
                         return __fsm::moved(LaunchTag::Waiting, LaunchTag::Liftoff, 2);
                     }
@@ -94,6 +159,8 @@ const _: () = {
             mut __call: __fsm::Completion<Self>,
             __ctx: &mut Pad,
         ) -> __fsm::Step<Self> {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
             let ctx = __ctx;
             let _ = &ctx;
             loop {
@@ -114,6 +181,8 @@ const _: () = {
         }
         #[inline]
         fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Pad) -> () {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
             let ctx = __ctx;
             let _ = &ctx;
             Self::__fsm_enter_all(__m, ctx);
@@ -130,6 +199,8 @@ const _: () = {
             mut __step: __fsm::Step<Self>,
             __ctx: &mut Pad,
         ) -> __fsm::Step<Self> {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -138,22 +209,30 @@ const _: () = {
                         use __fsm::Listens as _;
                         __step = __fsm::with_region(
                             __step,
-                            __fsm::tick_region(
-                                __f0,
+                            __fsm::Child::tick_region(
+                                ({
+                                    let _: Machine<Countdown>;
+                                    __fsm::Probe::<Countdown>::derived()
+                                })
+                                    .pass(&mut *__f0),
                                 __dt,
                                 __fsm::Clocks::Advanced,
                                 __fsm::Discard,
-                                ctx,
+                                { &mut *ctx },
                             ),
                         );
                         __step = __fsm::with_region(
                             __step,
-                            __fsm::tick_region(
-                                __f1,
+                            __fsm::Child::tick_region(
+                                ({
+                                    let _: Machine<Tanks>;
+                                    __fsm::Probe::<Tanks>::derived()
+                                })
+                                    .pass(&mut *__f1),
                                 __dt,
                                 __fsm::Clocks::Advanced,
                                 __fsm::Discard,
-                                ctx,
+                                { &mut *ctx },
                             ),
                         );
                     }
@@ -170,6 +249,8 @@ const _: () = {
             mut __clocks: __fsm::Clocks,
             __ctx: &mut Pad,
         ) -> __fsm::Step<Self> {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
             let ctx = __ctx;
             let _ = &ctx;
             let __were_terminal = __m.active().__fsm_regions_are_terminal();
@@ -194,6 +275,8 @@ const _: () = {
             mut __event: Command,
             __ctx: &mut Pad,
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Command>> {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
             let ctx = __ctx;
             let _ = &ctx;
             let __source = __m.tag_or(LaunchTag::Liftoff);
@@ -209,8 +292,12 @@ const _: () = {
                             {
                                 use __fsm::Ignores as _;
                                 let __copy = __fsm::Broadcast::copy(&__event);
-                                if let __fsm::Ok(__inner) = (&mut *__f0)
-                                    .__offer(__copy, __fsm::Discard, ctx)
+                                if let __fsm::Ok(__inner) = ({
+                                    let _: Machine<Countdown>;
+                                    __fsm::Probe::<Countdown>::derived()
+                                })
+                                    .pass(&mut *__f0)
+                                    .__offer({ __copy }, __fsm::Discard, { &mut *ctx })
                                 {
                                     (__taken, __step) = (
                                         true,
@@ -221,8 +308,12 @@ const _: () = {
                             {
                                 use __fsm::Ignores as _;
                                 let __copy = __fsm::Broadcast::copy(&__event);
-                                if let __fsm::Ok(__inner) = (&mut *__f1)
-                                    .__offer(__copy, __fsm::Discard, ctx)
+                                if let __fsm::Ok(__inner) = ({
+                                    let _: Machine<Tanks>;
+                                    __fsm::Probe::<Tanks>::derived()
+                                })
+                                    .pass(&mut *__f1)
+                                    .__offer({ __copy }, __fsm::Discard, { &mut *ctx })
                                 {
                                     (__taken, __step) = (
                                         true,
@@ -235,9 +326,23 @@ const _: () = {
                             return __fsm::Ok(__step);
                         }
                         match __event {
-                            Command::Abort => {
-                                __fsm::exit_region(__f1, ctx);
-                                __fsm::exit_region(__f0, ctx);
+                            __Command::Abort => {
+                                __fsm::Child::exit_region(
+                                    ({
+                                        let _: Machine<Tanks>;
+                                        __fsm::Probe::<Tanks>::derived()
+                                    })
+                                        .pass(&mut *__f1),
+                                    { &mut *ctx },
+                                );
+                                __fsm::Child::exit_region(
+                                    ({
+                                        let _: Machine<Countdown>;
+                                        __fsm::Probe::<Countdown>::derived()
+                                    })
+                                        .pass(&mut *__f0),
+                                    { &mut *ctx },
+                                );
                                 __m.state = __fsm::Some(Launch::Scrubbed);
                                 break '__moved 0;
                             }
@@ -259,6 +364,8 @@ const _: () = {
             mut __event: Command,
             __ctx: &mut Pad,
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Command>> {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
             let ctx = __ctx;
             let _ = &ctx;
             let __were_terminal = __m.active().__fsm_regions_are_terminal();
@@ -359,8 +466,14 @@ const _: () = {
             choices: b"",
         };
         const __REGION_TABLES: &'static [&'static [__fsm::Region]] = {
-            static __FSM_CHILD_0: &__fsm::Table = <Countdown as __fsm::StateMachine>::TABLE;
-            static __FSM_CHILD_1: &__fsm::Table = <Tanks as __fsm::StateMachine>::TABLE;
+            static __FSM_CHILD_0: &__fsm::Table = {
+                let _: Machine<Countdown>;
+                __fsm::Probe::<Countdown>::TABLE
+            };
+            static __FSM_CHILD_1: &__fsm::Table = {
+                let _: Machine<Tanks>;
+                __fsm::Probe::<Tanks>::TABLE
+            };
             &[
                 &[
                     __fsm::Region::__via_static("clock", &__FSM_CHILD_0),
@@ -390,7 +503,22 @@ const _: () = {
         fn __regions(&self) -> __fsm::Status {
             match self {
                 Launch::Waiting { clock: __f0, fuel: __f1 } => {
-                    __fsm::Status::NO_REGIONS.and(__f0).and(__f1).leaves_when_done()
+                    __fsm::Status::NO_REGIONS
+                        .and(
+                            ({
+                                let _: Machine<Countdown>;
+                                __fsm::Probe::<Countdown>::derived()
+                            })
+                                .pass(&*__f0),
+                        )
+                        .and(
+                            ({
+                                let _: Machine<Tanks>;
+                                __fsm::Probe::<Tanks>::derived()
+                            })
+                                .pass(&*__f1),
+                        )
+                        .leaves_when_done()
                 }
                 _ => __fsm::Status::NO_REGIONS,
             }
@@ -399,8 +527,22 @@ const _: () = {
         fn __pass_time_in_regions(&mut self, __nanos: __fsm::u64) {
             match self {
                 Launch::Waiting { clock: __f0, fuel: __f1 } => {
-                    __fsm::pass_time(__f0, __nanos);
-                    __fsm::pass_time(__f1, __nanos);
+                    __fsm::pass_time(
+                        ({
+                            let _: Machine<Countdown>;
+                            __fsm::Probe::<Countdown>::derived()
+                        })
+                            .pass(&mut *__f0),
+                        __nanos,
+                    );
+                    __fsm::pass_time(
+                        ({
+                            let _: Machine<Tanks>;
+                            __fsm::Probe::<Tanks>::derived()
+                        })
+                            .pass(&mut *__f1),
+                        __nanos,
+                    );
                 }
                 _ => {}
             }
@@ -415,8 +557,20 @@ const _: () = {
         #[inline]
         fn __initial() -> Self {
             Launch::Waiting {
-                clock: __fsm::fresh_region(),
-                fuel: __fsm::fresh_region(),
+                clock: __fsm::identity(
+                        ({
+                            let _: Machine<Countdown>;
+                            __fsm::Probe::<Countdown>::derived()
+                        }),
+                    )
+                    .fresh(),
+                fuel: __fsm::identity(
+                        ({
+                            let _: Machine<Tanks>;
+                            __fsm::Probe::<Tanks>::derived()
+                        }),
+                    )
+                    .fresh(),
             }
         }
     }

@@ -1,5 +1,6 @@
 const _: () = {
     use ::fsm_core::__private as __fsm;
+    type __Order = Order;
     impl Mood {
         #[inline]
         fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
@@ -167,7 +168,7 @@ const _: () = {
                 match &mut __m.state {
                     __fsm::Some(Mood::Wander) | __fsm::None => {
                         match __event {
-                            Order::Halt => {
+                            __Order::Halt => {
                                 __m.state = __fsm::Some(Mood::Wander);
                                 __m.clear_clocks(0, 0);
                                 break '__moved 3;
@@ -177,7 +178,7 @@ const _: () = {
                     }
                     __fsm::Some(Mood::Attack) => {
                         match __event {
-                            Order::Halt => {
+                            __Order::Halt => {
                                 Self::__fsm_exit_state1(ctx);
                                 __m.state = __fsm::Some(Mood::Wander);
                                 __m.clear_clocks(0, 0);
@@ -188,7 +189,7 @@ const _: () = {
                     }
                     __fsm::Some(Mood::Flee) => {
                         match __event {
-                            Order::Halt => {
+                            __Order::Halt => {
                                 __m.state = __fsm::Some(Mood::Wander);
                                 __m.clear_clocks(0, 0);
                                 break '__moved 3;
@@ -226,7 +227,7 @@ const _: () = {
         }
         fn __fsm_some_row_must_name_each_event(__event: Order) {
             match __event {
-                Order::Halt => {}
+                __Order::Halt => {}
                 _ if false => {}
             }
         }

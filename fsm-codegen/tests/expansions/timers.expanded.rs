@@ -43,7 +43,7 @@ const _: () = {
                                     __fsm::assert_not_a_state(
                                         __fsm::unused_value::<Self, _>(&__value).__classify(),
                                     );
-                                    __value
+                                    __fsm::identity(__value);
                                 }
                             };
                         }
@@ -62,7 +62,7 @@ const _: () = {
                                         __fsm::assert_not_a_state(
                                             __fsm::unused_value::<Self, _>(&__value).__classify(),
                                         );
-                                        __value
+                                        __fsm::identity(__value);
                                     }
                                 };
                             }

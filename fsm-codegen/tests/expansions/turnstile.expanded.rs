@@ -1,5 +1,6 @@
 const _: () = {
     use ::fsm_core::__private as __fsm;
+    type __Input = Input;
     impl Turnstile {
         #[inline]
         fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut u32) -> () {
@@ -84,7 +85,7 @@ const _: () = {
                 match &mut __m.state {
                     __fsm::Some(Turnstile::Locked) | __fsm::None => {
                         match __event {
-                            Input::Coin(cents) if cents >= 50 => {
+                            __Input::Coin(cents) if cents >= 50 => {
                                 __m.state = __fsm::Some({
                                     *ctx += cents;
                                     Turnstile::Unlocked
@@ -96,7 +97,7 @@ const _: () = {
                     }
                     __fsm::Some(Turnstile::Unlocked) => {
                         match __event {
-                            Input::Push => {
+                            __Input::Push => {
                                 __m.state = __fsm::Some(Turnstile::Locked);
                                 __m.clear_clocks(0, 0);
                                 break '__moved 1;
@@ -125,8 +126,8 @@ const _: () = {
         }
         fn __fsm_some_row_must_name_each_event(__event: Input) {
             match __event {
-                Input::Coin(..) => {}
-                Input::Push => {}
+                __Input::Coin(..) => {}
+                __Input::Push => {}
                 _ if false => {}
             }
         }

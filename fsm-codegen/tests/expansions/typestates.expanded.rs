@@ -1,5 +1,6 @@
 const _: () = {
     use ::fsm_core::__private as __fsm;
+    type __Input = Input;
     impl Order {
         #[inline]
         fn __fsm_enter_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
@@ -66,11 +67,11 @@ const _: () = {
                         let price = &mut *__f0;
                         let _ = &price;
                         match __event {
-                            Input::Pay(cents) if cents >= *price => {
+                            __Input::Pay(cents) if cents >= *price => {
                                 __m.state = __fsm::Some(Order::Paid);
                                 break '__moved 0;
                             }
-                            Input::Pay(0) => {
+                            __Input::Pay(0) => {
                                 {
                                     if true {
                                         {};
@@ -83,7 +84,7 @@ const _: () = {
                     }
                     __fsm::Some(Order::Paid) | __fsm::None => {
                         match __event {
-                            Input::Ship => {
+                            __Input::Ship => {
                                 __m.state = __fsm::Some(Order::Shipped);
                                 break '__moved 2;
                             }
@@ -111,8 +112,8 @@ const _: () = {
         }
         fn __fsm_some_row_must_name_each_event(__event: Input) {
             match __event {
-                Input::Pay(..) => {}
-                Input::Ship => {}
+                __Input::Pay(..) => {}
+                __Input::Ship => {}
                 _ if false => {}
             }
         }
@@ -210,7 +211,7 @@ Gives back the state and the event if no row's pattern and guard accept it.*/
             self,
             cents: u32,
         ) -> ::core::result::Result<OrderCartOnPay, ::fsm_core::Refused<Self, Input>> {
-            let __event = Input::Pay(cents);
+            let __event = __Input::Pay(cents);
             let mut __machine = self.__fsm_join();
             match <Order>::__fsm_send(
                 __fsm::Store::of(&mut __machine),
@@ -277,7 +278,7 @@ Gives back the state and the event if no row's pattern and guard accept it.*/
         #[inline]
         pub fn ship(self) -> OrderShipped {
             <Order>::__fsm_split2(
-                <Order>::__fsm_after(self.__fsm_join(), Input::Ship, &mut ()),
+                <Order>::__fsm_after(self.__fsm_join(), __Input::Ship, &mut ()),
             )
         }
         #[inline]

@@ -6,6 +6,7 @@ pub(crate) mod formatting;
 pub(crate) mod layout;
 pub(crate) mod outbox;
 pub(crate) mod packed;
+pub(crate) mod probe;
 pub(crate) mod regions;
 pub(crate) mod run_to_completion;
 pub(crate) mod seal;
@@ -17,6 +18,7 @@ pub(crate) mod unused_state;
 
 /// One flat namespace, with the prelude's names too, since a user's crate may shadow them.
 pub(crate) mod exports {
+    pub use super::probe::*;
     pub use super::unused_state::*;
     pub use super::{
         advance::*, dense::*, formatting::*, layout::*, outbox::*, packed::*, regions::*,
@@ -28,6 +30,7 @@ pub(crate) mod exports {
     pub use crate::{
         Handle, Machine, NamedTimer, Queue, Rejected, Row, Run, Start, StateMachine, Step, Table,
     };
+    pub use core::convert::identity;
     pub use core::option::Option::{self, None, Some};
     pub use core::primitive::{bool, i64, u8, u16, u64, usize};
     pub use core::result::Result::{self, Err, Ok};

@@ -7,7 +7,7 @@
 use super::outbox::Outbox;
 use super::steps::rejected;
 use super::timers::Clocks;
-use crate::{Handle, Machine, Rejected, Run, Start, StateMachine, Step};
+use crate::{Handle, Machine, Rejected, Run, StateMachine, Step};
 use core::future::{Ready, ready};
 use core::time::Duration;
 
@@ -30,50 +30,53 @@ impl<E: Clone> Broadcast for E {
     }
 }
 
-/// A region in its initial state, not yet entered.
-#[inline]
-pub fn fresh_region<S: Start>() -> Machine<S> {
-    Machine::resume(S::__initial())
-}
-
 /// `Run`, under a name that can explain what a synchronous parent needs.
+///
+/// The calls are methods, and not functions with a bound. A child that does not fit then gives the same
+/// error in each, which the compiler prints once.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot run as a region of this machine",
     label = "a region's child needs its parent's context, and an async child needs `#[fsm(async)]` on its parent"
 )]
-pub trait Child<C: ?Sized>: Run<C> {}
+pub trait Child<C: ?Sized>: StateMachine {
+    fn enter_region(region: &mut Machine<Self>, outbox: impl Outbox<Self::__Queue>, ctx: &mut C);
+    fn exit_region(region: &mut Machine<Self>, ctx: &mut C);
+    fn tick_region(
+        region: &mut Machine<Self>,
+        dt: Duration,
+        clocks: Clocks,
+        outbox: impl Outbox<Self::__Queue>,
+        ctx: &mut C,
+    ) -> Step<Self>;
+}
 
 #[diagnostic::do_not_recommend]
-impl<S: Run<C>, C: ?Sized> Child<C> for S {}
+impl<S: Run<C>, C: ?Sized> Child<C> for S {
+    #[inline]
+    fn enter_region(region: &mut Machine<Self>, outbox: impl Outbox<Self::__Queue>, ctx: &mut C) {
+        Self::__enter(&mut region.store, outbox, ctx);
+    }
+
+    #[inline]
+    fn exit_region(region: &mut Machine<Self>, ctx: &mut C) {
+        Self::__exit(&mut region.store, ctx);
+    }
+
+    #[inline]
+    fn tick_region(
+        region: &mut Machine<Self>,
+        dt: Duration,
+        clocks: Clocks,
+        outbox: impl Outbox<Self::__Queue>,
+        ctx: &mut C,
+    ) -> Step<Self> {
+        Self::__tick(&mut region.store, dt, clocks, outbox, ctx)
+    }
+}
 
 #[inline]
 pub fn pass_time<S: StateMachine>(region: &mut Machine<S>, nanos: u64) {
     region.store.pass_time(nanos);
-}
-
-#[inline]
-pub fn enter_region<S: Child<C>, C: ?Sized>(
-    region: &mut Machine<S>,
-    outbox: impl Outbox<S::__Queue>,
-    ctx: &mut C,
-) {
-    S::__enter(&mut region.store, outbox, ctx);
-}
-
-#[inline]
-pub fn exit_region<S: Child<C>, C: ?Sized>(region: &mut Machine<S>, ctx: &mut C) {
-    S::__exit(&mut region.store, ctx);
-}
-
-#[inline]
-pub fn tick_region<S: Child<C>, C: ?Sized>(
-    region: &mut Machine<S>,
-    dt: Duration,
-    clocks: Clocks,
-    outbox: impl Outbox<S::__Queue>,
-    ctx: &mut C,
-) -> Step<S> {
-    S::__tick(&mut region.store, dt, clocks, outbox, ctx)
 }
 
 /// A synchronous child that takes events.
@@ -126,12 +129,12 @@ pub trait NeverWaits<S: StateMachine, C: ?Sized> {
 
 impl<S: Run<C>, C: ?Sized> NeverWaits<S, C> for &mut Machine<S> {
     fn __enter_async(&mut self, outbox: impl Outbox<S::__Queue>, ctx: &mut C) -> Ready<()> {
-        enter_region(self, outbox, ctx);
+        S::enter_region(self, outbox, ctx);
         ready(())
     }
 
     fn __exit_async(&mut self, ctx: &mut C) -> Ready<()> {
-        exit_region(self, ctx);
+        S::exit_region(self, ctx);
         ready(())
     }
 
@@ -142,6 +145,6 @@ impl<S: Run<C>, C: ?Sized> NeverWaits<S, C> for &mut Machine<S> {
         outbox: impl Outbox<S::__Queue>,
         ctx: &mut C,
     ) -> Ready<Step<S>> {
-        ready(tick_region(self, dt, clocks, outbox, ctx))
+        ready(S::tick_region(self, dt, clocks, outbox, ctx))
     }
 }

@@ -5,7 +5,7 @@ use fsm_core::StateMachine;
 enum Kettle {
     #[initial]
     #[after(5 => Off)]
-    #[after(5min => Off)]
+    #[after(5weeks => Off)]
     #[after(250 millis => Off)]
     #[after("5s" => Off)]
     #[after(-1s => Off)]
