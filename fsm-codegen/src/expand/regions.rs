@@ -29,9 +29,10 @@ impl Expansion<'_> {
                 ident
             };
             let ctx = at_region(self.ctx.clone());
-            // In braces, a context of the wrong type gives the same error in every call.
+            // Wrapped, a context of the wrong type gives the same error in every call. Braces would
+            // drop the temporaries of an expression too soon.
             let ctx = match &link.context {
-                Some(own) => code_at!(place => { #own }),
+                Some(own) => code_at!(place => __fsm::region_context(#own)),
                 None => code_at!(place => { &mut *#ctx }),
             };
             let outbox = match &link.bubble {

@@ -28,7 +28,7 @@ const _: () = {
                             >::derived()
                                 .pass(&mut __m.queue)
                         },
-                        { &mut ctx.combat },
+                        __fsm::region_context(&mut ctx.combat),
                     );
                 }
                 __fsm::Some(__state) => {}
@@ -48,7 +48,7 @@ const _: () = {
                             __fsm::Probe::<Fighter>::derived()
                         })
                             .pass(&mut *__f0),
-                        { &mut ctx.combat },
+                        __fsm::region_context(&mut ctx.combat),
                     );
                     if !__fsm::hand_over(
                         ({
@@ -133,7 +133,7 @@ const _: () = {
                                     __fsm::Probe::<Fighter>::derived()
                                 })
                                     .pass(&mut *__f0),
-                                { &mut ctx.combat },
+                                __fsm::region_context(&mut ctx.combat),
                             );
                             if !__fsm::hand_over(
                                 ({
@@ -174,7 +174,7 @@ const _: () = {
                                     __fsm::Probe::<Fighter>::derived()
                                 })
                                     .pass(&mut *__f0),
-                                { &mut ctx.combat },
+                                __fsm::region_context(&mut ctx.combat),
                             );
                             if !__fsm::hand_over(
                                 ({
@@ -228,7 +228,7 @@ const _: () = {
                                         >::derived()
                                             .pass(&mut __m.queue)
                                     },
-                                    { &mut ctx.combat },
+                                    __fsm::region_context(&mut ctx.combat),
                                 );
                             }
                             return __fsm::moved(DuelTag::Fighting, DuelTag::Fighting, 1);
@@ -336,7 +336,7 @@ const _: () = {
                                     >::derived()
                                         .pass(&mut __m.queue)
                                 },
-                                { &mut ctx.combat },
+                                __fsm::region_context(&mut ctx.combat),
                             ),
                         );
                     }
@@ -416,7 +416,7 @@ const _: () = {
                                             >::derived()
                                                 .pass(&mut __m.queue)
                                         },
-                                        { &mut ctx.combat },
+                                        __fsm::region_context(&mut ctx.combat),
                                     )
                                 {
                                     (__taken, __step) = (

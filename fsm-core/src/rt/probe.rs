@@ -45,6 +45,12 @@ where
 
 impl<S, Q> NotDerived for OutboxProbe<S, Q> {}
 
+/// Gives the one error for a `context` of the wrong type.
+#[inline(always)]
+pub fn region_context<C: ?Sized>(context_of_the_child: &mut C) -> &mut C {
+    context_of_the_child
+}
+
 pub struct Derived;
 
 impl Derived {
