@@ -114,7 +114,7 @@ pub fn tick_turrets(
 ) {
     for (position, mut brain) in &mut turrets {
         *senses.here = *position;
-        brain.0.tick(time.0, &mut senses);
+        brain.0.advance(time.0, &mut senses);
     }
 }
 
