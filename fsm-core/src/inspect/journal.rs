@@ -227,8 +227,12 @@ impl Journal {
         for child in table.states()[state].regions().iter().map(|region| region.table()) {
             let (now, machine_type) = (self.now, self.type_position(None, child));
             let remembered = restored.next();
-            let inner = remembered.unwrap_or(child.initial());
+            let mut inner = remembered.unwrap_or(child.initial());
             if let Some((track, totals)) = self.track(machine_type, name) {
+                // Rows that fire as a region is entered are recorded before its parent's step.
+                if let (Presence::In(moved_to), true) = (track.presence, track.last_nanos == now) {
+                    inner = moved_to;
+                }
                 track.spend_until(now, inner, totals);
                 track.presence = Presence::Started(inner);
                 if remembered.is_none() {

@@ -134,3 +134,34 @@ fn a_child_that_many_states_share_is_visited_once() {
     assert_eq!(recording["types"][0]["totals"]["rows"], json!([1]));
     assert_eq!(recording["types"].as_array().unwrap().len(), 14);
 }
+
+#[test]
+fn a_region_that_moves_as_it_is_entered_is_timed_where_it_comes_to_rest() {
+    #[derive(StateMachine)]
+    #[fsm(context = Recorder)]
+    #[observe(ctx.record("car", step))]
+    enum Engine {
+        #[initial]
+        #[always(Running)]
+        Starting,
+        #[terminal]
+        Running,
+    }
+    #[derive(StateMachine)]
+    #[fsm(event = (), context = Recorder)]
+    #[observe(ctx.record("car", step))]
+    enum Car {
+        #[initial]
+        #[on(() => Driving)]
+        Parked,
+        #[on(() => Parked)]
+        Driving(#[region] Machine<Engine>),
+    }
+    let mut recorder = Recorder::new();
+    let mut car = Machine::<Car>::start(&mut recorder);
+    for _ in 0..4 {
+        car.send((), &mut recorder).unwrap();
+        recorder.advance(Duration::from_nanos(10));
+    }
+    assert_eq!(embedded(&recorder)["types"][0]["totals"]["nanos"], json!([0, 20]));
+}
