@@ -92,6 +92,12 @@ impl Parser<'_> {
             ([first, ..], ..) if keyword == Keyword::On && is_word(first, "if") => {
                 return complain(subject, "this row has a guard and no pattern");
             }
+            // A condition may be an `if` expression, but that has an `else`.
+            ([first, rest @ ..], ..)
+                if is_word(first, "if") && !rest.iter().any(|it| is_word(it, "else")) =>
+            {
+                return complain(&subject[..1], "this `if` does not belong here");
+            }
             (_, Some([]), _) => return complain(&head[subject.len()..], "no guard follows `if`"),
             (_, Some(_), _) if matches!(keyword, Keyword::When | Keyword::Always) => {
                 let problem = format!(
