@@ -1,35 +1,70 @@
-//! Writes each random chart as the enum that a user would write.
+//! Writes a module for each random chart, for `src/compiled.rs` to include.
 
 #[path = "../src/chart.rs"]
+#[expect(dead_code, reason = "some of it serves only the tests")]
 mod chart;
-#[path = "../src/random.rs"]
+#[path = "../src/random/mod.rs"]
 mod random;
+#[path = "../src/source.rs"]
 mod source;
 
+use chart::Chart;
+use random::Style;
 use std::path::PathBuf;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    let (mut modules, mut list) = (String::new(), String::new());
-    for seed in 0..random::CHARTS {
-        let chart = random::chart(seed);
-        let (source, numbering) = (source::declaration(&chart), source::numbering(&chart));
-        modules += &format!(
-            "mod chart{seed} {{
-use crate::{{Compiled, Event, Id, Numbered, Probe}};
-use fsm_core::StateMachine;
-{source}
-{numbering}
-pub const COMPILED: Compiled = Compiled {{ source: {source:?}, start: crate::start::<Chart> }};
-}}
-"
-        );
-        list += &format!("chart{seed}::COMPILED,\n");
-    }
+    let modules: String = (0..random::CHARTS).map(module).collect();
+    let list: String = (0..random::CHARTS).map(|seed| format!("chart{seed}::COMPILED,")).collect();
     let directory = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     println!("cargo::rerun-if-changed=build");
     fs::write(
         directory.join("charts.rs"),
-        format!("{modules}pub static COMPILED: &[Compiled] = &[\n{list}];\n"),
+        format!("{modules}pub static COMPILED: &[Compiled] = &[{list}];\n"),
+    )
+}
+
+fn module(seed: u64) -> String {
+    let chart = random::chart(seed, Style::of(seed));
+    let (source, numbering) = (declarations(&chart), numbering(&chart));
+    let driver = if chart.is_async { "Awaiting" } else { "Blocking" };
+    let import = if source.contains("Touch::") { "use crate::chart::Touch;" } else { "" };
+    format!(
+        "#[allow(clippy::large_enum_variant)]
+mod chart{seed} {{
+use super::*;
+{import}
+{source}
+{numbering}
+pub const COMPILED: Compiled = Compiled {{ source: {source:?}, start: {driver}::<Chart0>::start }};
+}}
+"
+    )
+}
+
+/// The enums of a chart and of all its regions.
+fn declarations(chart: &Chart) -> String {
+    let children = chart.children.iter();
+    let used = children.filter(|child| chart.nodes.iter().any(|node| node.has_region(child)));
+    format!(
+        "#[derive(Clone, serde::Serialize, serde::Deserialize, StateMachine)]\n{}\n{}",
+        source::declaration(chart, &[source::ALLOW_ALL.to_owned()]),
+        used.map(|child| declarations(child)).collect::<String>(),
+    )
+}
+
+/// The impl that converts between a state and its id.
+fn numbering(chart: &Chart) -> String {
+    let (mut to_id, mut from_id) = (String::new(), String::new());
+    for state in chart.states() {
+        to_id += &format!("Self::S{state} {{ .. }} => {state}, ");
+        from_id += &format!("{state} => Self::{}, ", source::literal(chart, state));
+    }
+    let ctx = if chart.nodes.iter().any(|node| node.stamped) { "ctx" } else { "_" };
+    format!(
+        "impl Numbered for Chart0 {{
+    fn id(&self) -> Id {{ match self {{ {to_id}}} }}
+    fn with_id(id: Id, {ctx}: &mut Probe) -> Self {{ match id {{ {from_id}_ => unreachable!() }} }}
+}}"
     )
 }

@@ -1,18 +1,30 @@
 //! A statechart as data. The build script prints it as an enum, and the tests interpret it.
 
+use std::rc::Rc;
+
 /// A position in [`Chart::nodes`].
 pub type Id = usize;
 
 /// The enum itself.
 pub const ROOT: Id = 0;
 
-#[derive(Debug)]
+/// Names a row. It is unique within a chart and all the charts of its regions.
+pub type RowNumber = usize;
+
+#[derive(Debug, Default)]
 pub struct Chart {
+    /// Zero for the outermost chart, and unique among those of its regions.
+    pub number: usize,
     /// In document order, so a parent comes before its children.
     pub nodes: Vec<Node>,
     pub initial: Id,
     /// The capacity of the queue, if there is one.
     pub queue: Option<usize>,
+    pub is_async: bool,
+    /// Whether it has the option `clock`.
+    pub clock: bool,
+    /// The charts that its states may have as regions.
+    pub children: Vec<Rc<Chart>>,
 }
 
 /// The enum, a group or a state.
@@ -23,15 +35,44 @@ pub struct Node {
     pub terminal: bool,
     /// Whether the state has a field, `stamp`, which its exit hook increments.
     pub stamped: bool,
+    pub regions: Vec<Region>,
     pub enter: Action,
     pub exit: Action,
     pub rows: Vec<Row>,
+}
+
+#[derive(Debug)]
+pub struct Region {
+    pub chart: Rc<Chart>,
+    /// With none, the child gets every event as it is.
+    pub mappings: Vec<Mapping>,
+    pub bubbles: bool,
+}
+
+/// One `on` of a region.
+#[derive(Clone, Copy, Debug)]
+pub struct Mapping {
+    pub from: Kind,
+    pub to: Kind,
+    /// Whether a guard lets through only the events with an even serial number.
+    pub even_only: bool,
 }
 
 /// Code that leaves a note in the trace.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Action {
     pub raises: Option<Kind>,
+    /// A named timer, by its row, and what is done to it.
+    pub touches: Option<(RowNumber, Touch)>,
+    pub reads_elapsed: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Touch {
+    Read,
+    Restart,
+    RestartWith(u64),
+    Cancel,
 }
 
 /// Which event it is, from 0 to [`KINDS`].
@@ -41,24 +82,46 @@ pub const KINDS: Kind = 4;
 
 #[derive(Debug)]
 pub struct Row {
-    /// Unique within the chart.
-    pub number: usize,
+    pub number: RowNumber,
     pub trigger: Trigger,
-    pub guarded: bool,
+    /// The guard or condition, if there is one, holds once in this many tries.
+    pub odds: Option<u8>,
     pub effect: Effect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trigger {
     On(Kind),
-    After { millis: u64 },
+    When,
+    Always,
+    After(Timer),
+    Every(Timer),
+    Update,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timer {
+    pub period: Period,
+    pub named: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Period {
+    Millis(u64),
+    Computed,
+    /// Computed as an `Option`, which only a named timer may be.
+    Optional,
 }
 
 #[derive(Debug)]
 pub enum Effect {
+    /// A body that stays, or the work of `update` or `every`.
     Stay(Action),
     Defer,
     Go(Action, Target),
+    /// A transition to a state that takes over every region that it has in common with the source.
+    Carry(Action, Id),
     Choose(Vec<Id>),
     MoveAndChoose(Vec<Id>),
 }
@@ -75,7 +138,31 @@ pub enum Depth {
     Deep,
 }
 
+impl Trigger {
+    pub fn timer(self) -> Option<Timer> {
+        match self {
+            Self::After(timer) | Self::Every(timer) => Some(timer),
+            Self::On(_) | Self::When | Self::Always | Self::Update | Self::Done => None,
+        }
+    }
+
+    pub fn is_named_timer(self) -> bool {
+        self.timer().is_some_and(|timer| timer.named)
+    }
+}
+
+impl Node {
+    pub fn has_region(&self, chart: &Chart) -> bool {
+        self.regions.iter().any(|region| region.chart.number == chart.number)
+    }
+}
+
 impl Chart {
+    /// What the trace calls a node. The outermost chart's labels are its ids.
+    pub fn label(&self, node: Id) -> usize {
+        100 * self.number + node
+    }
+
     pub fn is_state(&self, node: Id) -> bool {
         self.nodes[node].children.is_empty()
     }
@@ -96,5 +183,9 @@ impl Chart {
 
     pub fn is_descendant(&self, node: Id, of: Id) -> bool {
         self.ancestors(node).any(|outer| outer == of)
+    }
+
+    pub fn is_within(&self, node: Id, outer: Id) -> bool {
+        node == outer || self.is_descendant(node, outer)
     }
 }

@@ -1,22 +1,39 @@
 //! The context of every chart: it keeps the trace, and decides guards and choices by seeded dice.
 
-use crate::chart::{Id, Kind};
+use crate::chart::{Kind, RowNumber, Touch};
 use fastrand::Rng;
+use std::time::Duration;
 
 /// A kind, and a serial number that shows the order in which events of one kind run.
 pub type Event = (Kind, u32);
 
 /// Raising stops after this many events in one call, so that every cascade ends.
-const RAISES_PER_CALL: u8 = 6;
+const RAISES_PER_CALL: u8 = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
-    Enter(Id),
-    Exit(Id),
+    /// This and `Exit` hold a node's [label](crate::chart::Chart::label).
+    Enter(usize),
+    Exit(usize),
     Stamp(u32),
-    Guard { row: usize, holds: bool },
-    Action { row: usize, serial: u32 },
-    Choice { row: usize, pick: usize },
+    Guard {
+        row: RowNumber,
+        holds: bool,
+    },
+    Action {
+        row: RowNumber,
+        serial: u32,
+    },
+    Choice {
+        row: RowNumber,
+        pick: usize,
+    },
+    Period {
+        row: RowNumber,
+        period: Option<Duration>,
+    },
+    Elapsed(Duration),
+    Remaining(Option<Duration>),
     Raised(Event),
     QueueFull(Event),
 }
@@ -36,6 +53,27 @@ pub trait Raise {
 impl<const N: usize> Raise for fsm_core::Queue<Event, N> {
     fn raise(&mut self, event: Event) -> Result<(), Event> {
         Self::raise(self, event)
+    }
+}
+
+/// The handle of a named timer.
+pub trait TimerHandle {
+    fn remaining(&self) -> Option<Duration>;
+    fn apply(&mut self, touch: Touch);
+}
+
+impl TimerHandle for fsm_core::NamedTimer<'_> {
+    fn remaining(&self) -> Option<Duration> {
+        Self::remaining(self)
+    }
+
+    fn apply(&mut self, touch: Touch) {
+        match touch {
+            Touch::Read => {}
+            Touch::Restart => self.restart(),
+            Touch::RestartWith(millis) => self.restart_with(Duration::from_millis(millis)),
+            Touch::Cancel => self.cancel(),
+        }
     }
 }
 
@@ -60,15 +98,21 @@ impl Probe {
         self
     }
 
-    pub fn enter(&mut self, node: Id) -> &mut Self {
-        self.note(Note::Enter(node))
+    /// Makes an async chart's future return `Pending` once.
+    pub async fn pause(&mut self) -> &mut Self {
+        futures_lite::future::yield_now().await;
+        self
     }
 
-    pub fn exit(&mut self, node: Id) -> &mut Self {
-        self.note(Note::Exit(node))
+    pub fn enter(&mut self, label: usize) -> &mut Self {
+        self.note(Note::Enter(label))
     }
 
-    pub fn act(&mut self, row: usize, serial: u32) -> &mut Self {
+    pub fn exit(&mut self, label: usize) -> &mut Self {
+        self.note(Note::Exit(label))
+    }
+
+    pub fn act(&mut self, row: RowNumber, serial: u32) -> &mut Self {
         self.note(Note::Action { row, serial })
     }
 
@@ -81,16 +125,40 @@ impl Probe {
         self.show(stamp)
     }
 
-    pub fn guard(&mut self, row: usize) -> bool {
-        let holds = self.dice.bool();
+    pub fn time(&mut self, elapsed: Duration) -> &mut Self {
+        self.note(Note::Elapsed(elapsed))
+    }
+
+    pub fn touch(&mut self, timer: &mut dyn TimerHandle, touch: Touch) -> &mut Self {
+        self.note(Note::Remaining(timer.remaining()));
+        timer.apply(touch);
+        self
+    }
+
+    pub fn guard(&mut self, row: RowNumber, odds: u8) -> bool {
+        let holds = self.dice.u8(..odds) == 0;
         self.note(Note::Guard { row, holds });
         holds
     }
 
-    pub fn pick(&mut self, row: usize, options: usize) -> usize {
+    pub fn pick(&mut self, row: RowNumber, options: usize) -> usize {
         let pick = self.dice.usize(..options);
         self.note(Note::Choice { row, pick });
         pick
+    }
+
+    pub fn period(&mut self, row: RowNumber) -> Duration {
+        let period = Duration::from_millis(self.dice.u64(1..=8));
+        self.note(Note::Period { row, period: Some(period) });
+        period
+    }
+
+    pub fn optional_period(&mut self, row: RowNumber) -> Option<Duration> {
+        if self.dice.u8(..3) > 0 {
+            return Some(self.period(row));
+        }
+        self.note(Note::Period { row, period: None });
+        None
     }
 
     pub fn raise(&mut self, queue: &mut dyn Raise, kind: Kind) {

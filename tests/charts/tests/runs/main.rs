@@ -1,0 +1,8 @@
+//! Holds the derive to a reference interpreter, and its checks and its time model to real runs.
+
+mod order;
+mod proofs;
+mod reference;
+mod script;
+mod splitting;
+mod tally;
