@@ -1,7 +1,7 @@
 //! Steps many machines at once, faster than a plain loop can.
 
-use crate::rt::store::{Indexed, impossible};
-use crate::{Machine, StateMachine};
+use crate::rt::store::impossible;
+use crate::{Machine, StateMachine, Tag};
 
 /// How many machines are grouped by state at a time. Each has one bit of a `u64`.
 const BLOCK_LEN: usize = 64;

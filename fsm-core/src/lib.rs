@@ -22,6 +22,7 @@ extern crate std;
 mod asynchronous;
 #[cfg(feature = "dynamic")]
 pub mod dynamic;
+mod failure;
 pub mod fleet;
 #[cfg(feature = "inspect")]
 pub mod inspect;
@@ -37,8 +38,10 @@ mod rt;
 mod saving;
 mod step;
 pub mod table;
+mod tag;
 mod traits;
 
+pub use failure::{ErrorOf, Failure, Unfinished};
 /// Turns an enum into a state machine whose transition table is its attributes.
 ///
 #[doc = include_str!("../attributes.md")]
@@ -47,14 +50,15 @@ pub use machine::Machine;
 pub use named_timer::NamedTimer;
 pub use queue::Queue;
 pub use refused::Refused;
-pub use rejected::Rejected;
+pub use rejected::{Reason, Rejected};
 pub use step::Step;
 pub use table::{Row, Table};
-pub use traits::{Handle, Run, Start, StateMachine};
+pub use tag::Tag;
+pub use traits::{Handle, Query, Run, Start, StateMachine, TryHandle, TryQuery, TryRun};
 
 /// The derive, [`Machine`], and the traits that carry the `_async` calls.
 pub mod prelude {
-    pub use crate::asynchronous::{HandleAsync, RunAsync};
+    pub use crate::asynchronous::{HandleAsync, RunAsync, TryHandleAsync, TryRunAsync};
     #[doc(no_inline)]
     pub use crate::{Machine, StateMachine};
 }

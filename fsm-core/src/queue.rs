@@ -9,6 +9,7 @@
 
 use crate::rt::store::Mailbox;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::ops::Range;
 
 /// The `queue` that bodies and hooks see under `#[fsm(queue = N)]`.
@@ -234,6 +235,14 @@ impl<E: PartialEq, const N: usize> PartialEq for Queue<E, N> {
 }
 
 impl<E: Eq, const N: usize> Eq for Queue<E, N> {}
+
+impl<E: Hash, const N: usize> Hash for Queue<E, N> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        for part in self.parts() {
+            part.map(Some).chain([None]).for_each(|event| event.hash(hasher));
+        }
+    }
+}
 
 impl<E: fmt::Debug, const N: usize> fmt::Debug for Queue<E, N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

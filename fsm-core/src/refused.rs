@@ -4,14 +4,25 @@ use crate::padding::pad;
 use core::fmt;
 
 /// An event that no row of the typestate `T` matched, handed back with the state.
+///
+/// If the method's rows can fail, `E` is a [`Failure`](crate::Failure) with the event or the error.
 pub struct Refused<T, E> {
     pub(crate) state: T,
-    pub(crate) state_name: &'static str,
+    pub(crate) refusal: &'static Refusal,
     pub(crate) event: E,
 }
 
+/// What a [`Refused`] says about itself. It is a constant of the method that gave it.
+#[derive(Debug)]
+pub struct Refusal {
+    /// The name of the state that refused.
+    pub state_name: &'static str,
+    /// A row failed, so the "event" is a [`Failure::Failed`](crate::Failure::Failed).
+    pub failed: bool,
+}
+
 impl<T, E> Refused<T, E> {
-    /// Gives back the state and the event.
+    /// Gives back the state, and the event or the failure.
     pub fn into_parts(self) -> (T, E) {
         (self.state, self.event)
     }
@@ -21,7 +32,7 @@ impl<T, E> Refused<T, E> {
 impl<T, E: fmt::Debug> fmt::Debug for Refused<T, E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Refused")
-            .field("state", &format_args!("{}", self.state_name))
+            .field("state", &format_args!("{}", self.refusal.state_name))
             .field("event", &self.event)
             .finish()
     }
@@ -29,7 +40,10 @@ impl<T, E: fmt::Debug> fmt::Debug for Refused<T, E> {
 
 impl<T, E: fmt::Debug> fmt::Display for Refused<T, E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (state, event) = (self.state_name, &self.event);
+        let (Refusal { state_name: state, failed }, event) = (self.refusal, &self.event);
+        if *failed {
+            return pad(f, format_args!("a row of the state `{state}` gave `{event:?}`"));
+        }
         pad(f, format_args!("state `{state}` does not take the event `{event:?}`"))
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::StateMachine;
 use crate::padding::pad_with;
+use crate::rt::cause::Cause;
 use core::fmt;
 
 /// An event that the machine did not take, handed back. The machine is as it was.
@@ -11,16 +12,45 @@ pub struct Rejected<S: StateMachine, E> {
     pub(crate) cause: Cause,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
-    NoRow,
+/// Why an event was rejected. Of the reasons that its rows met, this is the one listed first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// A `defer` matched, and its queue was full.
     QueueFull,
+    /// A `push` matched and the stack was full, or a `pop` matched and it was empty.
+    Stack,
+    /// A pattern matched, and its guard was false.
+    Guard,
+    /// No pattern matched.
+    NoRow,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::QueueFull => "the queue is full",
+            Self::Stack => "the stack is full for a push, or empty for a pop",
+            Self::Guard => "a guard is false",
+            Self::NoRow => "no row matches it",
+        })
+    }
 }
 
 impl<S: StateMachine, E> Rejected<S, E> {
     /// The state that did not take the event.
     pub fn state(&self) -> S::Tag {
         self.state
+    }
+
+    /// Why it was not taken, here or in any region.
+    pub fn reason(&self) -> Reason {
+        match self.cause {
+            Cause::NoRow => Reason::NoRow,
+            Cause::Guard => Reason::Guard,
+            Cause::Stack => Reason::Stack,
+            Cause::RegionQueueFull | Cause::QueueFull => Reason::QueueFull,
+        }
     }
 
     /// The event.
@@ -53,24 +83,24 @@ impl<S: StateMachine, E: fmt::Debug> fmt::Debug for Rejected<S, E> {
         f.debug_struct("Rejected")
             .field("state", &self.state)
             .field("event", &self.event)
-            .field("cause", &self.cause)
+            .field("cause", &self.reason())
             .finish()
     }
 }
 
+/// Names the state and the event. `{:#}` adds the [`reason`](Rejected::reason).
 impl<S: StateMachine, E: fmt::Debug> fmt::Display for Rejected<S, E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self { state, event, cause }, wants_reason) = (self, f.alternate());
         pad_with(f, &|f| {
-            let Self { state, event, cause } = self;
-            match cause {
-                Cause::NoRow => write!(f, "state `{state}` does not take the event `{event:?}`"),
-                Cause::QueueFull => {
-                    write!(
-                        f,
-                        "state `{state}` cannot defer the event `{event:?}`: the queue is full"
-                    )
-                }
+            if *cause == Cause::QueueFull {
+                return write!(
+                    f,
+                    "state `{state}` cannot defer the event `{event:?}`: the queue is full"
+                );
             }
+            write!(f, "state `{state}` does not take the event `{event:?}`")?;
+            if wants_reason { write!(f, ": {}", self.reason()) } else { Ok(()) }
         })
     }
 }

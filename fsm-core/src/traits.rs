@@ -1,5 +1,7 @@
 //! The bounds that generic code uses. Only the derive implements them.
 
+use crate::rt::errors::FirstError;
+use crate::rt::event_names::NameVisitor;
 use crate::rt::layout::Layout;
 use crate::rt::outbox::Outbox;
 use crate::rt::packed::{Packed, PackedLayout, Unpack};
@@ -8,6 +10,7 @@ use crate::rt::store::{Cells, Indexed, Mailbox, Memory, Store};
 use crate::rt::timers::{Clocks, Mark};
 use crate::table::{Group, Region};
 use crate::{Rejected, Row, Step, Table};
+use core::convert::Infallible;
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
 use core::time::Duration;
@@ -28,13 +31,15 @@ pub trait StateMachine: Sized {
     const TABLE: &'static Table = Self::__Lengths::TABLE;
 
     #[doc(hidden)]
-    type __Words: Cells<u64> + Copy + Eq + Send + Sync;
+    type __Words: Cells<u64> + Copy + Eq + Hash + Send + Sync;
     #[doc(hidden)]
-    type __Marks: Cells<Mark> + Copy + Eq + Send + Sync;
+    type __Marks: Cells<Mark> + Copy + Eq + Hash + Send + Sync;
     #[doc(hidden)]
     type __History: Cells<Option<Memory<Self>>>;
     #[doc(hidden)]
     type __Queue: Mailbox;
+    #[doc(hidden)]
+    type __Stack: Cells<Option<Memory<Self>>>;
     #[doc(hidden)]
     const __STATE_COUNT: usize;
     #[doc(hidden)]
@@ -49,6 +54,10 @@ pub trait StateMachine: Sized {
         &PackedLayout { blocks: &[], timers: &[], machine: None, history: &[] };
     #[doc(hidden)]
     const __LAYOUT: Layout = Self::__Lengths::LAYOUT;
+
+    /// The events that the patterns of each owner name: the enum, the groups, and then the states.
+    #[doc(hidden)]
+    const __EVENT_NAMES: &'static [&'static str] = &[];
 
     // Steps and saving use these three parts of `TABLE`. Naming `TABLE` itself would compile the
     // tables of all the regions into the program too.
@@ -71,6 +80,8 @@ pub trait StateMachine: Sized {
     #[doc(hidden)]
     #[inline]
     fn __pass_time_in_regions(&mut self, _nanos: u64) {}
+    #[doc(hidden)]
+    fn __visit_events_of_regions(&self, _visit: NameVisitor<'_>) {}
     /// Whether an `always` with no condition is sure to leave this state.
     #[doc(hidden)]
     #[inline]
@@ -91,39 +102,101 @@ pub trait Start: StateMachine {
     fn __initial() -> Self;
 }
 
-/// A machine that starts, ticks and stops with the context `C`.
+/// A machine that starts, ticks and stops with the context `C`, and may fail: see [`ErrorOf`](crate::ErrorOf).
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not run with the context `{C}`",
     label = "pass `&mut` of the type in `#[fsm(context = ..)]`, or `&mut ()` if there is none",
-    note = "a machine with `#[fsm(async)]` has `start_async`, `tick_async` and so on instead, in `fsm_core::prelude`"
+    note = "a machine with `#[fsm(async)]` has `try_start_async`, `try_tick_async` and so on instead, in `fsm_core::prelude`"
 )]
-pub trait Run<C: ?Sized>: StateMachine {
+pub trait TryRun<C: ?Sized>: StateMachine {
     #[doc(hidden)]
-    fn __enter(store: &mut Store<Self>, outbox: impl Outbox<Self::__Queue>, ctx: &mut C);
+    type __Error;
     #[doc(hidden)]
-    fn __exit(store: &mut Store<Self>, ctx: &mut C);
+    fn __enter(
+        store: &mut Store<Self>,
+        outbox: impl Outbox<Self::__Queue>,
+        errors: &mut FirstError<Self::__Error>,
+        ctx: &mut C,
+    );
+    #[doc(hidden)]
+    fn __exit(store: &mut Store<Self>, errors: &mut FirstError<Self::__Error>, ctx: &mut C);
     #[doc(hidden)]
     fn __tick(
         store: &mut Store<Self>,
         dt: Duration,
         clocks: Clocks,
         outbox: impl Outbox<Self::__Queue>,
+        errors: &mut FirstError<Self::__Error>,
         ctx: &mut C,
     ) -> Step<Self>;
+    #[doc(hidden)]
+    #[inline]
+    fn __suspend(_: &mut Store<Self>, _: &mut FirstError<Self::__Error>, _: &mut C) {}
+    #[doc(hidden)]
+    #[inline]
+    fn __wake(
+        _: &mut Store<Self>,
+        _: impl Outbox<Self::__Queue>,
+        _: &mut FirstError<Self::__Error>,
+        _: &mut C,
+    ) {
+    }
 }
 
-/// A machine that takes the event `E` with the context `C`.
+/// A machine that starts, ticks and stops with the context `C`, and cannot fail.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not run with the context `{C}`",
+    label = "pass `&mut` of the type in `#[fsm(context = ..)]`, or `&mut ()` if there is none",
+    note = "a machine with `#[fsm(async)]` has `start_async`, `tick_async` and so on instead, in `fsm_core::prelude`"
+)]
+pub trait Run<C: ?Sized>: TryRun<C, __Error = Infallible> {}
+
+/// A machine that takes the event `E` with the context `C`, and may fail.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not take the event `{E}` with the context `{C}`",
-    label = "`send` takes the types in `#[fsm(event = .., context = ..)]`",
-    note = "a machine with no `event` only ticks, and one with `#[fsm(async)]` has `send_async` instead"
+    label = "`try_send` takes the types in `#[fsm(event = .., context = ..)]`",
+    note = "a machine with no `event` only ticks, and one with `#[fsm(async)]` has `try_send_async` instead"
 )]
-pub trait Handle<E, C: ?Sized>: Run<C> {
+pub trait TryHandle<E, C: ?Sized>: TryRun<C> {
     #[doc(hidden)]
     fn __send(
         store: &mut Store<Self>,
         event: E,
         outbox: impl Outbox<Self::__Queue>,
+        errors: &mut FirstError<Self::__Error>,
         ctx: &mut C,
     ) -> Result<Step<Self>, Rejected<Self, E>>;
 }
+
+/// A machine that takes the event `E` with the context `C`, and cannot fail.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not take the event `{E}` with the context `{C}`",
+    label = "`send` takes the types in `#[fsm(event = .., context = ..)]`",
+    note = "a machine with no `event` only ticks, and one with `#[fsm(async)]` has `send_async` instead"
+)]
+pub trait Handle<E, C: ?Sized>: Run<C> + TryHandle<E, C> {}
+
+/// A machine with `#[fsm(query)]`, which can say whether it would take the event `E`, and may fail.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be asked about the event `{E}` with the context `{C}`",
+    label = "this needs `#[fsm(query)]` on `{Self}`, and the types in `#[fsm(event = .., context = ..)]`"
+)]
+pub trait TryQuery<E, C: ?Sized>: StateMachine {
+    #[doc(hidden)]
+    type __QueryError;
+    #[doc(hidden)]
+    fn __can(
+        store: &Store<Self>,
+        event: E,
+        errors: &mut FirstError<Self::__QueryError>,
+        ctx: &C,
+    ) -> bool;
+}
+
+/// A machine with `#[fsm(query)]`, which can say whether it would take the event `E`, and cannot fail.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be asked about the event `{E}` with the context `{C}`",
+    label = "this needs `#[fsm(query)]` on `{Self}`, and the types in `#[fsm(event = .., context = ..)]`",
+    note = "a machine with `#[fsm(error = ..)]` has `try_can` instead"
+)]
+pub trait Query<E, C: ?Sized>: TryQuery<E, C, __QueryError = Infallible> {}

@@ -18,6 +18,7 @@ mod loops;
 mod plan;
 mod rules;
 mod spelling;
+mod stack;
 mod tick_order;
 
 pub use chart::{Chart, Owner, RowOrder};
@@ -28,4 +29,5 @@ pub use history_rules::GroupHistory;
 pub use plan::{Depth, Plan, Restored, Target, entries, exits};
 pub use rules::{Breach, Rule};
 pub use spelling::closest;
+pub use stack::{StackMoves, states_beneath};
 pub use tick_order::{Deadline, TickOrder};

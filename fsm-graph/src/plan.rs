@@ -24,14 +24,21 @@ pub enum Target {
         /// How much comes back.
         depth: Depth,
     },
+    /// Like `Enter`, after suspending the active state and all its groups.
+    Push(Owner),
+    /// The state that was suspended last.
+    Pop,
+    /// Like `Enter`, after leaving the active state and every suspended one.
+    PopAll(Owner),
 }
 
 impl Target {
     /// The state or group that the row names.
-    pub fn named(self) -> Owner {
+    pub fn named(self) -> Option<Owner> {
         match self {
-            Self::Enter(owner) => owner,
-            Self::History { group, .. } => Owner::Group(group),
+            Self::Enter(owner) | Self::Push(owner) | Self::PopAll(owner) => Some(owner),
+            Self::History { group, .. } => Some(Owner::Group(group)),
+            Self::Pop => None,
         }
     }
 
@@ -42,6 +49,7 @@ impl Target {
         let container = match self {
             Self::Enter(named) => chart.parent(named),
             Self::History { group, .. } => Owner::Group(group),
+            Self::Push(_) | Self::Pop | Self::PopAll(_) => Owner::Machine,
         };
         chart.outwards(owner).find(|&outer| chart.encloses(outer, container)).unwrap_or_default()
     }
@@ -53,19 +61,22 @@ impl Target {
         owner: Owner,
         source: usize,
     ) -> impl Iterator<Item = Owner> {
-        chart.outwards_within(Owner::State(source), self.domain(chart, owner))
+        let left = chart.outwards_within(Owner::State(source), self.domain(chart, owner));
+        left.filter(move |_| !matches!(self, Self::Push(_)))
     }
 
     /// Whether a `when` of `owner` makes no transition in this state, because it is already here.
     /// Only shared rows do so, which makes them a priority list.
     pub fn is_satisfied(self, chart: &impl Chart, owner: Owner, state: usize) -> bool {
-        !matches!(owner, Owner::State(_)) && chart.contains(self.named(), state)
+        !matches!(owner, Owner::State(_))
+            && self.named().is_some_and(|it| chart.contains(it, state))
     }
 
     /// Whether going here restarts the clock that the timers of `owner` read. The machine's timers
-    /// read the active state's clock, which every transition restarts.
+    /// read the active state's clock, which every transition restarts. A `push` only stops them.
     pub fn restarts_clock(self, chart: &impl Chart, owner: Owner) -> bool {
-        owner == Owner::Machine || self.domain(chart, owner) != owner
+        !matches!(self, Self::Push(_))
+            && (owner == Owner::Machine || self.domain(chart, owner) != owner)
     }
 }
 
@@ -75,9 +86,10 @@ pub struct Plan {
     /// The innermost owner that stays active. Every clock inside it restarts, and no other.
     pub domain: Owner,
     /// The owners that are left, from the inside out. Each group among them records its history.
+    /// A `push` leaves none.
     pub exits: Vec<Owner>,
     /// The owners that are sure to be entered, from the outside in. For a history target these end
-    /// with its group, or are none if that group stays active.
+    /// with its group, or are none if that group stays active. A `pop` enters none.
     pub entries: Vec<Owner>,
 }
 
@@ -86,12 +98,15 @@ impl Plan {
     pub fn new(chart: &impl Chart, owner: Owner, source: usize, target: Target) -> Self {
         let domain = target.domain(chart, owner);
         let innermost = match target {
-            Target::Enter(named) => chart.first_state(named).map_or(named, Owner::State),
+            Target::Enter(named) | Target::Push(named) | Target::PopAll(named) => {
+                chart.first_state(named).map_or(named, Owner::State)
+            }
+            Target::Pop => Owner::Machine,
             Target::History { group, .. } => Owner::Group(group),
         };
         Self {
             domain,
-            exits: exits(chart, source, domain),
+            exits: target.exits(chart, owner, source).collect(),
             entries: entries(chart, innermost, domain),
         }
     }

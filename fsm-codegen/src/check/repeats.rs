@@ -11,7 +11,8 @@ pub fn repeats(earlier: &Row, later: &Row) -> bool {
     if !comparable || earlier.label() != later.label() {
         return false;
     }
-    !may_have_effects(later)
+    // A `push` or `pop` that the stack keeps from firing leaves the turn to the next row.
+    !(may_have_effects(later) || earlier.depends_on_stack())
         || print(&earlier.head.source.tokens) == print(&later.head.source.tokens)
 }
 

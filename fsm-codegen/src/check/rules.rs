@@ -84,6 +84,10 @@ fn breach(
 fn with_history<T>(machine: &Machine, group: usize, ask: impl FnOnce(&GroupHistory) -> T) -> T {
     let records = |source: usize, edge: &Edge| {
         let row = &machine.rows[edge.row];
+        // Unwinding leaves the groups of the suspended states too.
+        if matches!(row.targets[..], [Target::PopAll(_)]) {
+            return true;
+        }
         let target = match row.effect {
             Effect::Choose { .. } => Some(Target::Enter(Owner::State(edge.target))),
             _ => row.targets.first().copied(),
@@ -110,10 +114,10 @@ fn draw(machine: &Machine, path: &Path) -> String {
     text.trim_end().to_owned()
 }
 
-/// A hop by history says so, since its row does not name the state that it enters.
+/// A hop by history, `push` or `pop` says so, since its row does not simply enter the next state.
 fn label(machine: &Machine, row: &Row) -> String {
-    match row.history_target() {
-        Some(_) => format!("{} => {}", row.label(), machine.target_names(row).concat()),
-        None => row.label().to_owned(),
+    if row.history_target().is_some() || row.depends_on_stack() {
+        return format!("{} => {}", row.label(), machine.target_names(row).concat());
     }
+    row.label().to_owned()
 }

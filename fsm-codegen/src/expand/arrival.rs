@@ -1,8 +1,8 @@
 //! The second half of a transition: the new state's clocks, its enter hooks and the step.
 
 use super::context::{Expansion, number};
-use super::functions::Phase;
 use super::site::Site;
+use crate::model::Phase;
 use crate::model::{Chart, Owner};
 use fsm_graph::Plan;
 use proc_macro2::{Literal, TokenStream};
@@ -12,14 +12,15 @@ impl Expansion<'_> {
     pub(super) fn arrive(&self, site: Site, target: fsm_graph::Target) -> TokenStream {
         let machine = self.machine;
         let Plan { domain, entries, .. } = Plan::new(machine, site.row.owner, site.state(), target);
-        let spend = site
-            .set_mark(&code!(Fired))
-            .filter(|_| !target.restarts_clock(machine, site.row.owner));
-        let finish_named = site.finish_named(&code!(Fired));
         // The target's clocks need no clearing of their own: those of inactive owners are zero.
-        let clear = self.clear_clocks(site, domain);
+        // A `push` or a `pop` has already exchanged them all.
+        let clear = self.clear_clocks(site, domain).filter(|_| !site.row.depends_on_stack());
+        let first_word = number(machine.node(domain).clock.end.word);
+        let carry = site.carries().then(|| code!(__m.carry(#first_word, __carry);));
         let (clocks, enters, tag) = match target {
-            fsm_graph::Target::Enter(named) => {
+            fsm_graph::Target::Enter(named)
+            | fsm_graph::Target::Push(named)
+            | fsm_graph::Target::PopAll(named) => {
                 let state = machine.first_state(named).unwrap_or_default();
                 let carried = if site.carries() { self.clocks_of(&entries) } else { Vec::new() };
                 (
@@ -30,15 +31,27 @@ impl Expansion<'_> {
             }
             fsm_graph::Target::History { group, depth } => {
                 let recall = self.recall_clocks(group, depth, domain);
-                let first_word = number(machine.node(domain).clock.end.word);
-                let carry = site.carries().then(|| code!(__m.carry(#first_word, __carry);));
                 let outer = self.enter(&entries, &machine.groups[group].node.states);
                 let inner = self.enter_restored(group);
                 (code!(#recall #carry), code!(#outer #inner), code!(__m.tag()))
             }
+            fsm_graph::Target::Pop => {
+                (code!(#carry), self.call_hooks_function("wake_all"), code!(__m.tag()))
+            }
         };
         let (release, finish) = (self.release_deferred(), self.moved(site, &tag));
-        code!(#spend #finish_named #clear #clocks #release #enters #finish)
+        let source = self.source_tag(site);
+        let from = self.other_end(|| code!(__fsm::Some(#source)));
+        code!(#clear #clocks #release #from #enters #finish)
+    }
+
+    /// Marks the row's timer as fired, if its clock outlasts the transition.
+    pub(super) fn spend_timer(&self, site: Site, target: fsm_graph::Target) -> TokenStream {
+        let unnamed = site
+            .set_mark(&code!(Fired))
+            .filter(|_| !target.restarts_clock(self.machine, site.row.owner));
+        let named = site.finish_named(&code!(Fired));
+        code!(#unnamed #named)
     }
 
     /// Runs the enter hooks of these owners, when the active state is one of `states`.

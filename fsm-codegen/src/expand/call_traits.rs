@@ -1,140 +1,174 @@
-//! The trait impls through which `Machine` reaches the private functions.
+//! The trait impls through which `Machine`, or a parent, reaches the private functions.
 
-use super::context::Expansion;
+use super::context::{Expansion, private};
+use super::functions::function_name;
 use proc_macro2::TokenStream;
+
+/// A hidden method of a trait, which forwards to the private function of the same job.
+struct Forwarder {
+    name: &'static str,
+    function: &'static str,
+    /// What it takes before the outbox, the errors and the context.
+    parameters: Vec<(&'static str, TokenStream)>,
+    takes_outbox: bool,
+    output: TokenStream,
+}
+
+impl Forwarder {
+    fn hooks(name: &'static str, function: &'static str, takes_outbox: bool) -> Self {
+        Self { name, function, parameters: Vec::new(), takes_outbox, output: code!(()) }
+    }
+}
 
 impl Expansion<'_> {
     pub(super) fn call_traits(&self) -> TokenStream {
-        if self.machine.options.asynchronous { self.async_impls() } else { self.sync_impls() }
+        let public = if self.machine.options.asynchronous {
+            self.async_calls()
+        } else {
+            self.plain_call_markers()
+        };
+        let (hidden, query) = (self.hidden_calls(), self.query_impls());
+        code!(#hidden #public #query)
     }
 
     /// `impl<..> #implemented where ..`, with the enum's generics and those of the context and event.
-    fn impl_header(&self, with_event: bool, implemented: &TokenStream) -> TokenStream {
-        let generics = self.extend_generics(self.machine.generics.clone(), with_event);
+    pub(super) fn impl_header(
+        &self,
+        with_event: bool,
+        implemented: &TokenStream,
+        bound: Option<&TokenStream>,
+    ) -> TokenStream {
+        let mut generics = self.extend_generics(self.generics_without_self(), with_event);
+        if let Some(Ok(bound)) = bound.cloned().map(syn::parse2) {
+            generics.make_where_clause().predicates.push(bound);
+        }
         let (impl_generics, _, where_clause) = generics.split_for_impl();
         code!(#[automatically_derived] impl #impl_generics #implemented #where_clause)
     }
 
-    fn sync_impls(&self) -> TokenStream {
-        let (this, signature) = (&self.enum_type, &self.machine.signature);
-        let context = &signature.context.ty;
-        let run = self.impl_header(false, &code!(__fsm::Run<#context> for #this));
-        let (outbox_type, outbox) = (self.outbox_type(), self.outbox(&code!(__outbox)));
-        let inline_tick = self.inline_tick();
-        let handle = signature.event.as_ref().map(|event| {
-            let event = &event.ty;
-            let handle = self.impl_header(true, &code!(__fsm::Handle<#event, #context> for #this));
-            code! {
-                #handle {
-                    #[inline]
-                    fn __send(__m: &mut __fsm::Store<Self>, __event: #event, __outbox: #outbox_type, __ctx: &mut #context)
-                        -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, #event>>
-                    {
-                        Self::__fsm_send(__m, __event, #outbox __ctx)
-                    }
-                }
-            }
+    /// The types of the context, the event and the error, for use outside the enum's own impl.
+    pub(super) fn call_types(&self) -> (TokenStream, Option<TokenStream>, TokenStream) {
+        let signature = &self.machine.signature;
+        let event = signature.event.as_ref().map(|event| self.without_self(&event.ty));
+        (self.without_self(&signature.context.ty), event, self.without_self(&self.error_type()))
+    }
+
+    /// A sync machine implements these on its enum, and an async one on its `Machine`.
+    fn hidden_calls(&self) -> TokenStream {
+        let (this, (context, event, error)) = (&self.enum_type, self.call_types());
+        let step = code!(__fsm::Step<#this>);
+        let parameters = vec![("dt", code!(__fsm::Duration)), ("clocks", code!(__fsm::Clocks))];
+        let tick = Forwarder {
+            name: "tick",
+            function: "tick",
+            parameters,
+            takes_outbox: true,
+            output: step.clone(),
+        };
+        let mut methods = vec![
+            Forwarder::hooks("enter", "start", true),
+            Forwarder::hooks("exit", "stop", false),
+            tick,
+        ];
+        if self.can_be_suspended() {
+            methods.extend([
+                Forwarder::hooks("suspend", "suspend", false),
+                Forwarder::hooks("wake", "wake", true),
+            ]);
+        }
+        let methods = methods.iter().map(|method| self.forwarder(method));
+        let asynchronous = self.machine.options.asynchronous;
+        let run = if asynchronous {
+            code!(__fsm::AsyncChild<#this, #context> for __fsm::Machine<#this>)
+        } else {
+            code!(__fsm::TryRun<#context> for #this)
+        };
+        let handle = event.map(|event| {
+            let handle = if asynchronous {
+                code!(__fsm::AsyncListener<#this, #event, #context> for __fsm::Machine<#this>)
+            } else {
+                code!(__fsm::TryHandle<#event, #context> for #this)
+            };
+            let output = code!(__fsm::Result<#step, __fsm::Rejected<#this, #event>>);
+            let send = Forwarder {
+                name: "send",
+                function: "send",
+                parameters: vec![("event", event)],
+                takes_outbox: true,
+                output,
+            };
+            let (header, send) = (self.impl_header(true, &handle, None), self.forwarder(&send));
+            code!(#header { #send })
         });
+        let run = self.impl_header(false, &run, None);
+        code!(#run { type __Error = #error; #(#methods)* } #handle)
+    }
+
+    fn forwarder(&self, method: &Forwarder) -> TokenStream {
+        let Forwarder { name, function, parameters, takes_outbox, output } = method;
+        let (Self { enum_type: this, asyncness, wait, .. }, (context, _, error)) =
+            (self, self.call_types());
+        let (method, receiver, store) = if self.machine.options.asynchronous {
+            (private(&format!("{name}_async")), code!(&mut self), code!(__fsm::Store::of(self)))
+        } else {
+            (private(name), code!(__m: &mut __fsm::Store<Self>), code!(__m))
+        };
+        let names: Vec<_> = parameters.iter().map(|(name, _)| private(name)).collect();
+        let types = parameters.iter().map(|(_, ty)| ty);
+        let outbox_type = takes_outbox.then(|| self.without_self(&self.outbox_type())).into_iter();
+        let outbox = self.outbox(&code!(__outbox)).filter(|_| *takes_outbox);
+        let inline = if *name == "tick" { self.inline_tick() } else { code!(#[inline]) };
+        let (function, errors) = (function_name(function), self.errors_argument());
         code! {
-            #run {
-                #[inline]
-                fn __enter(__m: &mut __fsm::Store<Self>, __outbox: #outbox_type, __ctx: &mut #context) {
-                    Self::__fsm_start(__m, #outbox __ctx)
-                }
-                #[inline]
-                fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut #context) {
-                    Self::__fsm_stop(__m, __ctx)
-                }
-                #inline_tick
-                fn __tick(__m: &mut __fsm::Store<Self>, __dt: __fsm::Duration, __clocks: __fsm::Clocks, __outbox: #outbox_type, __ctx: &mut #context) -> __fsm::Step<Self> {
-                    Self::__fsm_tick(__m, __dt, __clocks, #outbox __ctx)
-                }
+            #inline
+            #asyncness fn #method(
+                #receiver,
+                #(#names: #types,)*
+                #(__outbox: #outbox_type,)*
+                __errors: &mut __fsm::FirstError<#error>,
+                __ctx: &mut #context,
+            ) -> #output {
+                <#this>::#function(#store, #(#names,)* #outbox #errors __ctx)#wait
             }
-            #handle
         }
     }
 
-    fn async_impls(&self) -> TokenStream {
-        let (this, signature) = (&self.enum_type, &self.machine.signature);
-        let context = self.without_self(&signature.context.ty);
-        let (outbox_type, outbox) =
-            (self.without_self(&self.outbox_type()), self.outbox(&code!(__outbox)));
-        let region_types = &self.region_types;
-        let discard = self.outbox(&code!(__fsm::Discard));
-        let run = self
-            .impl_header(false, &code!(__fsm::RunAsync<#this, #context> for __fsm::Machine<#this>));
-        let handle = signature.event.as_ref().map(|event| {
-            let event = self.without_self(&event.ty);
-            let handle = self.impl_header(
+    /// `Run` and `Handle`. If the machine can fail, they have a bound that never holds and says why.
+    fn plain_call_markers(&self) -> TokenStream {
+        let (this, (context, event, _)) = (&self.enum_type, self.call_types());
+        let bound = self.if_fallible(code!(for<'__any> #this: __fsm::NeverFails<#context>));
+        let run = self.impl_header(false, &code!(__fsm::Run<#context> for #this), bound.as_ref());
+        let handle = event.map(|event| {
+            self.impl_header(
                 true,
-                &code!(__fsm::HandleAsync<#this, #event, #context> for __fsm::Machine<#this>),
-            );
-            code! {
-                #handle {
-                    async fn send_async(&mut self, __event: #event, __ctx: &mut #context)
-                        -> __fsm::Result<__fsm::Step<#this>, __fsm::Rejected<#this, #event>>
-                    {
-                        <#this>::__fsm_send(__fsm::Store::of(self), __event, #discard __ctx).await
-                    }
-                    async fn __send_async(&mut self, __event: #event, __outbox: #outbox_type, __ctx: &mut #context)
-                        -> __fsm::Result<__fsm::Step<#this>, __fsm::Rejected<#this, #event>>
-                    {
-                        <#this>::__fsm_send(__fsm::Store::of(self), __event, #outbox __ctx).await
-                    }
-                }
-            }
+                &code!(__fsm::Handle<#event, #context> for #this),
+                bound.as_ref(),
+            )
         });
-        code! {
-            #run {
-                async fn start_async(__ctx: &mut #context) -> Self
-                where
-                    for<'__any> #this: __fsm::Start,
-                {
-                    #region_types
-                    let mut __machine = Self::resume(<#this as __fsm::Start>::__initial());
-                    <#this>::__fsm_start(__fsm::Store::of(&mut __machine), #discard __ctx).await;
-                    __machine
-                }
-                async fn start_in_async(__state: #this, __ctx: &mut #context) -> Self {
-                    #region_types
-                    let mut __machine = Self::resume(__state);
-                    <#this>::__fsm_start(__fsm::Store::of(&mut __machine), #discard __ctx).await;
-                    __machine
-                }
-                async fn tick_async(&mut self, __dt: __fsm::Duration, __ctx: &mut #context) -> __fsm::Step<#this> {
-                    <#this>::__fsm_tick(__fsm::Store::of(self), __dt, __fsm::Clocks::Behind, #discard __ctx).await
-                }
-                async fn advance_async(&mut self, __dt: __fsm::Duration, __ctx: &mut #context) -> __fsm::Step<#this> {
-                    let mut __advance = __fsm::Advance::new(self, __dt);
-                    loop {
-                        let __dt = __advance.slice();
-                        let __step = <#this>::__fsm_tick(__fsm::Store::of(self), __dt, __fsm::Clocks::Behind, #discard __ctx).await;
-                        if let __fsm::Some(__whole) = __advance.record(self, __step) {
-                            return __whole;
-                        }
-                    }
-                }
-                async fn force_async(&mut self, __state: #this, __ctx: &mut #context) {
-                    #region_types
-                    *self = Self::resume(__state);
-                    <#this>::__fsm_start(__fsm::Store::of(self), #discard __ctx).await
-                }
-                async fn stop_async(mut self, __ctx: &mut #context) -> #this {
-                    #region_types
-                    <#this>::__fsm_stop(__fsm::Store::of(&mut self), __ctx).await;
-                    self.into_state()
-                }
-                async fn __enter_async(&mut self, __outbox: #outbox_type, __ctx: &mut #context) {
-                    <#this>::__fsm_start(__fsm::Store::of(self), #outbox __ctx).await
-                }
-                async fn __tick_async(&mut self, __dt: __fsm::Duration, __clocks: __fsm::Clocks, __outbox: #outbox_type, __ctx: &mut #context) -> __fsm::Step<#this> {
-                    <#this>::__fsm_tick(__fsm::Store::of(self), __dt, __clocks, #outbox __ctx).await
-                }
-                async fn __exit_async(&mut self, __ctx: &mut #context) {
-                    <#this>::__fsm_stop(__fsm::Store::of(self), __ctx).await
+        let handle = handle.into_iter();
+        code!(#run {} #(#handle {})*)
+    }
+
+    fn query_impls(&self) -> Option<TokenStream> {
+        let (this, (context, event, error)) = (&self.enum_type, self.call_types());
+        let event = event.filter(|_| self.machine.options.query)?;
+        let header =
+            |name| self.impl_header(true, &code!(__fsm::#name<#event, #context> for #this), None);
+        let (fallible, plain) = (header(code!(TryQuery)), header(code!(Query)));
+        let plain = (!self.machine.can_fail()).then(|| code!(#plain {}));
+        let errors = self.errors_argument();
+        let answer =
+            self.recover(&code!(Self::__fsm_can(__m, __event, #errors __ctx)), &code!(false));
+        Some(code! {
+            #fallible {
+                type __QueryError = #error;
+
+                #[inline]
+                fn __can(__m: &__fsm::Store<Self>, __event: #event, __errors: &mut __fsm::FirstError<#error>, __ctx: &#context) -> __fsm::bool {
+                    #answer
                 }
             }
-            #handle
-        }
+            #plain
+        })
     }
 }

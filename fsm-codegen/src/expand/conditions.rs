@@ -17,7 +17,13 @@ pub fn only_if(condition: Option<&Code>, body: &TokenStream) -> TokenStream {
 }
 
 /// An `if` in the edition of its condition, which decides whether `let` may be chained.
-pub fn if_keyword(condition: &Code) -> Ident {
+fn if_keyword(condition: &Code) -> Ident {
     let first = condition.tokens.first().filter(|_| condition.has_let());
     Ident::new("if", first.map_or_else(Span::mixed_site, proc_macro2::TokenTree::span))
+}
+
+/// The `if` and the guard of a match arm.
+pub fn arm_guard(guard: Option<&Code>) -> Option<TokenStream> {
+    let keyword = if_keyword(guard?);
+    Some(code!(#keyword #guard))
 }

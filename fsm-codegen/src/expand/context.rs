@@ -2,7 +2,7 @@
 
 use super::packed::Interner;
 use crate::check::Shadows;
-use crate::model::{Call, Machine, Owner, Trigger};
+use crate::model::{Call, Machine, Owner, Phase, Trigger};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use std::cell::RefCell;
@@ -28,12 +28,14 @@ pub struct Expansion<'a> {
     pub has_defer: bool,
     pub has_done: bool,
     pub has_always: bool,
+    /// Some hook takes the tag at the other end of its transition.
+    pub hooks_see_other_end: bool,
     /// For each call, the owners whose rows are not copied into each state's arm.
     written_once: BTreeMap<Call, BTreeSet<Owner>>,
     /// Numbers the lists of field names and types that hooks take, for the names of their functions.
     pub hook_signatures: RefCell<Interner<Vec<(String, String)>>>,
-    /// If the machine cannot be poisoned, this is a state with no fields whose code also handles `None`.
-    /// Calls then need no test for poison, and the program holds no panic for it.
+    /// If no row can poison the machine, this is a state with no fields whose code also handles `None`.
+    /// Only `edit` can still poison it, so calls in a release build need no test for that, and the program holds no panic for it.
     pub stand_in: Option<usize>,
 }
 
@@ -70,6 +72,11 @@ impl<'a> Expansion<'a> {
             has_done: has(|trigger| matches!(trigger, Trigger::Done)),
             has_always: has(|trigger| matches!(trigger, Trigger::Always(_))),
             written_once: Call::ALL.into_iter().map(|call| (call, written_once(call))).collect(),
+            hooks_see_other_end: machine.owners().into_iter().any(|owner| {
+                let mut hooks =
+                    Phase::ALL.into_iter().flat_map(|phase| machine.node(owner).hooks(phase));
+                hooks.any(|hook| hook.parameter.is_some())
+            }),
             hook_signatures: RefCell::default(),
             stand_in: None,
         };

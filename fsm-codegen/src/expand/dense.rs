@@ -86,11 +86,21 @@ impl Expansion<'_> {
         let machine = self.machine;
         let is_plain = |row: &Row| {
             let is_empty = match &row.effect {
-                Effect::Go { action, target: Target::Direct(_) } => action.tokens.is_empty(),
+                Effect::Go { attempt, action, target: Target::Direct(_) } => {
+                    attempt.is_none() && action.tokens.is_empty()
+                }
                 Effect::Stay(block) => {
                     matches!(&block.tokens[..], [TokenTree::Group(block)] if contents(block).is_empty())
                 }
-                Effect::Go { target: Target::History { .. } | Target::Unknown { .. }, .. }
+                Effect::Go {
+                    target:
+                        Target::History { .. }
+                        | Target::Push(_)
+                        | Target::Pop
+                        | Target::PopAll(_)
+                        | Target::Unknown { .. },
+                    ..
+                }
                 | Effect::Choose { .. }
                 | Effect::Work(_)
                 | Effect::Defer => false,

@@ -1,8 +1,9 @@
 //! The first half of a transition: the exit hooks, and the history of the groups that it leaves.
 
 use super::context::Expansion;
-use super::functions::{Phase, function_name};
+use super::hook_calls::Reach;
 use super::site::Site;
+use crate::model::Phase;
 use crate::model::{Call, Chart, Owner};
 use proc_macro2::TokenStream;
 use std::collections::BTreeSet;
@@ -14,7 +15,7 @@ pub struct Departure {
     pub record: TokenStream,
 }
 
-fn exit_inside(domain: Owner) -> String {
+pub fn exit_inside(domain: Owner) -> String {
     match domain {
         Owner::Group(group) => format!("exit_members_of_group{group}"),
         Owner::Machine | Owner::State(_) => "exit_members".to_owned(),
@@ -22,12 +23,11 @@ fn exit_inside(domain: Owner) -> String {
 }
 
 impl Expansion<'_> {
-    /// Leaves all that is inside `domain`.
+    /// Leaves all that is inside `domain`. The other end must have been set.
     pub(super) fn depart(&self, site: Site, domain: Owner) -> Departure {
         let machine = self.machine;
         let exits = if self.exits_differ(site.sources, site.row.owner, domain) {
-            let call = self.call(&function_name(&exit_inside(domain)), &code!(__m,));
-            code!(#call;)
+            self.call_hooks_function(&exit_inside(domain))
         } else {
             self.run_hooks(
                 &fsm_graph::exits(machine, site.state(), domain),
@@ -58,7 +58,7 @@ impl Expansion<'_> {
         let common: Vec<_> = machine.outwards_within(owner, domain).collect();
         let has_own_exits = |&state: &usize| {
             let mut own = machine.outwards_within(Owner::State(state), owner);
-            own.any(|inner| !machine.node(inner).exit.is_empty())
+            own.any(|inner| !machine.node(inner).hooks(Phase::Exit).is_empty())
                 || self.needs_fields(&common, Phase::Exit, state)
         };
         sources.len() > 1 && sources.iter().any(has_own_exits)
@@ -67,7 +67,9 @@ impl Expansion<'_> {
     /// The functions that find the exit hooks for a row that is written once for several states.
     pub(super) fn exits_by_state(&self) -> TokenStream {
         let machine = self.machine;
-        let mut domains = BTreeSet::new();
+        // Unwinding a stack exits states that are known only at run time too.
+        let mut domains: BTreeSet<_> =
+            machine.options.stack.iter().map(|_| Owner::Machine).collect();
         for call in Call::ALL {
             for &owner in self.written_once(call) {
                 let targets =
@@ -75,7 +77,8 @@ impl Expansion<'_> {
                 domains.extend(targets.map(|target| target.domain(machine, owner)));
             }
         }
-        let define = |domain| self.hooks_by_state(&exit_inside(domain), Phase::Exit, Some(domain));
+        let define =
+            |domain| self.hooks_by_state(&exit_inside(domain), Phase::Exit, Reach::Inside(domain));
         domains.into_iter().map(define).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::conditions::only_if;
 use super::context::{Expansion, number};
+use super::failure::undo_mark;
 use super::functions::Function;
 use super::site::Site;
 use crate::model::Call;
@@ -28,7 +29,7 @@ impl Expansion<'_> {
         }
         let function = Function::on_store("done", code!(__fsm::Step<Self>))
             .with("just_finished", code!(__fsm::bool));
-        let done = self.by_state(&function, &arms, &code!(__fsm::impossible()));
+        let done = self.by_state(&self.with_undo(function), &arms, &code!(__fsm::impossible()));
         Some(code! {
             #[inline]
             fn __fsm_regions_are_terminal(&self) -> __fsm::bool {
@@ -38,7 +39,7 @@ impl Expansion<'_> {
         })
     }
 
-    /// With no guard, a `done` needs no record. One that may stay fires only as the regions finish.
+    /// Without marks, only the first `done` can fire. One that may stay fires only as the regions finish.
     fn lone_done(&self, state: usize, row: usize) -> TokenStream {
         let row = &self.machine.rows[row];
         let (scope, fire) =
@@ -60,21 +61,17 @@ impl Expansion<'_> {
                 self.bind_for_guards(state, &[row]),
                 only_if(row.head.guard.as_ref(), &self.fire(site)),
             );
+            let (body, stop) =
+                (self.undoable(&undo_mark(mark), &body), self.give(&code!(__fsm::idle(#tag))));
             let (mark, declined) = (number(mark), site.set_mark(&code!(Tried)));
             code! {
                 if __m.marks[#mark] == __fsm::Mark::Fired {
-                    return __fsm::idle(#tag);
+                    #stop
                 }
                 { #scope #body }
                 #declined
             }
         });
-        let all = marks.iter().map(|&(_, mark)| number(mark));
-        code! {
-            if __just_finished {
-                #(__m.marks[#all] = __fsm::Mark::Waiting;)*
-            }
-            #(#rows)*
-        }
+        rows.collect()
     }
 }

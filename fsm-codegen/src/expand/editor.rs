@@ -128,9 +128,15 @@ fn built_in_names(machine: &Machine, keyword: Option<Keyword>) -> TokenStream {
         Some(Keyword::When | Keyword::After | Keyword::Update | Keyword::Every) => {
             ["dt", "elapsed"].into_iter().map(|it| named(it, quote!(__fsm::Duration))).collect()
         }
-        Some(Keyword::On | Keyword::Defer | Keyword::Done | Keyword::Enter | Keyword::Exit) => {
-            TokenStream::new()
-        }
+        Some(
+            Keyword::On
+            | Keyword::Defer
+            | Keyword::Done
+            | Keyword::Enter
+            | Keyword::Exit
+            | Keyword::Suspend
+            | Keyword::Wake,
+        ) => TokenStream::new(),
     };
     if machine.options.clock {
         bindings.extend(named("elapsed", quote!(__fsm::Duration)));

@@ -117,11 +117,12 @@ pub fn timers_in_scope<'a>(machine: &Machine, outline: &'a Outline, row: &Row) -
 pub fn fields_in_scope<'a>(machine: &'a Machine, row: &Row) -> Vec<&'a Field> {
     let Some((owner, keyword)) = owner(machine, row).zip(row.keyword) else { return Vec::new() };
     let node = machine.node(owner);
-    let (names, state) = if matches!(keyword, Keyword::Enter | Keyword::Exit) {
-        (&node.hook_fields, node.states.first().copied())
-    } else {
-        (&node.row_fields, machine.live_states(owner).first().copied())
-    };
+    let (names, state) =
+        if matches!(keyword, Keyword::Enter | Keyword::Exit | Keyword::Suspend | Keyword::Wake) {
+            (&node.hook_fields, node.states.first().copied())
+        } else {
+            (&node.row_fields, machine.live_states(owner).first().copied())
+        };
     let fields = state.into_iter().flat_map(|state| &machine.states[state].variant.fields);
     fields.filter(|field| names.contains(&field.name)).collect()
 }

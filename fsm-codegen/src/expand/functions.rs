@@ -10,21 +10,17 @@ const STATES_PER_FUNCTION: usize = 32;
 /// The most states for which `sweep` has a loop each.
 const SWEPT_STATES: usize = 8;
 
-#[derive(Clone, Copy)]
-pub enum Phase {
-    Enter,
-    Exit,
-}
-
 /// A state, and the code that runs in it.
 pub type Arm = (usize, TokenStream);
 
-/// A function's signature, apart from the context that all take last.
+/// A function's signature, apart from what all take last: the first error, if it can fail, and the context.
 pub struct Function {
     pub name: Ident,
     pub takes_event: bool,
     /// On the way from `Machine::tick` to the rows.
     pub is_tick: bool,
+    /// It holds rows, so in a machine that can fail it gives a `Result`, for their `?`.
+    pub runs_rows: bool,
     pub parameters: Vec<(Ident, TokenStream)>,
     pub output: TokenStream,
 }
@@ -32,8 +28,15 @@ pub struct Function {
 impl Function {
     /// One that takes the machine's store first, as `__m`.
     pub fn on_store(name: &str, output: TokenStream) -> Self {
-        let parameters = vec![(private("m"), code!(&mut __fsm::Store<Self>))];
-        Self { name: function_name(name), takes_event: false, is_tick: false, parameters, output }
+        Self::new(function_name(name), vec![(private("m"), code!(&mut __fsm::Store<Self>))], output)
+    }
+
+    pub fn new(name: Ident, parameters: Vec<(Ident, TokenStream)>, output: TokenStream) -> Self {
+        Self { name, takes_event: false, is_tick: false, runs_rows: false, parameters, output }
+    }
+
+    pub fn running_rows(self) -> Self {
+        Self { runs_rows: true, ..self }
     }
 
     /// One on the way from `Machine::tick` to the rows.
@@ -68,7 +71,9 @@ impl Expansion<'_> {
     }
 
     pub(super) fn define(&self, function: &Function, body: &TokenStream) -> TokenStream {
-        let Function { name, takes_event, is_tick, parameters, output } = function;
+        let Function { name, takes_event, is_tick, runs_rows, parameters, output } = function;
+        let (output, body) = self.with_result(*runs_rows, output, body);
+        let errors = self.errors_parameter();
         let Self { ctx, asyncness, region_types, .. } = self;
         let generics = self.extend_generics(Generics::default(), *takes_event);
         let generics = generics.split_for_impl().0;
@@ -79,7 +84,7 @@ impl Expansion<'_> {
         let inline = if *is_tick { self.inline_tick() } else { code!(#[inline]) };
         code! {
             #inline
-            #asyncness fn #name #generics(#parameters __ctx: &mut #context) -> #output {
+            #asyncness fn #name #generics(#parameters #errors __ctx: &mut #context) -> #output {
                 #region_types
                 let #ctx = __ctx;
                 let _ = &#ctx;
@@ -101,7 +106,8 @@ impl Expansion<'_> {
     /// Calls one private function from another.
     pub(super) fn call(&self, name: &Ident, arguments: &TokenStream) -> TokenStream {
         let Self { ctx, wait, .. } = self;
-        code!(Self::#name(#arguments #ctx)#wait)
+        let errors = self.errors_argument();
+        code!(Self::#name(#arguments #errors #ctx)#wait)
     }
 
     /// A function that matches on the state in place. `otherwise` sees any other as `__state`.
@@ -148,6 +154,7 @@ impl Expansion<'_> {
             let is_last = (index + 1) * STATES_PER_FUNCTION >= arms.len();
             let states = if is_last { code!(_) } else { code!(#first..=#last) };
             let call = self.call(&part.name, &arguments);
+            let call = if function.runs_rows { self.pass_error_on(&call) } else { call };
             routes.extend(code!(#states => #call,));
             parts.extend(self.define(&part, &matching(chunk)));
         }

@@ -2,8 +2,11 @@
 
 use super::context::{Expansion, number, private};
 use super::fields::{field_local, shaped};
-use super::functions::{Phase, function_name};
+use super::functions::function_name;
+use super::hook_calls::Reach;
 use super::probe::fresh_region;
+use super::site::index_pattern;
+use crate::model::Phase;
 use crate::model::{Chart, Depth, Owner, history_keyword};
 use fsm_graph::Restored;
 use proc_macro2::{Ident, TokenStream};
@@ -41,21 +44,49 @@ impl Expansion<'_> {
             entries.extend(self.hooks_by_state(
                 &enter_members(group),
                 Phase::Enter,
-                Some(Owner::Group(group)),
+                Reach::Inside(Owner::Group(group)),
             ));
         }
         code!(#copiers #entries)
     }
 
-    /// Gives the state that history comes back in. Only the fields that it keeps must be `Clone`.
-    fn define_copier(&self, group: usize, depth: Depth) -> TokenStream {
+    /// Each state that may be active or recorded, and what history brings back of it.
+    fn copies(&self, group: usize, depth: Depth) -> Vec<(usize, Restored)> {
         let mut restorations: Vec<_> = self.machine.restorations(group, depth).collect();
         // What is recorded is copied again to restore it, and a member group may begin in a terminal state.
         let ends = restorations.iter().map(|(_, restored)| (restored.state, *restored));
         let ends: BTreeMap<usize, Restored> =
             ends.filter(|it| self.machine.is_terminal(it.0)).collect();
         restorations.extend(ends);
-        let arms = restorations.into_iter().map(|(left_in, restored)| {
+        restorations
+    }
+
+    /// An expression for the tag that a history target will enter, for the exit hooks to see.
+    pub(super) fn restored_tag(
+        &self,
+        group: usize,
+        depth: Depth,
+        left: &[Owner],
+        default: usize,
+    ) -> TokenStream {
+        let slot = self.slot_number(group);
+        let mut recorded =
+            code!(__fsm::remembered_state(&__m.history[#slot]).map(__fsm::StateMachine::__tag));
+        if left.contains(&Owner::Group(group)) {
+            let members = index_pattern(&self.machine.groups[group].node.states);
+            recorded = code!(match __fsm::Indexed::__index(__leaving) { #members => __fsm::Some(__leaving), _ => #recorded });
+        }
+        let arms = self.copies(group, depth).into_iter().map(|(left_in, restored)| {
+            let (left_in, back_in) = (self.tag_of(left_in), self.tag_of(restored.state));
+            code!(__fsm::Some(#left_in) => #back_in,)
+        });
+        let default = self.tag_of(default);
+        code!(match #recorded { #(#arms)* _ => #default })
+    }
+
+    /// Gives the state that history comes back in. Only the fields that it keeps must be `Clone`.
+    fn define_copier(&self, group: usize, depth: Depth) -> TokenStream {
+        let arms = self.copies(group, depth).into_iter().map(|(left_in, restored)| {
             let (back_in, is_kept) = (restored.state, restored.keeps_state());
             let variant = &self.machine.states[back_in].variant;
             let copy = shaped(&self.state_path(back_in), variant, &|index| {
@@ -158,7 +189,6 @@ impl Expansion<'_> {
 
     /// Enters whatever has been restored inside a group.
     pub(super) fn enter_restored(&self, group: usize) -> TokenStream {
-        let call = self.call(&function_name(&enter_members(group)), &code!(__m,));
-        code!(#call;)
+        self.call_hooks_function(&enter_members(group))
     }
 }

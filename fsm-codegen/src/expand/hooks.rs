@@ -1,44 +1,76 @@
-//! Enter and exit hooks, and `observe`.
+//! The function that holds an owner's hooks for one phase, or `observe`, or `before`.
 //!
-//! Each is a function of its own. So it is compiled once however many rows run it, and it cannot
-//! see a row's bindings.
+//! So a hook is compiled once however many rows run it, and it cannot see a row's bindings.
 
 use super::context::{Expansion, private};
 use super::fields::field_local;
-use super::functions::{Function, Phase, function_name};
+use super::functions::{Function, function_name};
 use super::named_timers::borrow_timer;
 use super::unused_state::for_effect;
-use crate::model::{Chart, Field, NamedTimer, Owner};
-use crate::tokens::{Code, print, trees, unraw};
+use crate::model::{Chart, Field, Hook, NamedTimer, Owner, Phase};
+use crate::tokens::{print, trees, unraw};
 use proc_macro2::{Ident, TokenStream};
-use quote::ToTokens;
 use std::collections::BTreeSet;
 
-/// A hook with more parameters than this takes them as a tuple, or clippy would object.
-const MOST_PARAMETERS: usize = 5;
+/// A function with more parameters than this takes them as a tuple, or clippy would object.
+const MOST_PARAMETERS: usize = 4;
 
-/// One owner's hooks for one phase, as one of its states runs them.
-struct Hook<'a> {
+/// What the closure form of a hook is given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    /// `__other`: the tag at the other end of the transition.
+    OtherEnd,
+    Step,
+    Event,
+}
+
+/// Some hooks of one owner, as one of its states runs them.
+pub struct HookFunction<'a> {
     owner: Owner,
     name: Ident,
-    code: &'a [Code],
-    fields: Vec<(usize, &'a Field)>,
+    hooks: &'a [Hook],
+    subject: Subject,
+    pub fields: Vec<(usize, &'a Field)>,
+}
+
+/// A value that a hook's function takes.
+struct Input {
+    local: Ident,
+    ty: TokenStream,
+    /// Statements for the caller, and then what it passes.
+    setup: TokenStream,
+    argument: TokenStream,
+    /// Gives it the name that user code knows.
+    binding: TokenStream,
+}
+
+impl Input {
+    fn new(name: &str, ty: TokenStream, argument: TokenStream) -> Self {
+        Self { local: private(name), ty, setup: code!(), argument, binding: code!() }
+    }
+}
+
+impl HookFunction<'_> {
+    fn mentions(&self, name: &str) -> bool {
+        self.hooks.iter().any(|hook| hook.code.mentions(name))
+    }
 }
 
 impl Expansion<'_> {
-    fn hook(&self, owner: Owner, phase: Phase, state: usize) -> Option<Hook<'_>> {
+    pub(super) fn hook(
+        &self,
+        owner: Owner,
+        phase: Phase,
+        state: usize,
+    ) -> Option<HookFunction<'_>> {
         let node = self.machine.node(owner);
-        let (verb, code) = match phase {
-            Phase::Enter => ("enter", &node.enter),
-            Phase::Exit => ("exit", &node.exit),
-        };
-        code.first()?;
-        let variant = &self.machine.states[state].variant;
+        let (verb, hooks) = (phase.keyword(), node.hooks(phase));
+        hooks.first()?;
         let is_used = |name: &str| {
-            node.hook_fields.contains(name) && code.iter().any(|code| code.mentions(name))
+            node.hook_fields.contains(name) && hooks.iter().any(|hook| hook.code.mentions(name))
         };
-        let fields = variant.fields.iter().enumerate().filter(|(_, field)| is_used(&field.name));
-        let fields: Vec<_> = fields.collect();
+        let fields = self.machine.states[state].variant.fields.iter().enumerate();
+        let fields: Vec<_> = fields.filter(|(_, field)| is_used(&field.name)).collect();
         // A group's states may give one name different types, and then need a function each.
         let types = fields.iter().map(|(_, field)| (field.name.clone(), print(&trees(&field.ty))));
         let signature = self.hook_signatures.borrow_mut().add(types.collect());
@@ -47,185 +79,186 @@ impl Expansion<'_> {
             Owner::Group(group) => format!("{verb}_group{group}_{signature}"),
             Owner::Machine => format!("{verb}_machine_{signature}"),
         });
-        Some(Hook { owner, name, code, fields })
+        Some(HookFunction { owner, name, hooks, subject: Subject::OtherEnd, fields })
+    }
+
+    pub(super) fn observer(&self) -> Option<HookFunction<'_>> {
+        self.machine_hook("observe", &self.machine.observers, Subject::Step)
+    }
+
+    pub(super) fn before_hook(&self) -> Option<HookFunction<'_>> {
+        self.machine_hook("before", &self.machine.before, Subject::Event)
+    }
+
+    fn machine_hook<'a>(
+        &self,
+        name: &str,
+        hooks: &'a [Hook],
+        subject: Subject,
+    ) -> Option<HookFunction<'a>> {
+        let function = HookFunction {
+            owner: Owner::Machine,
+            name: function_name(name),
+            hooks,
+            subject,
+            fields: Vec::new(),
+        };
+        (self.machine.runs_user_code && !hooks.is_empty()).then_some(function)
     }
 
     pub(super) fn hooks(&self) -> TokenStream {
-        let mut defined = BTreeSet::new();
-        let mut functions = TokenStream::new();
-        for state in self.running_states() {
-            for owner in self.machine.outwards(Owner::State(state)) {
-                for &phase in &[Phase::Enter, Phase::Exit] {
-                    let Some(hook) = self.hook(owner, phase, state) else { continue };
-                    if !defined.insert(hook.name.to_string()) {
-                        continue;
-                    }
-                    let parameters = hook.fields.iter().map(|&(index, field)| {
-                        let ty = &field.ty;
-                        (field_local(index), code!(&mut #ty))
-                    });
-
-                    functions.extend(self.define_hook(
-                        hook.owner,
-                        hook.name.clone(),
-                        parameters.collect::<Vec<_>>(),
-                        &self.borrow_each(&hook.fields),
-                        hook.code,
-                    ));
-                }
-            }
-        }
-        if self.has_observers() {
-            let step = vec![(private("step"), code!(__fsm::Step<Self>))];
-            let binding = self.bind_built_in("step", &code!(__step));
-            functions.extend(self.define_hook(
-                Owner::Machine,
-                function_name("observe"),
-                step,
-                &binding,
-                &self.machine.observers,
-            ));
-        }
-        functions
-    }
-
-    fn define_hook(
-        &self,
-        owner: Owner,
-        name: Ident,
-        mut parameters: Vec<(Ident, TokenStream)>,
-        bindings: &TokenStream,
-        code: &[Code],
-    ) -> TokenStream {
-        let (mut unpack, mut more) = (TokenStream::new(), TokenStream::new());
-        if self.uses_queue(code) {
-            parameters.push((private("queue"), code!(&mut <Self as __fsm::StateMachine>::__Queue)));
-            more.extend(self.bind_built_in("queue", &code!(__queue)));
-        }
-        if self.uses_elapsed(code) {
-            parameters.push((private("elapsed"), code!(__fsm::Duration)));
-            more.extend(self.bind_built_in("elapsed", &code!(__elapsed)));
-        }
-        for (local, timer) in self.used_timers(owner, code) {
-            let binding = self.timer_binding(&timer);
-            more.extend(code!(let #binding = #local; let _ = &#binding;));
-            parameters.push((local, code!(&mut __fsm::NamedTimer<'_>)));
-        }
-        if parameters.len() > MOST_PARAMETERS {
-            let (names, types): (Vec<_>, Vec<_>) = parameters.into_iter().unzip();
-            unpack = code!(let (#(#names),*) = __arguments;);
-            parameters = vec![(private("arguments"), code!((#(#types),*)))];
-        }
-        let function = Function {
-            name,
-            takes_event: false,
-            is_tick: false,
-            parameters,
-            output: code!(__fsm::HooksCannotReturn),
+        let of_state = |state: usize| {
+            let owners = self.machine.outwards(Owner::State(state));
+            owners
+                .flat_map(move |owner| Phase::ALL.map(|phase| self.hook(owner, phase, state)))
+                .flatten()
         };
-        let hooks = code.iter().map(for_effect);
-        self.define(&function, &code!(#unpack #bindings #more #(#hooks)* __fsm::HooksCannotReturn))
+        let all = self
+            .running_states()
+            .flat_map(of_state)
+            .chain(self.observer())
+            .chain(self.before_hook());
+        let mut defined = BTreeSet::new();
+        all.filter(|it| defined.insert(it.name.to_string()))
+            .map(|it| self.define_hook(&it))
+            .collect()
     }
 
-    fn uses_queue(&self, code: &[Code]) -> bool {
-        self.machine.options.queue.is_some() && code.iter().any(|code| code.mentions("queue"))
+    /// With `typestate`, a hook cannot fail.
+    fn hooks_can_fail(&self) -> bool {
+        self.machine.can_fail() && self.machine.options.typestate.is_none()
     }
 
-    fn uses_elapsed(&self, code: &[Code]) -> bool {
-        self.machine.options.clock && code.iter().any(|code| code.mentions("elapsed"))
+    fn define_hook(&self, function: &HookFunction) -> TokenStream {
+        let inputs = self.inputs(function, &code!());
+        let (locals, types) = (inputs.iter().map(|it| &it.local), inputs.iter().map(|it| &it.ty));
+        let (parameters, unpack) = if inputs.len() > MOST_PARAMETERS {
+            (
+                vec![(private("arguments"), code!((#(#types),*)))],
+                code!(let (#(#locals),*) = __arguments;),
+            )
+        } else {
+            (locals.cloned().zip(types.cloned()).collect(), code!())
+        };
+        let signature = Function {
+            takes_event: function.subject == Subject::Event,
+            runs_rows: self.hooks_can_fail() && function.hooks.len() == 1,
+            ..Function::new(function.name.clone(), parameters, code!(__fsm::HooksCannotReturn))
+        };
+        let hooks = function.hooks.iter().map(|hook| {
+            let parameter = hook.parameter.iter();
+            let code = for_effect(&hook.code);
+            let code = code!(#(let #parameter = __subject;)* #code);
+            if self.hooks_can_fail() && !signature.runs_rows {
+                self.failing_alone(&code)
+            } else {
+                code!({ #code })
+            }
+        });
+        let bindings = inputs.iter().map(|it| &it.binding);
+        self.define(&signature, &code!(#unpack #(#bindings)* #(#hooks)* __fsm::HooksCannotReturn))
     }
 
-    /// The timers that an owner's hooks name, each with the local that passes it.
-    fn used_timers(&self, owner: Owner, code: &[Code]) -> Vec<(Ident, NamedTimer<'_>)> {
-        let timers = self.machine.timers_in_scope(owner);
-        let used =
-            timers.filter(|timer| code.iter().any(|code| code.mentions(&unraw(timer.ident))));
-        used.map(|timer| (private(&format!("timer{}", timer.word)), timer)).collect()
+    /// One of several hooks, whose error must not keep the others from running.
+    fn failing_alone(&self, code: &TokenStream) -> TokenStream {
+        let error = self.error_type();
+        let body = code!({ #code __fsm::Ok::<_, #error>(__fsm::HooksCannotReturn) });
+        let result = if self.machine.options.asynchronous {
+            code!(async #body.await)
+        } else {
+            code!((|| #body)())
+        };
+        code!(let __result = #result; __errors.note(__result);)
     }
 
     /// `elapsed` is the expression for the time that the hook sees.
-    fn call_hook(
-        &self,
-        hook: &Hook,
-        mut arguments: Vec<TokenStream>,
-        elapsed: Option<TokenStream>,
-    ) -> TokenStream {
-        arguments.extend(self.uses_queue(hook.code).then(|| code!(&mut __m.queue)));
-        let elapsed = elapsed.filter(|_| self.uses_elapsed(hook.code));
-        let timers = self.used_timers(hook.owner, hook.code);
-        arguments.extend(elapsed.is_some().then(|| code!(__elapsed)));
-        arguments.extend(timers.iter().map(|(local, _)| code!(#local)));
-        if arguments.len() > MOST_PARAMETERS {
-            arguments = vec![code!((#(#arguments),*))];
+    pub(super) fn call_hook(&self, function: &HookFunction, elapsed: &TokenStream) -> TokenStream {
+        let inputs = self.inputs(function, elapsed);
+        let (setups, arguments) =
+            (inputs.iter().map(|it| &it.setup), inputs.iter().map(|it| &it.argument));
+        let mut arguments = code!(#(#arguments,)*);
+        if inputs.len() > MOST_PARAMETERS {
+            arguments = code!((#arguments),);
         }
-        let call = self.call(&hook.name, &code!(#(#arguments,)*));
-        let elapsed = elapsed.map(|elapsed| code!(let __elapsed = #elapsed;));
-        let timers = timers.iter().map(|(local, timer)| borrow_timer(local, timer, &code!(0)));
-        code!(#elapsed #(#timers)* #call;)
+        let call = self.call(&function.name, &arguments);
+        if self.hooks_can_fail() && function.hooks.len() == 1 {
+            return code!(#(#setups)* let __result = #call; __errors.note(__result););
+        }
+        code!(#(#setups)* #call;)
     }
 
-    /// Enters or leaves these owners, in this order, with their regions. The fields of `state` must
-    /// be bound if [`Self::needs_fields`] says so.
-    pub(super) fn run_hooks(&self, owners: &[Owner], phase: Phase, state: usize) -> TokenStream {
-        let run = |&owner: &Owner| {
-            let own = self.hook(owner, phase, state).map(|hook| {
-                let fields =
-                    hook.fields.iter().map(|field| field_local(field.0).into_token_stream());
-                self.call_hook(&hook, fields.collect(), self.elapsed(owner, state))
-            });
-            let regions = matches!(owner, Owner::State(_)).then(|| self.run_regions(state, phase));
-            match phase {
-                Phase::Enter => code!(#own #regions),
-                Phase::Exit => code!(#regions #own),
+    fn inputs(&self, function: &HookFunction, elapsed: &TokenStream) -> Vec<Input> {
+        let options = &self.machine.options;
+        let fields = function.fields.iter().map(|&(index, field)| {
+            let (local, ty, binding) =
+                (field_local(index), &field.ty, self.borrow_each(&[(index, field)]));
+            Input {
+                argument: code!(&mut *#local),
+                local,
+                ty: code!(&mut #ty),
+                setup: code!(),
+                binding,
             }
-        };
-        owners.iter().map(run).collect()
+        });
+        // An event that has just left the queue must find its place still free, so `before` gets no queue.
+        let uses_queue = options.queue.is_some()
+            && function.subject != Subject::Event
+            && function.mentions("queue");
+        let queue = uses_queue.then(|| Input {
+            binding: self.bind_built_in("queue", &code!(__queue)),
+            ..Input::new(
+                "queue",
+                code!(&mut <Self as __fsm::StateMachine>::__Queue),
+                code!(&mut __m.queue),
+            )
+        });
+        let elapsed = (options.clock && function.mentions("elapsed")).then(|| Input {
+            setup: code!(let __elapsed = #elapsed;),
+            binding: self.bind_built_in("elapsed", &code!(__elapsed)),
+            ..Input::new("elapsed", code!(__fsm::Duration), code!(__elapsed))
+        });
+        let timers = self
+            .machine
+            .timers_in_scope(function.owner)
+            .filter(|it| function.mentions(&unraw(it.ident)));
+        let timers = timers.map(|timer| self.timer_input(&timer));
+        fields
+            .chain(self.subject_input(function))
+            .chain(queue)
+            .chain(elapsed)
+            .chain(timers)
+            .collect()
     }
 
-    pub(super) fn needs_fields(&self, owners: &[Owner], phase: Phase, state: usize) -> bool {
-        let uses_fields = |&owner: &Owner| {
-            self.hook(owner, phase, state).is_some_and(|hook| !hook.fields.is_empty())
-        };
-        self.machine.has_regions(state) || owners.iter().any(uses_fields)
-    }
-
-    /// A function that enters or leaves whatever is active inside `domain`, or everything.
-    pub(super) fn hooks_by_state(
-        &self,
-        name: &str,
-        phase: Phase,
-        domain: Option<Owner>,
-    ) -> TokenStream {
-        let arm = |state: usize| {
-            let mut owners = match domain {
-                Some(domain) if !self.machine.contains(domain, state) => return None,
-                Some(domain) => fsm_graph::exits(self.machine, state, domain),
-                None => self.machine.outwards(Owner::State(state)).collect(),
-            };
-            if let Phase::Enter = phase {
-                owners.reverse();
+    fn subject_input(&self, function: &HookFunction) -> Option<Input> {
+        let is_taken = function.hooks.iter().any(|hook| hook.parameter.is_some());
+        match function.subject {
+            Subject::OtherEnd => {
+                is_taken.then(|| Input::new("subject", other_end_type(), code!(__other)))
             }
-            Some((state, self.run_hooks(&owners, phase, state))).filter(|arm| !arm.1.is_empty())
-        };
-        let arms = self.running_states().filter_map(arm).collect::<Vec<_>>();
-        self.by_state(&Function::on_store(name, code!(())), &arms, &code!({}))
+            Subject::Step => Some(Input {
+                binding: self.bind_built_in("step", &code!(__subject)),
+                ..Input::new("subject", code!(__fsm::Step<Self>), code!(__step))
+            }),
+            Subject::Event => {
+                let event = &self.machine.signature.event.as_ref()?.ty;
+                Some(Input::new("subject", code!(&#event), code!(&__event)))
+            }
+        }
     }
 
-    pub(super) fn has_observers(&self) -> bool {
-        self.machine.runs_user_code && !self.machine.observers.is_empty()
+    fn timer_input(&self, timer: &NamedTimer) -> Input {
+        let (local, name) = (private(&format!("timer{}", timer.word)), self.timer_binding(timer));
+        Input {
+            ty: code!(&mut __fsm::NamedTimer<'_>),
+            setup: borrow_timer(&local, timer, &code!(0)),
+            argument: code!(#local),
+            binding: code!(let #name = #local; let _ = &#name;),
+            local,
+        }
     }
+}
 
-    /// Shows `__step` to the observers, if a row fired.
-    pub(super) fn observe(&self) -> Option<TokenStream> {
-        self.has_observers().then(|| {
-            let (name, code) = (function_name("observe"), &self.machine.observers);
-            let hook = Hook { owner: Owner::Machine, name, code, fields: Vec::new() };
-            let call = self.call_hook(
-                &hook,
-                vec![code!(__step)],
-                Some(code!(__m.elapsed().unwrap_or_default())),
-            );
-            code!(if __fsm::fired(__step) { #call })
-        })
-    }
+pub fn other_end_type() -> TokenStream {
+    code!(__fsm::Option<<Self as __fsm::StateMachine>::Tag>)
 }

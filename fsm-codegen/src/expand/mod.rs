@@ -17,6 +17,7 @@ macro_rules! code_at {
 }
 
 mod arrival;
+mod async_traits;
 mod call_traits;
 mod calls;
 mod choices;
@@ -29,22 +30,27 @@ mod done;
 mod editor;
 mod editor_links;
 mod event_checks;
+mod event_names;
+mod failure;
 mod fields;
 mod functions;
 mod generics;
 mod history;
+mod hook_calls;
 mod hooks;
 mod layout;
 mod markdown;
 mod named_timers;
 mod packed;
 mod probe;
+mod query;
 mod region_tables;
 mod regions;
 mod scope;
 mod send;
 mod shared_rows;
 mod site;
+mod stack;
 mod state_machine;
 mod table;
 mod tags;

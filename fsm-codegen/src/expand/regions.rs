@@ -1,9 +1,10 @@
 //! Runs the machines inside a state.
 
-use super::conditions::if_keyword;
+use super::conditions::arm_guard;
 use super::context::Expansion;
-use super::functions::{Function, Phase};
+use super::functions::Function;
 use super::probe::bubbling_outbox;
+use crate::model::Phase;
 use crate::model::{Call, RegionLink, Setting};
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::spanned::Spanned;
@@ -52,31 +53,56 @@ impl Expansion<'_> {
     /// Lets method lookup pick the call that fits a child, which may be sync or async.
     fn with_child_traits(&self, statements: &TokenStream) -> TokenStream {
         let asynchronous = self.machine.options.asynchronous;
-        let more = asynchronous.then(|| code!(HandleAsync as _, NeverWaits as _, RunAsync as _));
+        let more =
+            asynchronous.then(|| code!(AsyncChild as _, AsyncListener as _, NeverWaits as _));
         code!({ use __fsm::{Listens as _, #more}; #statements })
     }
 
-    pub(super) fn run_regions(&self, state: usize, phase: Phase) -> TokenStream {
-        let run = |Region { local, place, link, ctx, outbox }: Region| {
-            let call = match (phase, self.machine.options.asynchronous) {
-                (Phase::Enter, false) => {
-                    code_at!(place => __fsm::Child::enter_region(#local, #outbox, #ctx);)
-                }
-                (Phase::Exit, false) => code_at!(place => __fsm::Child::exit_region(#local, #ctx);),
-                (Phase::Enter, true) => self.with_child_traits(
-                    &code_at!(place => #local.__enter_async(#outbox, #ctx).await;),
-                ),
-                (Phase::Exit, true) => {
-                    self.with_child_traits(&code_at!(place => #local.__exit_async(#ctx).await;))
-                }
-            };
-            let hand_over = (matches!(phase, Phase::Exit) && link.bubble.is_some())
-                .then(|| code!(if !__fsm::hand_over(#local, #outbox) { __m.marks[0] = __fsm::Mark::Firing; }));
-            code!(#call #hand_over)
+    /// An expression that calls a region, and passes on its error. `call` may use `__inner_errors`.
+    pub(super) fn passing_errors(&self, place: Span, call: &TokenStream) -> TokenStream {
+        let pass_on = if self.machine.can_fail() {
+            code_at!(place => use __fsm::PassesUp as _; __inner_errors.pass_to(__errors);)
+        } else {
+            code_at!(place => __fsm::NoError::rule_out(__inner_errors);)
         };
-        match phase {
-            Phase::Enter => self.each_region(state).map(run).collect(),
-            Phase::Exit => self.each_region(state).rev().map(run).collect(),
+        code_at!(place => {
+            let mut __inner_errors = __fsm::FirstError::none();
+            let __outcome = #call;
+            #pass_on
+            __outcome
+        })
+    }
+
+    /// Calls a method that every child has. `arguments` stand before the errors and the context.
+    fn call_region(&self, region: &Region, name: &str, arguments: &TokenStream) -> TokenStream {
+        let Region { local, place, ctx, .. } = region;
+        let method = |name: String| Ident::new(&name, Span::mixed_site().located_at(*place));
+        let arguments = code_at!(*place => #arguments &mut __inner_errors, #ctx);
+        let call = if self.machine.options.asynchronous {
+            let method = method(format!("__{name}_async"));
+            self.with_child_traits(&code_at!(*place => #local.#method(#arguments).await))
+        } else {
+            let method = method(format!("__{name}"));
+            code_at!(*place => __fsm::Child::#method(#local, #arguments))
+        };
+        self.passing_errors(*place, &call)
+    }
+
+    pub(super) fn run_regions(&self, state: usize, phase: Phase) -> TokenStream {
+        let run = |region: Region| {
+            let Region { local, link, outbox, .. } = &region;
+            // Only entering and waking go on to run queued events.
+            let arguments = phase.goes_inwards().then(|| code!(#outbox,)).unwrap_or_default();
+            let call = self.call_region(&region, phase.keyword(), &arguments);
+            let hand_over = (phase == Phase::Exit && link.bubble.is_some())
+                .then(|| code!(if !__fsm::hand_over(#local, #outbox) { __m.marks[0] = __fsm::Mark::Firing; }));
+            code!(#call; #hand_over)
+        };
+        let regions = self.each_region(state);
+        if phase.goes_inwards() {
+            regions.map(run).collect()
+        } else {
+            regions.rev().map(run).collect()
         }
     }
 
@@ -87,13 +113,14 @@ impl Expansion<'_> {
         let offers = self.each_region(state).map(|region| self.offer(&region, &copy));
         self.machine.has_regions(state).then(|| {
             let (offers, tag) = (self.with_child_traits(&offers.collect()), self.tag_of(state));
-            let release = self.release_after_regions();
+            let (release, give) =
+                (self.release_after_regions(), self.give(&code!(__fsm::Ok(__step))));
             code! {
                 let (mut __taken, mut __step) = (false, __fsm::idle::<Self>(#tag));
                 #offers
                 if __taken {
                     #release
-                    return __fsm::Ok(__step);
+                    #give
                 }
             }
         })
@@ -101,32 +128,20 @@ impl Expansion<'_> {
 
     fn offer(&self, region: &Region, copy: &TokenStream) -> TokenStream {
         let Region { local, place, link, ctx, outbox } = region;
-        let method = if self.machine.options.asynchronous { "__send_async" } else { "__offer" };
+        let method = if self.machine.options.asynchronous { "__send_async" } else { "__send" };
         let (method, wait) =
             (Ident::new(method, Span::mixed_site().located_at(*place)), &self.wait);
-        let send = |event: TokenStream| {
+        with_child_event(link, *place, copy, |event| {
+            let call =
+                code_at!(*place => #local.#method(#event, #outbox, &mut __inner_errors, #ctx)#wait);
+            let sent = self.passing_errors(*place, &call);
             code_at! { *place =>
-                if let __fsm::Ok(__inner) = #local.#method(#event, #outbox, #ctx)#wait {
-                    (__taken, __step) = (true, __fsm::with_region(__step, __inner));
+                match #sent {
+                    __fsm::Ok(__inner) => (__taken, __step) = (true, __fsm::with_region(__step, __inner)),
+                    __fsm::Err(__rejected) => __cause.meet_region(__fsm::cause_of(__rejected)),
                 }
             }
-        };
-        if link.mappings.is_empty() {
-            // A child with no events only ticks.
-            let send = send(code_at!(*place => { __copy }));
-            return code!({ use __fsm::Ignores as _; let __copy = #copy; #send });
-        }
-        let arms = link.mappings.iter().map(|mapping| {
-            let (pattern, expression) = (&mapping.pattern.qualified, &mapping.expression);
-            let guard = mapping.guard.as_ref().map(|guard| {
-                let keyword = if_keyword(guard);
-                code!(#keyword #guard)
-            });
-            code!(#pattern #guard => #expression,)
-        });
-        // As an argument, the `match` knows the child's event type, and blames the arm that lacks it.
-        let send = send(code!(match #copy { #(#arms)* _ => break '__unmapped }));
-        code!('__unmapped: { #send })
+        })
     }
 
     fn release_after_regions(&self) -> Option<TokenStream> {
@@ -142,18 +157,14 @@ impl Expansion<'_> {
     }
 
     fn tick_regions_of(&self, state: usize) -> TokenStream {
-        let ticks = self.each_region(state).map(|Region { local, place, ctx, outbox, .. }| {
-            let arguments = code!(__dt, __fsm::Clocks::Advanced, #outbox, #ctx);
-            let tick = if self.machine.options.asynchronous {
-                code_at!(place => #local.__tick_async(#arguments).await)
-            } else {
-                code_at!(place => __fsm::Child::tick_region(#local, #arguments))
-            };
-            code_at!(place => __step = __fsm::with_region(__step, #tick);)
+        let ticks = self.each_region(state).map(|region| {
+            let outbox = &region.outbox;
+            let tick =
+                self.call_region(&region, "tick", &code!(__dt, __fsm::Clocks::Advanced, #outbox,));
+            code_at!(region.place => __step = __fsm::with_region(__step, #tick);)
         });
-        let (ticks, release) =
-            (self.with_child_traits(&ticks.collect()), self.release_after_regions());
-        code!(#ticks #release __step)
+        let release = self.release_after_regions();
+        code!(#(#ticks)* #release __step)
     }
 
     /// The items of `StateMachine` that reach into the active state's regions.
@@ -165,7 +176,9 @@ impl Expansion<'_> {
                 (self.state_pattern(state), self.borrow_regions(state, &code!()));
             let first_done =
                 machine.rows_for(Call::Done, state).first().map(|&row| &machine.rows[row]);
-            let leaves = first_done.filter(|row| row.head.guard.is_none() && row.always_moves());
+            let leaves = first_done.filter(|row| {
+                machine.states[state].node.clock.done_marks.is_empty() && row.always_moves()
+            });
             let leaves = leaves.map(|_| code!(.leaves_when_done()));
             statuses
                 .extend(code!(#pattern => __fsm::Status::NO_REGIONS #(.and(#regions))* #leaves,));
@@ -185,4 +198,26 @@ impl Expansion<'_> {
             }
         })
     }
+}
+
+/// Statements that give `send` an expression for the child's event, made from `copy`, if there is one.
+pub fn with_child_event(
+    link: &RegionLink,
+    place: Span,
+    copy: &TokenStream,
+    send: impl FnOnce(TokenStream) -> TokenStream,
+) -> TokenStream {
+    if link.mappings.is_empty() {
+        // A child with no events only ticks.
+        let send = send(code_at!(place => { __copy }));
+        return code!({ use __fsm::Ignores as _; let __copy = #copy; #send });
+    }
+    let arms = link.mappings.iter().map(|mapping| {
+        let (pattern, expression) = (&mapping.pattern.qualified, &mapping.expression);
+        let guard = arm_guard(mapping.guard.as_ref());
+        code!(#pattern #guard => #expression,)
+    });
+    // As an argument, the `match` knows the child's event type, and blames the arm that lacks it.
+    let send = send(code!(match #copy { #(#arms)* _ => break '__unmapped }));
+    code!('__unmapped: { #send })
 }

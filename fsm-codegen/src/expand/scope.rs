@@ -31,14 +31,44 @@ impl Expansion<'_> {
 
     /// Binds each field, given with its position, to a `&mut` of it.
     pub(super) fn borrow_each(&self, fields: &[(usize, &Field)]) -> TokenStream {
-        fields.iter().map(|&(index, field)| self.borrow_field(index, field)).collect()
+        fields.iter().map(|&(index, field)| self.borrow_field(index, field, &code!(mut))).collect()
     }
 
-    fn borrow_field(&self, index: usize, field: &Field) -> TokenStream {
+    /// `access` is `mut`, or nothing.
+    fn borrow_field(&self, index: usize, field: &Field, access: &TokenStream) -> TokenStream {
         let (ident, local) = (self.field_binding(field), field_local(index));
         // Our `mut` marks the binding as generated, or clippy would object to each use of `_0`.
         let mode = matches!(field.member, Member::Unnamed(_)).then(|| code!(mut));
-        code!(let #mode #ident = &mut *#local; let _ = &#mode #ident;)
+        code!(let #mode #ident = &#access *#local; let _ = &#mode #ident;)
+    }
+
+    /// Whether a row's guard sees fields and `ctx` by `&`.
+    pub(super) fn only_reads(&self, row: &Row) -> bool {
+        self.machine.options.query && row.call() == Call::Send
+    }
+
+    /// Binds what a body that runs before any hook may change.
+    pub(super) fn bind_before_exits(&self, site: Site) -> TokenStream {
+        let row = site.row;
+        let is_used = |name: &str| self.only_reads(row) && row.borrows(name) && !row.binds(name);
+        let fields = self.borrow_each(&self.machine.fields_for(site.state(), row, is_used));
+        let rest = self.bind_for_body(site, |name| row.borrows(name) && !row.binds(name));
+        code!(#fields #rest)
+    }
+
+    /// Binds what the code after the exit hooks may use.
+    pub(super) fn bind_after_exits(&self, site: Site) -> TokenStream {
+        let (row, state) = (site.row, site.state());
+        let is_used = |name: &str| row.mentions_after_exits(name) && !row.hides_after_exits(name);
+        let borrowed = self.machine.fields_for(state, row, |name| row.is_push() && is_used(name));
+        let mut bindings = self.take_fields(state, row);
+        if !borrowed.is_empty() {
+            // The suspend hooks have had the whole machine since the fields were last bound.
+            let (pattern, fields) = (self.state_pattern(state), self.borrow_each(&borrowed));
+            bindings = code!(let __fsm::Some(#pattern) = &mut __m.state else { __fsm::impossible() }; #fields);
+        }
+        bindings.extend(self.bind_for_body(site, is_used));
+        bindings
     }
 
     /// Binds what some rows of one owner use before any exit: fields by `&mut`, times, and timers to read.
@@ -47,9 +77,19 @@ impl Expansion<'_> {
             return TokenStream::new();
         };
         let mentions = |name: &str| rows.iter().any(|row| row.mentions(name));
-        let fields =
-            machine.fields_for(state, first, |name| rows.iter().any(|row| row.borrows(name)));
-        let mut bindings = self.borrow_each(&fields);
+        let is_asked = |name: &str| {
+            let mut asking =
+                rows.iter().flat_map(|row| row.trigger_code().into_iter().chain(&row.head.guard));
+            asking.any(|code| code.mentions(name))
+        };
+        let mut bindings: TokenStream = if self.only_reads(first) {
+            let fields = machine.fields_for(state, first, is_asked).into_iter();
+            fields.map(|(index, field)| self.borrow_field(index, field, &code!())).collect()
+        } else {
+            self.borrow_each(
+                &machine.fields_for(state, first, |name| rows.iter().any(|row| row.borrows(name))),
+            )
+        };
         if first.call() == Call::Tick && mentions("dt") {
             bindings.extend(self.bind_built_in("dt", &code!(__dt)));
         }
@@ -58,9 +98,7 @@ impl Expansion<'_> {
             bindings.extend(elapsed.map(|elapsed| self.bind_built_in("elapsed", &elapsed)));
         }
         for timer in machine.timers_in_scope(first.owner) {
-            let mut asking =
-                rows.iter().flat_map(|row| row.trigger_code().into_iter().chain(&row.head.guard));
-            if asking.any(|code| code.mentions(&unraw(timer.ident))) {
+            if is_asked(&unraw(timer.ident)) {
                 bindings.extend(read_timer(&self.timer_binding(&timer), &timer));
             }
         }
@@ -75,7 +113,7 @@ impl Expansion<'_> {
 
     /// Takes the state if a transition's body names a field, and binds those fields by value. The
     /// others stay in `__old`, and drop at the end of the body.
-    pub(super) fn take_fields(&self, state: usize, row: &Row) -> TokenStream {
+    fn take_fields(&self, state: usize, row: &Row) -> TokenStream {
         let fields = self.machine.taken_fields(state, row);
         if fields.is_empty() {
             return TokenStream::new();
@@ -100,9 +138,8 @@ impl Expansion<'_> {
 
     /// Binds what only a body may change: `queue` and the named timers. Guards do not get the queue,
     /// so that an event that is tried again always finds its place there still free.
-    pub(super) fn bind_for_body(&self, site: Site) -> TokenStream {
+    fn bind_for_body(&self, site: Site, is_used: impl Fn(&str) -> bool) -> TokenStream {
         let (machine, row) = (self.machine, site.row);
-        let is_used = |name: &str| row.mentions(name) && !row.binds(name);
         let queue = (machine.options.queue.is_some() && is_used("queue"))
             .then(|| self.bind_built_in("queue", &code!(&mut __m.queue)));
         let timers = machine.timers_in_scope(row.owner).filter(|it| is_used(&unraw(it.ident))).map(

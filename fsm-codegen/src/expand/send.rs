@@ -1,10 +1,10 @@
 //! Matches one event: on the state first, and then on the event.
 
-use super::conditions::if_keyword;
+use super::conditions::arm_guard;
 use super::context::Expansion;
-use super::functions::{Function, function_name};
+use super::functions::Function;
 use super::site::Site;
-use crate::model::{Call, Owner, Trigger};
+use crate::model::{Call, Owner, Row, Trigger};
 use proc_macro2::TokenStream;
 
 impl Expansion<'_> {
@@ -19,7 +19,7 @@ impl Expansion<'_> {
     /// `__fsm_match_event`, and `__fsm_match_shared_rows` if some rows are written once.
     pub(super) fn match_event(&self, event: &TokenStream) -> TokenStream {
         let function = |name: &str| {
-            let function = self.event_function(name, event);
+            let function = self.event_function(name, event).running_rows();
             if self.has_defer { function.with("origin", code!(__fsm::Origin)) } else { function }
         };
         let write = |owner, sources: &[usize]| self.match_rows(owner, sources);
@@ -30,26 +30,35 @@ impl Expansion<'_> {
         });
         let arms: Vec<_> = arms.filter(|(_, arm)| !arm.is_empty()).collect();
 
-        let (mut unmatched, mut shared) = (code!(__fsm::rejected(__source, __event)), None);
+        let (mut begin, mut unmatched) = (None, code!(__fsm::rejected(__source, __event)));
+        let mut shared_rows = function("match_shared_rows");
+        if self.has_reasons_to_reject() {
+            begin = Some(code!(let mut __cause = __fsm::Cause::NoRow;));
+            unmatched = code!(__fsm::rejected_for(__source, __event, __cause));
+            shared_rows = shared_rows.with("cause", code!(__fsm::Cause));
+        }
+        let mut shared = None;
         if !self.written_once(Call::Send).is_empty() {
             let rows = self.rows_written_once(Call::Send, write).rev().collect();
-            shared = Some(
-                self.define(&function("match_shared_rows"), &self.first_match(&rows, &unmatched)),
-            );
-            let origin = self.has_defer.then(|| code!(__origin,));
-            unmatched =
-                self.call(&function_name("match_shared_rows"), &code!(__m, __event, #origin));
+            shared = Some(self.define(&shared_rows, &self.first_match(&rows, &unmatched)));
+            unmatched = self.pass_error_on(&self.call(&shared_rows.name, &shared_rows.arguments()));
         }
         let own = self.in_parts(&function("match_event"), &arms, &|arms| {
             let arms = self.state_arms(arms);
-            self.first_match(&code!(match &mut __m.state { #arms _ => {} }), &unmatched)
+            self.first_match(&code!(#begin match &mut __m.state { #arms _ => {} }), &unmatched)
         });
         code!(#own #shared)
     }
 
+    /// Whether an event that some pattern matches can still be rejected, other than by `defer`.
+    fn has_reasons_to_reject(&self) -> bool {
+        let mut rows = self.machine.rows.iter().filter(|row| row.call() == Call::Send);
+        rows.any(Row::is_guarded) || self.running_states().any(|it| self.machine.has_regions(it))
+    }
+
     /// The body of a function that tries some rows, and gives `unmatched` if none takes the event.
     fn first_match(&self, rows: &TokenStream, unmatched: &TokenStream) -> TokenStream {
-        let tag = self.active_tag();
+        let (tag, unmatched) = (self.active_tag(), self.give(unmatched));
         // Every transition ends in one place, since each copy of that code costs compile time.
         // `if true` keeps that place from counting as unreachable where no row leads to it.
         code! {
@@ -57,7 +66,7 @@ impl Expansion<'_> {
             let __row = '__moved: {
                 #rows
                 if true {
-                    return #unmatched;
+                    #unmatched
                 }
                 0
             };
@@ -65,34 +74,58 @@ impl Expansion<'_> {
         }
     }
 
+    /// An owner's `on` and `defer` rows, in the runs that can share a `match`.
+    pub(super) fn event_rows(&self, owner: Owner, sources: &[usize]) -> Vec<Vec<&Row>> {
+        // A row that is known never to fire stands alone, or the compiler would warn about what the
+        // table has allowed. So does one that the stack may hold back.
+        let stands_alone = |row: usize| {
+            self.machine.rows[row].depends_on_stack()
+                || sources.iter().any(|&state| self.shadows.is_blocked(state, row))
+        };
+        let rows = self.machine.own_rows(Call::Send, owner);
+        let rows: Vec<_> = rows.map(|row| (&self.machine.rows[row], stands_alone(row))).collect();
+        let runs = rows.chunk_by(|earlier, later| !earlier.1 && !later.1);
+        runs.map(|run| run.iter().map(|&(row, _)| row).collect()).collect()
+    }
+
     fn match_rows(&self, owner: Owner, sources: &[usize]) -> TokenStream {
-        // A row that is known never to fire gets a `match` of its own, or the compiler would warn
-        // about what the table has allowed.
-        let is_blocked = |row| sources.iter().any(|&state| self.shadows.is_blocked(state, row));
-        let rows: Vec<_> =
-            self.machine.own_rows(Call::Send, owner).map(|row| (row, is_blocked(row))).collect();
-        let matches = rows.chunk_by(|earlier, later| !earlier.1 && !later.1).map(|rows| {
-            let rows: Vec<_> = rows.iter().map(|&(row, _)| &self.machine.rows[row]).collect();
-            let fields = self.bind_for_guards(sources[0], &rows);
-            let arms = rows.iter().map(|row| self.event_arm(Site::new(Call::Send, sources, row)));
+        let matches = self.event_rows(owner, sources).into_iter().map(|rows| {
+            let (ctx, mut scope) = (&self.ctx, self.bind_for_guards(sources[0], &rows));
+            let mut writable = None;
+            if self.only_reads(rows[0]) {
+                scope.extend(
+                    code!(let __writable = &mut *#ctx; let #ctx = &*__writable; let _ = #ctx;),
+                );
+                writable = Some(code!(let #ctx = &mut *__writable; let _ = &#ctx;));
+            }
+            let site = |row| Site::new(Call::Send, sources, row);
+            let arms = rows.iter().map(|row| self.event_arm(site(row), writable.as_ref()));
             let matching = code!(match __event { #(#arms)* _ => {} });
-            if fields.is_empty() { matching } else { code!({ #fields #matching }) }
+            let Some(allows) = site(rows[0]).stack_allows() else {
+                return if scope.is_empty() { matching } else { code!({ #scope #matching }) };
+            };
+            let held_back = note_cause(rows[0], &code!(Stack));
+            code!(if #allows { #scope #matching } else { match __event { #held_back _ => {} } })
         });
         matches.collect()
     }
 
-    fn event_arm(&self, site: Site) -> TokenStream {
+    fn event_arm(&self, site: Site, writable: Option<&TokenStream>) -> TokenStream {
         let row = site.row;
         let pattern = row.pattern().map(|pattern| {
             // A deferred event must stay whole, to be queued.
             let is_deferred = matches!(row.head.trigger, Trigger::Defer(_));
             if is_deferred { pattern.without_bindings() } else { pattern.qualified.clone() }
         });
-        let guard = row.head.guard.as_ref().map(|guard| {
-            let keyword = if_keyword(guard);
-            code!(#keyword #guard)
-        });
-        let body = self.fire(site);
-        code!(#pattern #guard => { #body })
+        let (guard, body) = (arm_guard(row.head.guard.as_ref()), self.fire(site));
+        let may_be_false = row.head.guard.as_ref().is_some_and(|it| !it.is_literally_true());
+        let declined = may_be_false.then(|| note_cause(row, &code!(Guard)));
+        code!(#pattern #guard => { #writable #body } #declined)
     }
+}
+
+/// An arm that never runs, and whose guard notes why a row did not take an event that it matches.
+fn note_cause(row: &Row, cause: &TokenStream) -> TokenStream {
+    let pattern = row.pattern().map(|pattern| pattern.without_bindings());
+    code!(#pattern if __cause.meet(__fsm::Cause::#cause) => __fsm::impossible(),)
 }

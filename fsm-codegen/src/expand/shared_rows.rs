@@ -25,13 +25,29 @@ impl Expansion<'_> {
         call: Call,
         write: impl Fn(Owner, &[usize]) -> TokenStream,
     ) -> impl DoubleEndedIterator<Item = TokenStream> {
+        self.rows_by_depth(
+            call,
+            self.written_once(call).iter().copied(),
+            code!(&mut __m.state),
+            write,
+        )
+    }
+
+    /// The same for any owners. `state` is an expression that borrows the state.
+    pub(super) fn rows_by_depth(
+        &self,
+        call: Call,
+        owners: impl Iterator<Item = Owner>,
+        state: TokenStream,
+        write: impl Fn(Owner, &[usize]) -> TokenStream,
+    ) -> impl DoubleEndedIterator<Item = TokenStream> {
         let mut depths: BTreeMap<usize, TokenStream> = BTreeMap::new();
-        for &owner in self.written_once(call) {
+        for owner in owners {
             for states in self.machine.states_alike(call, owner) {
                 let mut rows = write(owner, &states);
                 if states.len() == 1 && !self.machine.states[states[0]].variant.fields.is_empty() {
                     let pattern = self.state_pattern(states[0]);
-                    rows = code!(if let __fsm::Some(#pattern) = &mut __m.state { #rows });
+                    rows = code!(if let __fsm::Some(#pattern) = #state { #rows });
                 }
                 let states = index_pattern(&states);
                 let arms = depths.entry(self.machine.depth(owner)).or_default();
@@ -40,6 +56,6 @@ impl Expansion<'_> {
         }
         depths
             .into_values()
-            .map(|arms| code!(match __fsm::Indexed::index(__source) { #arms _ => {} }))
+            .map(|arms| code!(match __fsm::Indexed::__index(__source) { #arms _ => {} }))
     }
 }

@@ -41,7 +41,7 @@ impl<'a> Site<'a> {
             count if count == self.sources.len() => then(),
             _ => {
                 let (passing, then, otherwise) = (index_pattern(&passing), then(), otherwise());
-                code!(match __fsm::Indexed::index(__source) { #passing => { #then } _ => { #otherwise } })
+                code!(match __fsm::Indexed::__index(__source) { #passing => { #then } _ => { #otherwise } })
             }
         }
     }
@@ -49,6 +49,12 @@ impl<'a> Site<'a> {
     /// Whether `__carry` holds an overshoot for the target's clocks.
     pub fn carries(self) -> bool {
         self.call == Call::Always || matches!(self.row.head.trigger, Trigger::After(_))
+    }
+
+    /// An expression for whether the stack lets the row fire, if it is a `push` or a `pop`.
+    pub fn stack_allows(self) -> Option<TokenStream> {
+        let test = if self.row.is_push() { code!(can_push) } else { code!(can_pop) };
+        self.row.depends_on_stack().then(|| code!(__fsm::#test(&__m.stack)))
     }
 
     /// Records how far the row has come, if it keeps a record that user code cannot change.
@@ -76,7 +82,7 @@ pub fn index_pattern(states: &[usize]) -> TokenStream {
 }
 
 impl Expansion<'_> {
-    fn source_tag(&self, site: Site) -> TokenStream {
+    pub(super) fn source_tag(&self, site: Site) -> TokenStream {
         match site.sources {
             &[only] if site.call != Call::Send => self.tag_of(only),
             _ => code!(__source),
@@ -96,7 +102,8 @@ impl Expansion<'_> {
         match site.call {
             Call::Send => code!(break '__moved #row;),
             Call::Tick | Call::Done | Call::Always => {
-                code!(#overshoot return __fsm::moved(#source, #target, #row);)
+                let give = self.give(&code!(__fsm::moved(#source, #target, #row)));
+                code!(#overshoot #give)
             }
         }
     }
@@ -106,9 +113,10 @@ impl Expansion<'_> {
         let (source, row) = (self.source_tag(site), Literal::u32_unsuffixed(site.row.number));
         let overshoot = self.pass_on_overshoot(site);
         match site.call {
-            Call::Send => code!(return __fsm::Ok(__fsm::stayed(#source, #row));),
+            Call::Send => self.give(&code!(__fsm::Ok(__fsm::stayed(#source, #row)))),
             Call::Tick | Call::Done | Call::Always => {
-                code!(#overshoot return __fsm::stayed(#source, #row);)
+                let give = self.give(&code!(__fsm::stayed(#source, #row)));
+                code!(#overshoot #give)
             }
         }
     }

@@ -30,11 +30,17 @@ impl Expansion<'_> {
         let history = cells(code!(__fsm::Option<__fsm::Memory<Self>>), machine.history.len());
         let queue = match (&machine.options.queue, &machine.signature.event) {
             (Some(queue), Some(event)) if self.has_queue() => {
-                let (event, capacity) = (&event.ty, &queue.capacity);
+                let (event, capacity) = (&event.ty, &queue.count);
                 code!(__fsm::Queue<#event, { #capacity }>)
             }
             _ => code!(()),
         };
+
+        let stack = machine.options.stack.as_ref().map_or(code!(()), |stack| {
+            let count = &stack.count;
+            code!([__fsm::Option<__fsm::Memory<Self>>; __fsm::stack_size(#count)])
+        });
+        let event_names = self.event_names();
 
         let states = 0..machine.states.len();
         let tags = states.clone().map(|state| {
@@ -52,7 +58,7 @@ impl Expansion<'_> {
             code! {
                 #[inline]
                 fn __is_transient(__tag: #tag) -> __fsm::bool {
-                    ::core::matches!(__fsm::Indexed::index(__tag), #states)
+                    ::core::matches!(__fsm::Indexed::__index(__tag), #states)
                 }
             }
         });
@@ -67,8 +73,10 @@ impl Expansion<'_> {
                        type __Marks = #marks;
                        type __History = #history;
                        type __Queue = #queue;
+                type __Stack = #stack;
                        const __STATE_COUNT: __fsm::usize = #count;
                        #table
+                #event_names
 
                        #[inline]
                        fn __tag(&self) -> #tag {

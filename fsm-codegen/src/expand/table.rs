@@ -33,6 +33,16 @@ impl Expansion<'_> {
             number(self.machine.initial.unwrap_or(0)),
             pools.texts.values(),
         );
+        let stack_effects = self.machine.rows.iter().filter_map(|row| {
+            let effect = match row.targets.first()? {
+                fsm_graph::Target::Push(_) => code!(Push),
+                fsm_graph::Target::Pop => code!(Pop),
+                fsm_graph::Target::PopAll(_) => code!(PopAll),
+                fsm_graph::Target::Enter(_) | fsm_graph::Target::History { .. } => return None,
+            };
+            let row = number(row.number as usize);
+            Some(code!((#row, __fsm::StackEffect::#effect)))
+        });
         let variant = |name: &&str| Ident::new(name, Span::call_site());
         let row_kinds = pools.row_kinds.values().iter().map(variant);
         let node_kinds = pools.node_kinds.values().iter().map(variant);
@@ -44,6 +54,7 @@ impl Expansion<'_> {
                 texts: &[#(#texts),*],
                 row_kinds: &[#(__fsm::RowKind::#row_kinds),*],
                 node_kinds: &[#(__fsm::NodeKind::#node_kinds),*],
+                stack_effects: &[#(#stack_effects),*],
                 states: #states,
                 groups: #groups,
                 members: #members,
@@ -95,7 +106,16 @@ impl Expansion<'_> {
             let mut targets = Vec::new();
             let mut add = |place, history| targets.push(self.table_node(place, history, pools));
             match &row.effect {
-                Effect::Go { target: Target::Direct(entry), .. } => add(entry.named, None),
+                Effect::Go {
+                    target: Target::Direct(entry) | Target::Push(entry) | Target::PopAll(entry),
+                    ..
+                } => add(entry.named, None),
+                Effect::Go { target: Target::Pop, .. } => {
+                    self.machine
+                        .woken_by(row)
+                        .into_iter()
+                        .for_each(|it| add(Owner::State(it), None));
+                }
                 Effect::Go { target: Target::History { group, depth, .. }, .. } => {
                     add(Owner::Group(*group), Some(*depth));
                 }

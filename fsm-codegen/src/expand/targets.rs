@@ -21,6 +21,7 @@ impl Expansion<'_> {
                     return code!(#code);
                 }
                 Fill::Given { label, code } => (label.clone(), code!(#code)),
+                Fill::Carried(code) => return code!(#code),
                 Fill::Default(dots) => {
                     (None, code_at!(*dots => ::core::default::Default::default()))
                 }

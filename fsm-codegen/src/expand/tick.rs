@@ -13,7 +13,8 @@ impl Expansion<'_> {
     /// `__fsm_run_tick_rows`, which advances the clocks and runs the rows, and what it calls.
     pub(super) fn run_tick_rows(&self) -> TokenStream {
         let function = |name: &str| {
-            let function = Function::on_tick(name).with("clocks", code!(__fsm::Clocks));
+            let function =
+                self.with_undo(Function::on_tick(name).with("clocks", code!(__fsm::Clocks)));
             if self.has_always {
                 function.with("overshoot", code!(&mut __fsm::u64))
             } else {
@@ -26,7 +27,9 @@ impl Expansion<'_> {
     /// `__fsm_run_always_rows`, and what it calls.
     pub(super) fn run_always_rows(&self) -> Option<TokenStream> {
         let function = |name: &str| {
-            Function::on_store(name, code!(__fsm::Step<Self>)).with("carry", code!(__fsm::u64))
+            Function::on_store(name, code!(__fsm::Step<Self>))
+                .with("carry", code!(__fsm::u64))
+                .running_rows()
         };
         self.has_always.then(|| {
             self.run_rows(
@@ -35,6 +38,16 @@ impl Expansion<'_> {
                 function("run_own_always_rows"),
             )
         })
+    }
+
+    /// A function whose timers or `done` rows must stay due if they fail.
+    pub(super) fn with_undo(&self, function: Function) -> Function {
+        let function = function.running_rows();
+        if self.machine.can_fail() {
+            function.with("undo", code!(&mut __fsm::Undo))
+        } else {
+            function
+        }
     }
 
     /// Defines `all`. If some rows are written once it runs those, and leaves the rest to `own`.
@@ -55,7 +68,7 @@ impl Expansion<'_> {
         }
         let (tag, advance) =
             (self.active_tag(), (call == Call::Tick).then(|| self.advance_by_source()));
-        let rest = self.call(&own.name, &own.arguments());
+        let rest = self.pass_error_on(&self.call(&own.name, &own.arguments()));
         let all = self.define(&all, &code!(let __source = #tag; #advance #shared #rest));
         let own = self.by_state(&own, &arms, &idle);
         code!(#all #own)
@@ -80,7 +93,7 @@ impl Expansion<'_> {
             let (states, advance) = (index_pattern(states), advance(clocks));
             code!(#states => { #advance })
         });
-        code!(match __fsm::Indexed::index(__source) { #(#arms)* _ => {} })
+        code!(match __fsm::Indexed::__index(__source) { #(#arms)* _ => {} })
     }
 
     fn rows_of_owner(&self, call: Call, owner: Owner, sources: &[usize]) -> TokenStream {

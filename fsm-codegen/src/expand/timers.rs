@@ -2,6 +2,7 @@
 
 use super::conditions::only_if;
 use super::context::{Expansion, number};
+use super::failure::undo_mark;
 use super::site::Site;
 use crate::model::clocks::{Period, Progress, Timer};
 use crate::model::{Effect, Time};
@@ -25,9 +26,26 @@ impl Expansion<'_> {
             body = only_if(guard, &body);
         }
         // Marked only once it has declined, so that a panic or a dropped future leaves it due.
-        if guard.is_some() || matches!(site.row.effect, Effect::Choose { moves: false, .. }) {
+        if guard.is_some()
+            || site.row.depends_on_stack()
+            || matches!(site.row.effect, Effect::Choose { moves: false, .. })
+        {
             body.extend(site.set_mark(&code!(Tried)).or(site.finish_named(&code!(Tried))));
         }
+
+        let (note, undo) = match progress {
+            Progress::Leaves => (None, code!(Nothing)),
+            Progress::Once { mark } => (None, undo_mark(mark)),
+            Progress::Named { mark, .. } if site.carries() => (None, undo_mark(mark)),
+            Progress::Repeats { word } | Progress::Named { word, .. } => {
+                let word = number(word);
+                (
+                    self.if_fallible(code!(let __began = __m.words[#word];)),
+                    code!(Word(#word, __began)),
+                )
+            }
+        };
+        let body = self.undoable(&undo, &body);
 
         let clock = number(block.start.word);
         let (clock, dt) = (code!(__m.words[#clock]), code!(__fsm::nanos(__dt)));
@@ -52,13 +70,14 @@ impl Expansion<'_> {
                     code!(__fsm::due_since(#clock, __period, #dt, &mut __m.words[#start]))
                 };
                 return code! {
-                    let __period = #period;
-                    if let __fsm::Some(__carry) = __period.and_then(|__period| #open) { #body }
-                };
+                                   let __period = #period;
+                #note
+                                   if let __fsm::Some(__carry) = __period.and_then(|__period| #open) { #body }
+                               };
             }
         };
         let period = unnamed_period(period, time);
-        code!(let __period = #period; if #test { #body })
+        code!(let __period = #period; #note if #test { #body })
     }
 }
 

@@ -189,7 +189,7 @@ impl Typestates<'_> {
             if #send.is_ok() { __machine } else { __fsm::impossible() }
         };
         Some(self.expansion.define(
-            &Function { name, takes_event: true, is_tick: false, parameters, output: machine },
+            &Function { takes_event: true, ..Function::new(name, parameters, machine) },
             &body,
         ))
     }
@@ -240,12 +240,13 @@ impl Typestates<'_> {
         );
         let split = self.splitter(state);
         let discard = self.expansion.outbox(&code!(__fsm::Discard));
+        let errors = self.expansion.if_fallible(code!(&mut __fsm::FirstError::none(),));
         let docs = format!("Starts in `{}`, running its enter hooks.", variant.name);
         code! {
             #[doc = #docs]
             #signature(#(#names: #types,)* #ctx_parameter) -> Self {
                 let mut __machine = __fsm::Machine::resume(#initial);
-                <#enum_type>::__fsm_start(__fsm::Store::of(&mut __machine), #discard #ctx)#wait;
+                <#enum_type>::__fsm_start(__fsm::Store::of(&mut __machine), #discard #errors #ctx)#wait;
                 #split(__machine)
             }
         }
@@ -275,21 +276,37 @@ impl Typestates<'_> {
 
         let (mut output, mut taken) = self.outcome(method);
         let mut refused = code!(__fsm::impossible());
-        if !method.total {
-            let (name, split) = (&machine.states[state].variant.name, self.splitter(state));
+        let (name, split) = (&machine.states[state].variant.name, self.splitter(state));
+        let refusal = |failed: bool| code!(__fsm::Refusal { state_name: #name, failed: #failed });
+        let (rejection, failure) = (refusal(false), refusal(true));
+        let mut errors = self.expansion.if_fallible(code!(&mut __fsm::FirstError::none(),));
+        let (mut begin, mut sent) = (None, code!(__sent));
+        if method.can_fail {
+            let error = self.expansion.without_self(&self.expansion.error_type());
+            output = code!(::core::result::Result<#output, #library::Refused<Self, #library::Failure<#event_type, #error>>>);
+            taken = code!(__fsm::Ok(#taken));
+            refused = code!(__fsm::Err(__fsm::failed(#split(__machine), &[#rejection, #failure], __rejected)));
+            (begin, errors) = (
+                Some(code!(let mut __errors = __fsm::FirstError::none();)),
+                Some(code!(&mut __errors,)),
+            );
+            sent = code!(__errors.or_failure(__sent));
+        } else if !method.total {
             output = code!(::core::result::Result<#output, #library::Refused<Self, #event_type>>);
             taken = code!(__fsm::Ok(#taken));
-            refused = code!(__fsm::Err(__fsm::refused(#split(__machine), #name, __rejected)));
+            refused = code!(__fsm::Err(__fsm::refused(#split(__machine), &#rejection, __rejected)));
         }
         let (docs, event) = (self.method_docs(state, method), build_event(event));
-        let body = if method.total && method.outcome_enum.is_none() {
+        let body = if method.total && !method.can_fail && method.outcome_enum.is_none() {
             let split = self.splitter(method.outcomes[0]);
-            code!(#split(<#enum_type>::__fsm_after(self.__fsm_join(), #event, #ctx)#wait))
+            code!(#split(<#enum_type>::__fsm_after(self.__fsm_join(), #event, #errors #ctx)#wait))
         } else {
             code! {
                 let __event = #event;
                 let mut __machine = self.__fsm_join();
-                match <#enum_type>::__fsm_send(__fsm::Store::of(&mut __machine), __event, #ctx)#wait {
+                #begin
+                let __sent = <#enum_type>::__fsm_send(__fsm::Store::of(&mut __machine), __event, #errors #ctx)#wait;
+                match #sent {
                     __fsm::Ok(__step) => #taken,
                     __fsm::Err(__rejected) => #refused,
                 }
@@ -317,7 +334,7 @@ impl Typestates<'_> {
         let arguments = self.generics.split_for_impl().1;
         (
             code!(#ident #arguments),
-            code!(match __fsm::Indexed::index(__step.target()) { #(#arms)* _ => __fsm::impossible() }),
+            code!(match __fsm::Indexed::__index(__step.target()) { #(#arms)* _ => __fsm::impossible() }),
         )
     }
 
@@ -338,7 +355,9 @@ impl Typestates<'_> {
                 crate::errors::list(&outcomes, "or")
             ),
         };
-        if !method.total {
+        if method.can_fail {
+            docs.push_str("\n\n# Errors\n\nGives back the state, with the error of a row that fails or the event that no row takes.");
+        } else if !method.total {
             docs.push_str("\n\n# Errors\n\nGives back the state and the event if no row's pattern and guard accept it.");
         }
         docs

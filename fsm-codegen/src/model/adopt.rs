@@ -1,7 +1,7 @@
 //! Resolves the rows of one owner, and rejects those that it cannot have.
 
 use super::names::Places;
-use super::{Chart, Effect, Machine, Owner, Row, Target, Trigger, targets};
+use super::{Chart, Effect, Machine, Owner, Phase, Row, Target, Trigger, targets};
 use crate::errors::Errors;
 use crate::parse::syntax::{self, Behaviour, Body, Head};
 use crate::tokens::{Code, unraw};
@@ -15,7 +15,7 @@ pub fn adopt(
     places: &Places,
     errors: &mut Errors,
 ) {
-    let Behaviour { rows, enter, exit, lost_a_row, lost_a_region } = behaviour;
+    let Behaviour { rows, mut hooks, lost_a_row, lost_a_region } = behaviour;
     let first = machine.rows.len();
     let (mut lost_rows, mut incomplete) = (lost_a_row, lost_a_region);
     for syntax::Row { head, body } in rows {
@@ -35,17 +35,30 @@ pub fn adopt(
         let targets = places_reached(machine, &effect);
         machine.rows.push(Row { owner, number, head, effect, targets, label: OnceCell::new() });
     }
+    if owner == Owner::Machine {
+        for hook in [Phase::Suspend, Phase::Wake].iter().filter_map(|it| hooks.remove(it)).flatten()
+        {
+            let message = format!(
+                "the enum itself is never suspended; move this `{}` to a state or a group",
+                hook.keyword
+            );
+            errors.add(&hook.keyword, message);
+        }
+    }
     let rows = first..machine.rows.len();
     let node = machine.node_mut(owner);
-    (node.rows, node.enter, node.exit) = (rows, enter, exit);
+    (node.rows, node.hooks) = (rows, hooks);
     node.lost_rows |= lost_rows;
     node.incomplete |= incomplete || lost_rows;
 }
 
 fn places_reached(machine: &Machine, effect: &Effect) -> Vec<fsm_graph::Target> {
-    use fsm_graph::Target::{Enter, History};
+    use fsm_graph::Target::{Enter, History, Pop, PopAll, Push};
     match effect {
         Effect::Go { target: Target::Direct(entry), .. } => vec![Enter(entry.named)],
+        Effect::Go { target: Target::Push(entry), .. } => vec![Push(entry.named)],
+        Effect::Go { target: Target::Pop, .. } => vec![Pop],
+        Effect::Go { target: Target::PopAll(entry), .. } => vec![PopAll(entry.named)],
         &Effect::Go { target: Target::History { group, depth, .. }, .. } => {
             vec![History { group, depth }]
         }
@@ -111,9 +124,11 @@ fn effect(
             | Trigger::After(_)
             | Trigger::Done,
         ) => Effect::Stay(code),
-        (Body::Go { action, target }, _) => {
-            Effect::Go { action, target: targets::resolve(machine, target, places, errors) }
-        }
+        (Body::Go { attempt, action, target }, _) => Effect::Go {
+            attempt,
+            action,
+            target: targets::resolve(machine, target, places, errors),
+        },
         (Body::Choice(syntax::Choice { expression, moves, ident, .. }), _) => {
             let name = unraw(&ident);
             if let Some(choice) = machine.choices.iter().position(|choice| choice.name == name) {
@@ -132,7 +147,11 @@ fn effect(
             if let Some(advice) = advice {
                 errors.add(ident, format!("unknown choice `{name}`; {advice}"));
             }
-            Effect::Go { action: Code::default(), target: Target::Unknown { likely: None } }
+            Effect::Go {
+                attempt: None,
+                action: Code::default(),
+                target: Target::Unknown { likely: None },
+            }
         }
     }
 }

@@ -43,7 +43,10 @@ impl Machine {
     /// That row and the state that it enters, if the row leads to only one.
     pub fn next_by_always(&self, state: usize) -> Option<(&Row, usize)> {
         let row = self.certain_always(state)?;
-        let Effect::Go { target: Target::Direct(entry), .. } = &row.effect else { return None };
+        let Effect::Go { target: Target::Direct(entry) | Target::PopAll(entry), .. } = &row.effect
+        else {
+            return None;
+        };
         Some((row, entry.state))
     }
 

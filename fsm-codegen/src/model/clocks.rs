@@ -17,7 +17,7 @@ pub struct Block {
     pub start: Offset,
     pub end: Offset,
     pub timers: Vec<Timer>,
-    /// Each `done` row of a state and its mark, if any of them has a guard.
+    /// Each `done` row of a state and its mark, if they may have to be tried again.
     pub done_marks: Vec<(usize, usize)>,
 }
 
@@ -145,8 +145,11 @@ fn block(machine: &Machine, owner: Owner) -> Block {
         Owner::State(state) => machine.rows_for(Call::Done, state),
         Owner::Machine | Owner::Group(_) => Vec::new(),
     };
-    let has_guard = done_rows.iter().any(|&row| machine.rows[row].head.guard.is_some());
+    // An error or a `push` can also come between the regions finishing and the end of their `done`.
+    let may_be_put_off = machine.can_fail() || machine.options.stack.is_some();
+    let needs_marks =
+        may_be_put_off || done_rows.iter().any(|&row| machine.rows[row].head.guard.is_some());
     let done_marks =
-        done_rows.iter().filter(|_| has_guard).map(|&row| (row, take(&mut end.mark))).collect();
+        done_rows.iter().filter(|_| needs_marks).map(|&row| (row, take(&mut end.mark))).collect();
     Block { start, end, timers, done_marks }
 }

@@ -4,6 +4,7 @@ mod adopt;
 mod always;
 mod choices;
 pub mod clocks;
+mod failure;
 mod hierarchy;
 mod named_timers;
 mod names;
@@ -12,6 +13,7 @@ mod row;
 mod scope;
 mod sharing;
 pub mod signature;
+mod stack;
 mod targets;
 mod tree;
 pub mod typestate;
@@ -21,7 +23,9 @@ pub use crate::parse::keyword::Keyword;
 pub use crate::parse::outline;
 pub use crate::parse::pattern::{Alternative, NamedVariant, Pattern};
 pub use crate::parse::shape::{Shape, TUPLE, is_mutable};
-pub use crate::parse::syntax::{Field, Form, RegionLink, Setting, Time, Trigger, Variant};
+pub use crate::parse::syntax::{
+    Attempt, Field, Form, Hook, Phase, RegionLink, Setting, Time, Trigger, Variant,
+};
 pub use choices::Choice;
 pub use fsm_graph::{Chart, Depth, Owner};
 pub use named_timers::NamedTimer;
@@ -33,7 +37,7 @@ use crate::tokens::{Anchors, Code};
 use names::{Places, TypeNames};
 use proc_macro2::Ident;
 use signature::Signature;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use syn::{Generics, Visibility};
 
@@ -53,7 +57,10 @@ pub struct Machine {
     pub initial: Option<usize>,
     /// The enum's, then each group's, then each state's.
     pub rows: Vec<Row>,
-    pub observers: Vec<Code>,
+    pub observers: Vec<Hook>,
+    pub before: Vec<Hook>,
+    /// With a stack, the states that can be suspended directly beneath each state.
+    pub beneath: Vec<Vec<usize>>,
     pub choices: Vec<Choice>,
     pub rules: Vec<Rule>,
     /// Each group that history returns to, and the most that any target restores of it.
@@ -71,8 +78,7 @@ pub struct Node {
     /// The states in it, at any depth.
     pub states: Vec<usize>,
     pub rows: Range<usize>,
-    pub enter: Vec<Code>,
-    pub exit: Vec<Code>,
+    hooks: BTreeMap<Phase, Vec<Hook>>,
     /// The fields that its rows see: those of all its non-terminal states.
     pub row_fields: BTreeSet<String>,
     /// The fields that its hooks see: those of all its states.
@@ -84,9 +90,22 @@ pub struct Node {
     pub lost_rows: bool,
 }
 
+impl Machine {
+    /// Every hook, with `observe` and `before`.
+    pub fn all_hooks(&self) -> impl Iterator<Item = &Hook> {
+        let of_owners =
+            self.owners().into_iter().flat_map(|owner| self.node(owner).hooks.values().flatten());
+        of_owners.chain(&self.observers).chain(&self.before)
+    }
+}
+
 impl Node {
     pub fn has_hooks(&self) -> bool {
-        !(self.enter.is_empty() && self.exit.is_empty())
+        !self.hooks.is_empty()
+    }
+
+    pub fn hooks(&self, phase: Phase) -> &[Hook] {
+        self.hooks.get(&phase).map_or(&[], Vec::as_slice)
     }
 }
 
@@ -117,6 +136,7 @@ pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
         options,
         shared,
         observers,
+        before,
         groups,
         states,
         anchors,
@@ -136,6 +156,7 @@ pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
         inherited,
         initial,
         observers,
+        before,
         root: Node::default(),
         groups: Vec::new(),
         states: Vec::new(),
@@ -143,6 +164,7 @@ pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
         choices: Vec::new(),
         rules: Vec::new(),
         history: Vec::new(),
+        beneath: Vec::new(),
         typestate: None,
     };
 
@@ -166,9 +188,11 @@ pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
         adopt::adopt(&mut machine, owner, behaviour, &places, errors);
     }
     machine.history = targets::history_slots(&machine);
+    stack::resolve(&mut machine, errors);
     machine.rules = rules(&machine, &places, errors);
     signature::check(&mut machine, errors);
     scope::resolve(&mut machine, errors);
+    failure::check(&mut machine, errors);
     clocks::place(&mut machine);
     named_timers::check(&mut machine, errors);
     always::check(&mut machine, errors);

@@ -48,7 +48,9 @@ impl Machine {
 
     /// Whether a row, once its body runs, is sure to restart its own clock.
     pub fn always_leaves(&self, row: &Row) -> bool {
-        row.always_moves() && row.targets.iter().all(|it| it.restarts_clock(self, row.owner))
+        row.always_moves()
+            && !row.depends_on_stack()
+            && row.targets.iter().all(|it| it.restarts_clock(self, row.owner))
     }
 
     /// Whether this is a shared `when` or `always` whose target is already active.
@@ -65,7 +67,19 @@ impl Machine {
             return Vec::new();
         }
         match &row.effect {
-            Effect::Go { target: Target::Direct(entry), .. } => vec![enters(entry.state)],
+            Effect::Go {
+                target: Target::Direct(entry) | Target::Push(entry) | Target::PopAll(entry),
+                ..
+            } => vec![enters(entry.state)],
+            Effect::Go { target: Target::Pop, .. } => {
+                let beneath = self.beneath.get(source).into_iter().flatten();
+                // No path need lead to the initial state before it is woken, so that counts as a way in.
+                beneath
+                    .map(|&it| {
+                        if self.initial == Some(it) { enters(it) } else { (it, EdgeKind::Restores) }
+                    })
+                    .collect()
+            }
             Effect::Go { target: Target::Unknown { likely }, .. } => {
                 likely.map(enters).into_iter().collect()
             }
@@ -102,6 +116,9 @@ impl Machine {
     pub fn target_names(&self, row: &Row) -> Vec<String> {
         let name = |target: &fsm_graph::Target| match *target {
             fsm_graph::Target::Enter(named) => self.name(named),
+            fsm_graph::Target::Push(named) => format!("push({})", self.name(named)),
+            fsm_graph::Target::Pop => "pop".to_owned(),
+            fsm_graph::Target::PopAll(named) => format!("pop_all({})", self.name(named)),
             fsm_graph::Target::History { group, depth } => {
                 format!("{}({})", history_keyword(depth), self.groups[group].name)
             }

@@ -1,6 +1,6 @@
 //! A resolved row.
 
-use super::{Depth, Owner, Pattern, Time, Trigger};
+use super::{Attempt, Depth, Owner, Pattern, Time, Trigger};
 use crate::parse::syntax::Head;
 use crate::tokens::{Code, unraw};
 use proc_macro2::{Ident, Span};
@@ -45,6 +45,7 @@ pub enum Effect {
     Stay(Code),
     Defer,
     Go {
+        attempt: Option<Attempt>,
         action: Code,
         target: Target,
     },
@@ -57,6 +58,9 @@ pub enum Effect {
 
 pub enum Target {
     Direct(Entry),
+    Push(Entry),
+    Pop,
+    PopAll(Entry),
     History {
         group: usize,
         depth: Depth,
@@ -72,8 +76,11 @@ impl Target {
     /// The state that the row itself builds: for history, the default.
     pub fn entry(&self) -> Option<&Entry> {
         match self {
-            Self::Direct(entry) | Self::History { default: entry, .. } => Some(entry),
-            Self::Unknown { .. } => None,
+            Self::Direct(entry)
+            | Self::Push(entry)
+            | Self::PopAll(entry)
+            | Self::History { default: entry, .. } => Some(entry),
+            Self::Pop | Self::Unknown { .. } => None,
         }
     }
 }
@@ -96,6 +103,8 @@ pub enum Fill {
     },
     /// By the `..` at this span.
     Default(Span),
+    /// By `..self`, from the source's field of the same name. The code is that name.
+    Carried(Code),
     FreshRegion,
 }
 
@@ -150,7 +159,10 @@ impl Row {
     pub fn history_target(&self) -> Option<(usize, Depth)> {
         self.targets.iter().find_map(|target| match *target {
             fsm_graph::Target::History { group, depth } => Some((group, depth)),
-            fsm_graph::Target::Enter(_) => None,
+            fsm_graph::Target::Enter(_)
+            | fsm_graph::Target::Push(_)
+            | fsm_graph::Target::Pop
+            | fsm_graph::Target::PopAll(_) => None,
         })
     }
 
@@ -169,7 +181,9 @@ impl Row {
 
     /// Whether it is a `when` or an `always` whose condition cannot be false.
     pub fn holds_always(&self) -> bool {
-        self.is_conditional() && self.trigger_code().is_none_or(Code::is_literally_true)
+        self.is_conditional()
+            && !self.depends_on_stack()
+            && self.trigger_code().is_none_or(Code::is_literally_true)
     }
 
     pub fn timer_name(&self) -> Option<&Ident> {
@@ -189,8 +203,15 @@ impl Row {
         !matches!(self.effect, Effect::Work(_))
     }
 
+    /// Whether it is a `push` or a `pop`, which a full or empty stack keeps from firing.
+    pub fn depends_on_stack(&self) -> bool {
+        matches!(self.effect, Effect::Go { target: Target::Push(_) | Target::Pop, .. })
+    }
+
+    /// Whether it can decline when its trigger has come.
     pub fn is_guarded(&self) -> bool {
-        self.head.guard.as_ref().is_some_and(|guard| !guard.is_literally_true())
+        self.depends_on_stack()
+            || self.head.guard.as_ref().is_some_and(|guard| !guard.is_literally_true())
     }
 
     /// Whether it makes a transition whenever its body runs.
@@ -206,23 +227,42 @@ impl Row {
         self.head.bindings.iter().any(|binding| unraw(binding) == name)
     }
 
-    /// The code that sees fields by `&mut`.
-    fn borrowing_code(&self) -> Vec<&Code> {
+    pub fn attempt(&self) -> Option<&Attempt> {
+        match &self.effect {
+            Effect::Go { attempt, .. } => attempt.as_ref(),
+            Effect::Work(_) | Effect::Stay(_) | Effect::Defer | Effect::Choose { .. } => None,
+        }
+    }
+
+    /// Whether a binding hides a name from the code that runs after the exits.
+    pub fn hides_after_exits(&self, name: &str) -> bool {
+        let mut attempted = self.attempt().into_iter().flat_map(|it| &it.bindings);
+        self.binds(name) || attempted.any(|binding| unraw(binding) == name)
+    }
+
+    /// Whether it suspends its state, and so leaves the fields where they are.
+    pub fn is_push(&self) -> bool {
+        matches!(self.effect, Effect::Go { target: Target::Push(_), .. })
+    }
+
+    /// The code that runs before any hook, and sees fields by reference.
+    pub fn code_before_exits(&self) -> Vec<&Code> {
         let body = match &self.effect {
             Effect::Work(code) | Effect::Stay(code) => Some(code),
             Effect::Choose { expression, moves, .. } => (!moves).then_some(expression),
-            Effect::Go { .. } | Effect::Defer => None,
+            Effect::Go { attempt, .. } => attempt.as_ref().map(|it| &it.statements),
+            Effect::Defer => None,
         };
         [self.trigger_code(), self.head.guard.as_ref(), body].into_iter().flatten().collect()
     }
 
-    /// The code that runs after the exits, and owns the fields.
-    fn owning_code(&self) -> Vec<&Code> {
+    /// The code that runs after the exit hooks. It owns the fields, unless the row is a `push`.
+    pub fn code_after_exits(&self) -> Vec<&Code> {
         match &self.effect {
-            Effect::Go { action, target } => {
+            Effect::Go { action, target, .. } => {
                 let fills = target.entry().into_iter().flat_map(|entry| &entry.fills);
                 let values = fills.filter_map(|(_, fill)| match fill {
-                    Fill::Given { code, .. } => Some(code),
+                    Fill::Given { code, .. } | Fill::Carried(code) => Some(code),
                     Fill::Default(_) | Fill::FreshRegion => None,
                 });
                 [action].into_iter().chain(values).collect()
@@ -235,18 +275,23 @@ impl Row {
         }
     }
 
-    /// Whether it mentions a name before any exit.
+    /// Whether it mentions a name where a field would be borrowed.
     pub fn borrows(&self, name: &str) -> bool {
-        self.borrowing_code().iter().any(|code| code.mentions(name))
+        self.code_before_exits().iter().any(|code| code.mentions(name))
+            || (self.is_push() && self.mentions_after_exits(name))
     }
 
-    /// Whether it mentions a name after the exits.
-    pub fn owns(&self, name: &str) -> bool {
-        self.owning_code().iter().any(|code| code.mentions(name))
+    /// Whether it moves the field of this name out of the state, if there is one.
+    pub fn takes(&self, name: &str) -> bool {
+        !self.is_push() && self.mentions_after_exits(name) && !self.hides_after_exits(name)
+    }
+
+    pub fn mentions_after_exits(&self, name: &str) -> bool {
+        self.code_after_exits().iter().any(|code| code.mentions(name))
     }
 
     pub fn mentions(&self, name: &str) -> bool {
-        self.borrows(name) || self.owns(name)
+        self.borrows(name) || self.mentions_after_exits(name)
     }
 
     /// The source text of its pattern, condition or duration, or of an `update`'s choice.

@@ -1,7 +1,9 @@
 //! Which fields each row and hook sees, and whether one would hide a name of ours or be gone.
 
-use super::{Chart, Effect, Field, Machine, Owner, Row};
+use super::{Chart, Effect, Field, Fill, Machine, Owner, Phase, Row};
 use crate::errors::Errors;
+use crate::parse::shape::statement_bindings;
+use crate::tokens::{lone_ident, unraw};
 use proc_macro2::Ident;
 use std::collections::BTreeSet;
 
@@ -22,14 +24,14 @@ impl Machine {
 
     /// The fields that a transition's body moves out of the state.
     pub fn taken_fields(&self, state: usize, row: &Row) -> Vec<(usize, &Field)> {
-        self.fields_for(state, row, |name| row.owns(name) && !row.binds(name))
+        self.fields_for(state, row, |name| row.takes(name))
     }
 
     /// Whether some body takes the state. Nothing else can leave the machine poisoned.
     pub fn can_be_poisoned(&self) -> bool {
         self.rows.iter().any(|row| {
             let mut fields = self.node(row.owner).row_fields.iter();
-            fields.any(|name| row.owns(name) && !row.binds(name))
+            fields.any(|name| row.takes(name))
         })
     }
 }
@@ -64,6 +66,7 @@ pub fn resolve(machine: &mut Machine, errors: &mut Errors) {
             }
         }
     }
+    machine.runs_user_code &= carried_fields_are_there(machine, errors);
     machine.runs_user_code &= late_exits_need_no_fields(machine, errors);
 }
 
@@ -100,7 +103,9 @@ fn late_exits_need_no_fields(machine: &Machine, errors: &mut Errors) -> bool {
         let needed_field = |group: Owner| {
             let node = machine.node(group);
             let mut fields = node.hook_fields.iter();
-            let field = fields.find(|field| node.exit.iter().any(|hook| hook.mentions(field)))?;
+            let field = fields.find(|field| {
+                node.hooks(Phase::Exit).iter().any(|hook| hook.code.mentions(field))
+            })?;
             Some((machine.name(group), field))
         };
         if let Some((group, field)) = late.find_map(needed_field) {
@@ -108,6 +113,40 @@ fn late_exits_need_no_fields(machine: &Machine, errors: &mut Errors) -> bool {
                 "this choice decides whether `{group}` is left, so it consumes `{field}` before that group's exit hook needs it; drop `move`, or move the hook to the states"
             ));
             sound = false;
+        }
+    }
+    sound
+}
+
+/// `..self` names each other field of the target, so each must be a field of the source, in plain sight.
+fn carried_fields_are_there(machine: &Machine, errors: &mut Errors) -> bool {
+    let mut sound = true;
+    for row in &machine.rows {
+        let Effect::Go { attempt, action, target } = &row.effect else { continue };
+        let lets = statement_bindings(&action.tokens);
+        let bindings =
+            row.head.bindings.iter().chain(attempt.iter().flat_map(|it| &it.bindings)).chain(&lets);
+        for (_, fill) in target.entry().into_iter().flat_map(|entry| &entry.fills) {
+            let Fill::Carried(code) = fill else { continue };
+            let name = lone_ident(&code.tokens).as_ref().map(unraw).unwrap_or_default();
+            let owner = machine.name(row.owner);
+            if row.is_push() {
+                errors.add(code, format!("`..self` would move `{name}` out of a state that `push` keeps; give the field a value, such as `{name}.clone()`"));
+            } else if !machine.node(row.owner).row_fields.contains(&name) {
+                let lacking = if row.is_shared() {
+                    format!("not every state of `{owner}` has")
+                } else {
+                    format!("`{owner}` has no")
+                };
+                let article = if row.is_shared() { " a" } else { "" };
+                errors.add(code, format!("`..self` needs a value for `{name}`, and {lacking}{article} field of that name; give it one in the target"));
+            } else if let Some(binding) = bindings.clone().find(|it| unraw(it) == name) {
+                errors.add(binding, format!("this binding hides the field `{name}` from `..self`; rename it, or name `{name}` in the target"));
+            } else {
+                continue;
+            }
+            sound = false;
+            break;
         }
     }
     sound

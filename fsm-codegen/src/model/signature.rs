@@ -18,6 +18,8 @@ pub struct Signature {
     pub context: Named,
     pub event: Option<Named>,
     pub event_enum: Option<EventEnum>,
+    /// What `?` converts to, if rows and hooks can fail.
+    pub error: Option<TokenStream>,
 }
 
 /// A type with nothing elided, and the parameters that it adds to the enum's.
@@ -31,7 +33,12 @@ impl Signature {
         let mut namer = Namer::new(generics, Elided::Apart);
         let context = match &options.context {
             Setting::Absent => Named { ty: quote!(()), parameters: Vec::new() },
-            Setting::Given(ty) => namer.context(ty),
+            Setting::Given(ty) => {
+                namer.skip(&options.context_parameters);
+                let mut named = namer.context(ty);
+                named.parameters.splice(..0, options.context_parameters.iter().cloned());
+                named
+            }
             Setting::Malformed => anything("__Context"),
         };
         let (event, event_enum) = match &options.event {
@@ -39,7 +46,12 @@ impl Signature {
             Setting::Given(ty) => (Some(namer.name(ty)), EventEnum::of(ty, generics)),
             Setting::Malformed => (Some(anything("__Event")), None),
         };
-        Self { context, event, event_enum }
+        let error = match &options.error {
+            Setting::Absent => None,
+            Setting::Given(ty) => Some(ty.to_token_stream()),
+            Setting::Malformed => Some(quote!(())),
+        };
+        Self { context, event, event_enum, error }
     }
 }
 
@@ -52,7 +64,9 @@ fn anything(name: &str) -> Named {
 /// Rejects rows and options that the event type does not support.
 pub fn check(machine: &mut Machine, errors: &mut Errors) {
     let options = &machine.options;
-    if matches!(options.event, Setting::Malformed) || matches!(options.context, Setting::Malformed)
+    if [&options.event, &options.context, &options.error]
+        .iter()
+        .any(|it| matches!(it, Setting::Malformed))
     {
         machine.runs_user_code = false;
     }
@@ -61,6 +75,11 @@ pub fn check(machine: &mut Machine, errors: &mut Errors) {
     let links =
         machine.states.iter().flat_map(|state| &state.variant.fields).map(|field| &field.link);
     let mapping = links.clone().flat_map(|link| &link.mappings).map(|it| &it.keyword).next();
+    for link in links.clone().filter(|link| options.query && link.shared_context().is_none()) {
+        let Some(context) = &link.context else { continue };
+        errors.add(context, "with `query`, `can` needs this context by `&` too; write it as `&mut place`, such as `&mut ctx.part`");
+        machine.runs_user_code = false;
+    }
     for bubble in links.flat_map(|link| &link.bubble).filter(|_| queue.is_none()) {
         errors.add(bubble, "`bubble` needs a queue to put the child's events in; add `#[fsm(queue = 4)]` to this enum");
         machine.runs_user_code = false;
@@ -68,6 +87,7 @@ pub fn check(machine: &mut Machine, errors: &mut Errors) {
     let needs_event = event_row
         .map(|row| &row.head.keyword)
         .or(mapping)
+        .or(machine.before.first().map(|hook| &hook.keyword))
         .or(queue)
         .or(options.exhaustive.as_ref());
     match (&options.event, &machine.signature.event, needs_event) {

@@ -5,9 +5,10 @@ use super::{
     Chart, Depth, Entry, Field, Fill, Form, Machine, Owner, Target, Variant, history_keyword,
 };
 use crate::errors::{Errors, list, suggestion};
-use crate::parse::syntax;
-use crate::tokens::unraw;
+use crate::parse::syntax::{self, Rest};
+use crate::tokens::{Anchors, Code, unraw};
 use proc_macro2::Ident;
+use syn::Member;
 
 /// An error has been reported. It holds the state that was probably meant.
 type Resolved<T> = Result<T, Option<usize>>;
@@ -21,6 +22,9 @@ pub fn resolve(
     let mut resolver = Resolver { machine, places, errors };
     let resolved = match target {
         syntax::Target::Direct(entry) => resolver.entry(entry).map(Target::Direct),
+        syntax::Target::Push(entry) => resolver.entry(entry).map(Target::Push),
+        syntax::Target::Pop => Ok(Target::Pop),
+        syntax::Target::PopAll(entry) => resolver.entry(entry).map(Target::PopAll),
         syntax::Target::History { group, depth, default } => {
             resolver.history(&group, depth, default)
         }
@@ -53,7 +57,8 @@ impl Resolver<'_> {
         let variant = &self.machine.states[state].variant;
         let mut ident = variant.ident.clone();
         ident.set_span(written.ident.span());
-        let fills = fills(variant, written, self.errors).ok_or(Some(state))?;
+        let fills =
+            fills(variant, written, &self.machine.anchors, self.errors).ok_or(Some(state))?;
         Ok(Entry { named, state, ident, fills })
     }
 
@@ -140,6 +145,7 @@ impl Resolver<'_> {
 fn fills(
     variant: &Variant,
     written: syntax::Entry,
+    anchors: &Anchors,
     errors: &mut Errors,
 ) -> Option<Vec<(usize, Fill)>> {
     let syntax::Entry { ident, form, values, rest } = written;
@@ -174,11 +180,19 @@ fn fills(
         fills.push((field, Fill::Given { label, code }));
     }
     let mut missing = Vec::new();
-    for (index, Field { name, region, .. }) in fields.iter().enumerate() {
+    for (index, Field { name, region, member, .. }) in fields.iter().enumerate() {
         match (region, rest) {
             _ if fills.iter().any(|fill| fill.0 == index) => {}
+            (_, Some(Rest::Source(place))) => {
+                let mut ident = match member {
+                    Member::Named(ident) => ident.clone(),
+                    Member::Unnamed(_) => Ident::new(name, place),
+                };
+                ident.set_span(anchors.binding(name, place));
+                fills.push((index, Fill::Carried(Code::new(&[ident.into()]))));
+            }
             (Some(_), _) => fills.push((index, Fill::FreshRegion)),
-            (None, Some(dots)) => fills.push((index, Fill::Default(dots))),
+            (None, Some(Rest::Default(dots))) => fills.push((index, Fill::Default(dots))),
             (None, None) => missing.push(name.clone()),
         }
     }

@@ -38,6 +38,8 @@ pub struct Method {
     pub outcome_enum: Option<Ident>,
     /// Some row takes the event whatever it holds.
     pub total: bool,
+    /// Some row for the event has a `?` or a `try` body.
+    pub can_fail: bool,
 }
 
 pub fn plan(machine: &Machine, type_names: &mut TypeNames, errors: &mut Errors) -> Option<View> {
@@ -77,6 +79,9 @@ fn is_possible(machine: &Machine, option: &Typestate, errors: &mut Errors) -> bo
     }
     let obstacle = if machine.options.queue.is_some() {
         "`queue`, since a raised event may lead anywhere; remove one of the two".to_owned()
+    } else if machine.options.stack.is_some() {
+        "`stack`, since the type of a state cannot say what is beneath it; remove one of the two"
+            .to_owned()
     } else if let Some(state) = with_regions {
         let name = &machine.states[state].variant.name;
         format!("the regions of `{name}`, which may take any event; remove `typestate`")
@@ -134,6 +139,7 @@ struct Reaction {
     event: usize,
     outcomes: Vec<usize>,
     total: bool,
+    can_fail: bool,
 }
 
 struct Planner<'a> {
@@ -210,7 +216,7 @@ impl Planner<'_> {
             claim(&mut taken, "new", "the constructor".to_owned());
         }
         let mut methods = Vec::new();
-        for Reaction { event, outcomes, total } in self.reactions(state) {
+        for Reaction { event, outcomes, total, can_fail } in self.reactions(state) {
             let event_ident = &self.events[event].ident;
             let ident = method_name(event_ident);
             let description = format!("the event `{event_ident}`");
@@ -232,7 +238,7 @@ impl Planner<'_> {
                 self.type_names.claim(&wanted, &description, "rename one of them", self.errors)
             });
             if !outcomes.is_empty() {
-                methods.push(Method { ident, event, outcomes, outcome_enum, total });
+                methods.push(Method { ident, event, outcomes, outcome_enum, total, can_fail });
             }
         }
         methods
@@ -252,13 +258,17 @@ impl Planner<'_> {
             for (event, matches_all) in self.matched_events(row) {
                 let at = reactions.partition_point(|reaction| reaction.event < event);
                 if reactions.get(at).is_none_or(|reaction| reaction.event != event) {
-                    reactions.insert(at, Reaction { event, outcomes: Vec::new(), total: false });
+                    reactions.insert(
+                        at,
+                        Reaction { event, outcomes: Vec::new(), total: false, can_fail: false },
+                    );
                 }
-                let Reaction { outcomes, total, .. } = &mut reactions[at];
+                let Reaction { outcomes, total, can_fail, .. } = &mut reactions[at];
                 if !*total {
                     let mut seen = vec![false; self.machine.states.len()];
                     outcomes.extend_from_slice(&reached);
                     outcomes.retain(|&state| !std::mem::replace(&mut seen[state], true));
+                    *can_fail |= self.machine.can_fail() && row.can_fail();
                     *total = matches_all && !row.is_guarded();
                 }
             }

@@ -9,6 +9,7 @@ pub enum AttributeKind {
     Fsm,
     Group,
     Observe,
+    Before,
     Initial,
     Terminal,
     Region,
@@ -23,6 +24,7 @@ impl AttributeKind {
             "fsm" => Self::Fsm,
             "group" => Self::Group,
             "observe" => Self::Observe,
+            "before" => Self::Before,
             "initial" => Self::Initial,
             "terminal" => Self::Terminal,
             "region" => Self::Region,
@@ -35,7 +37,7 @@ impl AttributeKind {
     pub fn home(self) -> &'static str {
         match self {
             Self::Fsm => "the enum or a variant",
-            Self::Group | Self::Observe => "the enum",
+            Self::Group | Self::Observe | Self::Before => "the enum",
             Self::Initial | Self::Terminal => "a variant",
             Self::Region => "a field of type `Machine<Child>`",
             Self::RowOrHook(_) => "a variant or the enum",
@@ -56,10 +58,12 @@ pub enum Keyword {
     Done,
     Defer,
     Always,
+    Suspend,
+    Wake,
 }
 
 impl Keyword {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Self::On,
         Self::When,
         Self::After,
@@ -70,6 +74,8 @@ impl Keyword {
         Self::Done,
         Self::Defer,
         Self::Always,
+        Self::Suspend,
+        Self::Wake,
     ];
 
     pub fn of(ident: &Ident) -> Option<Self> {
@@ -88,6 +94,8 @@ impl Keyword {
             Self::Done => "done",
             Self::Defer => "defer",
             Self::Always => "always",
+            Self::Suspend => "suspend",
+            Self::Wake => "wake",
         }
     }
 
@@ -101,6 +109,8 @@ impl Keyword {
             Self::Every => "every(duration [if guard], expression)",
             Self::Enter => "enter(expression)",
             Self::Exit => "exit(expression)",
+            Self::Suspend => "suspend(expression)",
+            Self::Wake => "wake(expression)",
             Self::Done => "done([if guard =>] body)",
             Self::Defer => "defer(pattern)",
             Self::Always => "always([condition =>] target)",

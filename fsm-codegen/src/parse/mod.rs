@@ -3,6 +3,7 @@
 mod body;
 mod event_alias;
 mod group;
+mod hook;
 pub mod keyword;
 mod options;
 pub mod outline;
@@ -12,6 +13,7 @@ mod row;
 pub mod shape;
 mod state;
 pub mod syntax;
+mod target;
 
 use crate::errors::Errors;
 use crate::tokens::{self, Anchors, Code, Escape, unraw};
@@ -35,6 +37,8 @@ struct Parser<'a> {
     event: Option<EventEnum>,
     variants_are_out_of_reach: bool,
     asynchronous: bool,
+    can_fail: bool,
+    has_stack: bool,
 }
 
 pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
@@ -57,9 +61,12 @@ pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
         },
         variants_are_out_of_reach: matches!(&options.event, Setting::Given(ty) if EventEnum::is_out_of_reach(ty, &generics)),
         asynchronous: options.asynchronous,
+        can_fail: !matches!(options.error, Setting::Absent),
+        has_stack: options.stack.is_some(),
     };
 
     let (mut shared, mut observers, mut groups) = (Behaviour::default(), Vec::new(), Vec::new());
+    let mut before = Vec::new();
     for attr in attrs {
         let Some((kind, name)) = AttributeKind::of(attr) else { continue };
         match kind {
@@ -67,7 +74,16 @@ pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
             AttributeKind::Group => groups.extend(parser.group(name, attr, &mut shared)),
             AttributeKind::Observe => {
                 let arguments = parser.arguments(name, "observe(expression)", attr);
-                observers.extend(arguments.and_then(|tokens| parser.statements(&tokens)));
+                observers.extend(
+                    arguments.and_then(|tokens| parser.hook(name, &tokens, Parser::statements)),
+                );
+            }
+            AttributeKind::Before => {
+                let arguments = parser.arguments(name, "before(|event| expression)", attr);
+                before.extend(
+                    arguments
+                        .and_then(|tokens| parser.hook(name, &tokens, Parser::code_that_stays)),
+                );
             }
             AttributeKind::RowOrHook(keyword) => {
                 parser.row_attribute(keyword, name, attr, &mut shared);
@@ -86,6 +102,7 @@ pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
         options,
         shared,
         observers,
+        before,
         groups,
         states,
         anchors,
@@ -210,8 +227,9 @@ impl Parser<'_> {
                 Escape::Return => {
                     "`return` may not leave a row or hook; use a guard, or move the logic into a function"
                 }
+                Escape::Try if self.can_fail => continue,
                 Escape::Try => {
-                    "`?` may not leave a row or hook; handle the error here, or let a choice pick the state: `=> move work() -> enum Outcome { Done, Failed }`"
+                    "`?` needs an error type to leave a row or hook; add `#[fsm(error = Type)]` to the enum, or handle the error here"
                 }
                 Escape::Await if self.asynchronous => continue,
                 Escape::Await => "`.await` needs an async machine; add `#[fsm(async)]` to the enum",

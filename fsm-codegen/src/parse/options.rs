@@ -1,7 +1,7 @@
 //! `#[fsm(..)]`, on the enum and on a state.
 
 use super::group::is_name;
-use super::syntax::{Form, ListedEvent, Options, QueueOption, Rule, Setting, Typestate};
+use super::syntax::{Capacity, Form, ListedEvent, Options, Rule, Setting, Typestate};
 use crate::errors::Errors;
 use crate::tokens::{
     self, Code, Grammar, contents, delimited, is_punct, is_word, lone_ident, split, stream, unraw,
@@ -9,7 +9,8 @@ use crate::tokens::{
 use fsm_graph::{Check, CheckSet};
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::{format_ident, quote};
-use syn::{Attribute, Meta, Type};
+use syn::parse::{ParseStream, Parser as _};
+use syn::{Attribute, GenericParam, Generics, Meta, Token, Type};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum OptionKind {
@@ -24,10 +25,14 @@ enum OptionKind {
     Queue,
     Async,
     Clock,
+    Error,
+    Query,
+    Stack,
+    TagAttr,
 }
 
 impl OptionKind {
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 15] = [
         Self::Event,
         Self::Context,
         Self::Tag,
@@ -39,6 +44,10 @@ impl OptionKind {
         Self::Queue,
         Self::Async,
         Self::Clock,
+        Self::Error,
+        Self::Query,
+        Self::Stack,
+        Self::TagAttr,
     ];
 
     /// How it is written, for messages.
@@ -55,6 +64,10 @@ impl OptionKind {
             Self::Queue => "queue = 8",
             Self::Async => "async",
             Self::Clock => "clock",
+            Self::Error => "error = Type",
+            Self::Query => "query",
+            Self::Stack => "stack = 4",
+            Self::TagAttr => "tag_attr(derive(Trait), ..)",
         }
     }
 
@@ -69,8 +82,16 @@ impl OptionKind {
             | Self::Assert
             | Self::Typestate
             | Self::Async
-            | Self::Clock => true,
-            Self::Event | Self::Context | Self::Tag | Self::Crate | Self::Queue => false,
+            | Self::Clock
+            | Self::Query
+            | Self::TagAttr => true,
+            Self::Event
+            | Self::Context
+            | Self::Tag
+            | Self::Crate
+            | Self::Queue
+            | Self::Error
+            | Self::Stack => false,
         }
     }
 }
@@ -210,7 +231,21 @@ fn apply(item: &Item, options: &mut Options, errors: &mut Errors) {
     let keyword = item.keyword.clone();
     match item.kind {
         OptionKind::Event => options.event = type_setting(item, errors),
-        OptionKind::Context => options.context = type_setting(item, errors),
+        OptionKind::Context => {
+            (options.context_parameters, options.context) = context(item, errors)
+        }
+        OptionKind::Error => options.error = type_setting(item, errors),
+        OptionKind::Query => {
+            item.expect_no_value(errors);
+            options.query = true;
+        }
+        OptionKind::Stack => {
+            options.stack = Some(capacity(item, "a stack holds from 1 to 65535 states", errors))
+        }
+        OptionKind::TagAttr => {
+            let attributes = item.or_report(item.listed(), errors).unwrap_or_default();
+            options.tag_attributes.extend(attributes);
+        }
         OptionKind::Tag => {
             options.tag =
                 item.or_report(item.assigned().and_then(lone_ident).filter(is_name), errors)
@@ -233,10 +268,7 @@ fn apply(item: &Item, options: &mut Options, errors: &mut Errors) {
             typestate.events.extend(events.iter().filter_map(|it| listed_event(it, errors)));
         }
         OptionKind::Queue => {
-            let capacity =
-                item.or_report(item.assigned(), errors).filter(|n| fits_a_queue(n, errors));
-            let capacity = capacity.map_or_else(|| quote!(1), stream);
-            options.queue = Some(QueueOption { keyword, capacity });
+            options.queue = Some(capacity(item, "a queue holds from 1 to 65535 events", errors))
         }
         OptionKind::Async => {
             item.expect_no_value(errors);
@@ -292,14 +324,31 @@ fn checks(item: &Item, errors: &mut Errors) -> CheckSet {
     checks
 }
 
-/// Only a literal can be judged here. A constant is judged when the machine is built.
-fn fits_a_queue(capacity: &[TokenTree], errors: &mut Errors) -> bool {
-    let Ok(literal) = syn::parse2::<syn::Lit>(stream(capacity)) else { return true };
-    let fits = matches!(&literal, syn::Lit::Int(n) if n.base10_parse::<u16>().is_ok_and(|n| n > 0));
-    if !fits {
-        errors.add(literal, "a queue holds from 1 to 65535 events; write a number in that range");
+/// `context = Type`, or `context = for<P: Bound> Type`, which names parameters for `error` to use.
+fn context(item: &Item, errors: &mut Errors) -> (Vec<GenericParam>, Setting<Type>) {
+    let with_parameters = |input: ParseStream| {
+        input.parse::<Token![for]>()?;
+        Ok((input.parse::<Generics>()?, input.parse::<Type>()?))
+    };
+    match item.assigned().map(|tokens| with_parameters.parse2(stream(&tokens::unwrapped(tokens)))) {
+        // A binder of lifetimes alone belongs to the type, as in `for<'a> fn(&'a u8)`.
+        Some(Ok((generics, ty))) if generics.lifetimes().count() < generics.params.len() => {
+            (generics.params.into_iter().collect(), Setting::Given(ty))
+        }
+        _ => (Vec::new(), type_setting(item, errors)),
     }
-    fits
+}
+
+/// Only a literal can be judged here. A constant is judged when the machine is built.
+fn capacity(item: &Item, limits: &str, errors: &mut Errors) -> Capacity {
+    let mut count = item.or_report(item.assigned(), errors).map_or_else(|| quote!(1), stream);
+    if let Ok(literal) = syn::parse2::<syn::Lit>(count.clone()) {
+        if !matches!(&literal, syn::Lit::Int(n) if n.base10_parse::<u16>().is_ok_and(|n| n > 0)) {
+            errors.add(literal, format!("{limits}; write a number in that range"));
+            count = quote!(1);
+        }
+    }
+    Capacity { keyword: item.keyword.clone(), count }
 }
 
 fn rule(tokens: &[TokenTree], errors: &mut Errors) -> Option<Rule> {

@@ -87,7 +87,7 @@ pub fn outline(input: &DeriveInput, event: Option<&EventEnum>) -> Outline {
         match kind {
             AttributeKind::Group => reader.group(&tokens),
             AttributeKind::Fsm => reader.rules(&tokens),
-            AttributeKind::Observe => {
+            AttributeKind::Observe | AttributeKind::Before => {
                 let body = Body { code: Code::new(&tokens), ..Body::default() };
                 reader.outline.rows.push(Row { body, ..Row::empty(Owner::Machine, None) });
             }
@@ -219,7 +219,9 @@ impl Reader<'_> {
                 row.condition = guard.map(Code::new);
                 row.body = work(tokens.get(period.len() + 1..).unwrap_or_default());
             }
-            Keyword::Update | Keyword::Enter | Keyword::Exit => row.body = work(tokens),
+            Keyword::Update | Keyword::Enter | Keyword::Exit | Keyword::Suspend | Keyword::Wake => {
+                row.body = work(tokens)
+            }
             Keyword::Done if head.first().is_some_and(|first| is_word(first, "if")) => {
                 (row.condition, row.body) = (head.get(1..).map(Code::new), self.body(body));
             }

@@ -6,7 +6,7 @@ use super::group::is_name;
 use super::keyword::Keyword;
 use super::pattern::{Alternative, Pattern};
 use super::shape;
-use super::syntax::{Behaviour, Body, Head, Row, Time, Trigger};
+use super::syntax::{Behaviour, Body, Head, Phase, Row, Time, Trigger};
 use crate::tokens::{self, Code, Grammar, is_word, split_at, stream, unwrapped};
 use proc_macro2::{Ident, TokenTree};
 
@@ -21,8 +21,10 @@ impl Parser<'_> {
         into: &mut Behaviour,
     ) {
         let parts = match keyword {
-            Keyword::Enter => return into.enter.extend(self.hook(tokens)),
-            Keyword::Exit => return into.exit.extend(self.hook(tokens)),
+            Keyword::Enter => return self.add_hook(Phase::Enter, name, tokens, into),
+            Keyword::Exit => return self.add_hook(Phase::Exit, name, tokens, into),
+            Keyword::Suspend => return self.add_hook(Phase::Suspend, name, tokens, into),
+            Keyword::Wake => return self.add_hook(Phase::Wake, name, tokens, into),
             Keyword::Update => self.work(tokens).map(|body| (Trigger::Update, None, body)),
             Keyword::Every => self.every(tokens),
             Keyword::Defer => self.defer(tokens),
@@ -42,6 +44,12 @@ impl Parser<'_> {
         into.rows.extend(row);
     }
 
+    fn add_hook(&mut self, phase: Phase, name: &Ident, tokens: &[TokenTree], into: &mut Behaviour) {
+        if let Some(hook) = self.hook(name, tokens, Self::code_that_stays) {
+            into.hooks.entry(phase).or_default().push(hook);
+        }
+    }
+
     fn row(&mut self, keyword: &Ident, source: &[TokenTree], parts: Parts) -> Option<Row> {
         let (trigger, guard, body) = parts;
         let mut bindings = match &trigger {
@@ -59,7 +67,11 @@ impl Parser<'_> {
         if let Some(guard) = &guard {
             bindings.append(&mut shape::let_bindings(&guard.tokens));
         }
-        if let Some(binding) = bindings.iter().find(|binding| *binding == "ctx") {
+        let attempted = match &body {
+            Body::Go { attempt: Some(attempt), .. } => &attempt.bindings[..],
+            Body::Go { attempt: None, .. } | Body::Stay(_) | Body::Choice(_) => &[],
+        };
+        if let Some(binding) = bindings.iter().chain(attempted).find(|binding| *binding == "ctx") {
             self.errors.add(binding, "this binding would hide the context `ctx`; rename it");
             return None;
         }

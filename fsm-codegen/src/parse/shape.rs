@@ -189,6 +189,27 @@ pub fn let_bindings(condition: &[TokenTree]) -> Vec<Ident> {
     found
 }
 
+/// What the `let` statements at the top level of a block bind.
+pub fn statement_bindings(statements: &[TokenTree]) -> Vec<Ident> {
+    let is_statement = |&at: &usize| {
+        let follows_statement = statements[..at]
+            .last()
+            .is_none_or(|it| is_punct(it, ';') || matches!(it, TokenTree::Group(_)));
+        is_word(&statements[at], "let") && follows_statement
+    };
+    let pattern = |at: usize| {
+        let rest = &statements[at + 1..];
+        let ends_pattern = |&end: &usize| {
+            let is_path = starts_with(&rest[end..], "::") || ends_with(&rest[..=end], "::");
+            is_punct(&rest[end], ';')
+                || (is_punct(&rest[end], ':') && !is_path)
+                || (is_punct(&rest[end], '=') && !ends_with(&rest[..=end], "..="))
+        };
+        &rest[..(0..rest.len()).find(ends_pattern).unwrap_or(rest.len())]
+    };
+    (0..statements.len()).filter(is_statement).flat_map(|at| bindings(pattern(at))).collect()
+}
+
 /// Replaces each binding with `_`.
 pub fn erase_bindings(pattern: &[TokenTree]) -> Vec<TokenTree> {
     erase(pattern, Delimiter::None)

@@ -33,7 +33,10 @@ impl Parser<'_> {
                 AttributeKind::RowOrHook(keyword) => {
                     self.row_attribute(keyword, name, attr, &mut behaviour);
                 }
-                AttributeKind::Group | AttributeKind::Observe | AttributeKind::Region => {
+                AttributeKind::Group
+                | AttributeKind::Observe
+                | AttributeKind::Before
+                | AttributeKind::Region => {
                     self.misplaced(kind, name, attr);
                     behaviour.lost_a_row |= kind == AttributeKind::Group;
                 }
@@ -47,7 +50,17 @@ impl Parser<'_> {
         let fields = variant.fields.iter().enumerate();
         let fields = fields.map(|(at, field)| self.field(at, field, &mut behaviour)).collect();
         let (name, docs) = (unraw(&variant.ident), docs(&variant.attrs));
-        let variant = Variant { ident: variant.ident, name, docs, form, fields, terminal, allowed };
+        let discriminant = variant.discriminant.map(|(_, value)| value.into_token_stream());
+        let variant = Variant {
+            discriminant,
+            ident: variant.ident,
+            name,
+            docs,
+            form,
+            fields,
+            terminal,
+            allowed,
+        };
         State { variant, initial, behaviour }
     }
 

@@ -1,10 +1,11 @@
 //! What the user wrote, with no name resolved yet.
 
 use super::pattern::Pattern;
-use crate::tokens::{Anchors, Code};
+use crate::tokens::{Anchors, Code, is_punct, is_word, unwrapped};
 use fsm_graph::{CheckSet, Depth};
-use proc_macro2::{Ident, Span, TokenStream};
-use syn::{Generics, Member, Type, Visibility};
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use std::collections::BTreeMap;
+use syn::{GenericParam, Generics, Member, Type, Visibility};
 
 pub struct Enum {
     pub ident: Ident,
@@ -12,7 +13,9 @@ pub struct Enum {
     pub generics: Generics,
     pub options: Options,
     pub shared: Behaviour,
-    pub observers: Vec<Code>,
+    pub observers: Vec<Hook>,
+    /// The `before` hooks.
+    pub before: Vec<Hook>,
     pub groups: Vec<Group>,
     pub states: Vec<State>,
     pub anchors: Anchors,
@@ -36,7 +39,15 @@ pub struct Options {
     pub exhaustive: Option<Ident>,
     pub rules: Vec<Rule>,
     pub typestate: Option<Typestate>,
-    pub queue: Option<QueueOption>,
+    pub queue: Option<Capacity>,
+    pub stack: Option<Capacity>,
+    /// The parameters of `context = for<..> Type`.
+    pub context_parameters: Vec<GenericParam>,
+    pub error: Setting<Type>,
+    /// The guards of `on` rows only read, so that `can` may run them.
+    pub query: bool,
+    /// What stands inside each attribute of the tag enum.
+    pub tag_attributes: Vec<Vec<TokenTree>>,
     pub asynchronous: bool,
     /// Every state and group keeps a clock.
     pub clock: bool,
@@ -52,10 +63,11 @@ pub enum Setting<T> {
     Malformed,
 }
 
-pub struct QueueOption {
+/// The size of a queue or a stack.
+pub struct Capacity {
     pub keyword: Ident,
     /// A constant expression.
-    pub capacity: TokenStream,
+    pub count: TokenStream,
 }
 
 pub struct Rule {
@@ -104,6 +116,7 @@ pub struct Variant {
     pub name: String,
     pub docs: TokenStream,
     pub form: Form,
+    pub discriminant: Option<TokenStream>,
     pub fields: Vec<Field>,
     pub terminal: bool,
     pub allowed: CheckSet,
@@ -137,6 +150,18 @@ pub struct RegionLink {
     pub bubble: Option<Ident>,
 }
 
+impl RegionLink {
+    /// The `place` of `context = &mut place`, which `can` borrows by `&`.
+    pub fn shared_context(&self) -> Option<Vec<TokenTree>> {
+        match &unwrapped(&self.context.as_ref()?.tokens)[..] {
+            [ampersand, mode, place @ ..] if is_punct(ampersand, '&') && is_word(mode, "mut") => {
+                Some(place.to_vec())
+            }
+            _ => None,
+        }
+    }
+}
+
 /// `on(pattern if guard => expression)`, which turns an event of the parent into one of the child.
 pub struct Mapping {
     pub keyword: Ident,
@@ -149,12 +174,45 @@ pub struct Mapping {
 #[derive(Default)]
 pub struct Behaviour {
     pub rows: Vec<Row>,
-    pub enter: Vec<Code>,
-    pub exit: Vec<Code>,
+    pub hooks: BTreeMap<Phase, Vec<Hook>>,
     /// A row was too malformed to keep, so where this owner leads is unknown.
     pub lost_a_row: bool,
     /// A `#[region]` was not a machine, so the fields that targets must fill are unknown.
     pub lost_a_region: bool,
+}
+
+/// The moments at which a state, a group or the enum can run hooks.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    Enter,
+    Exit,
+    Suspend,
+    Wake,
+}
+
+impl Phase {
+    pub const ALL: [Self; 4] = [Self::Enter, Self::Exit, Self::Suspend, Self::Wake];
+
+    /// Whether hooks run from the outside in, with regions last. The others run the opposite way.
+    pub fn goes_inwards(self) -> bool {
+        matches!(self, Self::Enter | Self::Wake)
+    }
+
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Enter => "enter",
+            Self::Exit => "exit",
+            Self::Suspend => "suspend",
+            Self::Wake => "wake",
+        }
+    }
+}
+
+pub struct Hook {
+    pub keyword: Ident,
+    /// If it is written as a closure, what stands between the bars.
+    pub parameter: Option<Code>,
+    pub code: Code,
 }
 
 pub struct Row {
@@ -195,14 +253,25 @@ pub enum Body {
     /// A block, the work of an `update` or `every`, or nothing for `defer`.
     Stay(Code),
     Go {
+        attempt: Option<Attempt>,
         action: Code,
         target: Target,
     },
     Choice(Choice),
 }
 
+/// The statements of a `try` body, which run before the exit hooks.
+pub struct Attempt {
+    pub statements: Code,
+    /// What its top-level `let`s bind.
+    pub bindings: Vec<Ident>,
+}
+
 pub enum Target {
     Direct(Entry),
+    Push(Entry),
+    Pop,
+    PopAll(Entry),
     History { group: Ident, depth: Depth, default: Option<Entry> },
 }
 
@@ -211,8 +280,16 @@ pub struct Entry {
     pub ident: Ident,
     pub form: Form,
     pub values: Vec<Value>,
-    /// The span of `..`.
-    pub rest: Option<Span>,
+    pub rest: Option<Rest>,
+}
+
+/// How a target fills the fields that it does not name.
+#[derive(Clone, Copy)]
+pub enum Rest {
+    /// The `..` at this span.
+    Default(Span),
+    /// The `..self` at this span.
+    Source(Span),
 }
 
 pub struct Value {

@@ -4,7 +4,7 @@
 //! error, since it does not fit the return type of the generated function.
 
 use super::lex::{Grammar, Role, lex};
-use super::{contents, delimited, ends_with, is_punct, is_word};
+use super::{contents, delimited, ends_with, is_punct, is_word, regroup};
 use proc_macro2::{Delimiter, TokenTree};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,6 +12,22 @@ pub enum Escape {
     Return,
     Try,
     Await,
+}
+
+/// Like [`escapes`], for each `?`. It looks into the arguments of macros too, and so may see too many.
+pub fn question_marks(tokens: &[TokenTree]) -> Vec<TokenTree> {
+    let found = escapes(&without_macro_marks(tokens)).into_iter();
+    found.filter(|(escape, _)| *escape == Escape::Try).map(|(_, token)| token).collect()
+}
+
+/// Turns `name!(..)` into `name(..)`.
+fn without_macro_marks(tokens: &[TokenTree]) -> Vec<TokenTree> {
+    let kept = (0..tokens.len()).filter(|&at| !is_macro_mark(tokens, at));
+    kept.map(|at| match &tokens[at] {
+        TokenTree::Group(group) => regroup(group, &without_macro_marks(&contents(group))),
+        other => other.clone(),
+    })
+    .collect()
 }
 
 fn is_macro_mark(tokens: &[TokenTree], at: usize) -> bool {

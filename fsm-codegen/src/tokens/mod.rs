@@ -7,7 +7,7 @@ mod lex;
 mod mentions;
 mod print;
 
-pub use escapes::{Escape, calls_a_macro, escapes};
+pub use escapes::{Escape, calls_a_macro, escapes, question_marks};
 pub use hygiene::Anchors;
 pub use lex::{Grammar, split};
 pub use mentions::{may_be_local, may_declare_variables, variables};

@@ -12,7 +12,7 @@ const _: () = {
             }
         }
         #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Body) -> () {
+        fn __fsm_exit_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Body) -> () {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -128,9 +128,8 @@ const _: () = {
             let _ = &ctx;
             loop {
                 let __step = '__next: {
-                    let __has_rows = ::core::matches!(__m.index(), 1);
                     if let __fsm::Some(__carry) = __call
-                        .try_always(__has_rows, &mut __m.marks[0])
+                        .try_always(::core::matches!(__m.index(), 1), &mut __m.marks[0])
                     {
                         let __step = Self::__fsm_run_always_rows(__m, __carry, ctx);
                         if __fsm::fired(__step) {
@@ -147,12 +146,20 @@ const _: () = {
         fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Body) -> () {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_enter_all(__m, ctx);
             Self::__fsm_run_to_completion(
                 __m,
                 __fsm::Completion::after_start(__m.tag()),
                 ctx,
             );
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Body) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_exit_all(__m, ctx);
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick(
@@ -163,6 +170,7 @@ const _: () = {
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let mut __overshoot = 0;
             let __step = Self::__fsm_run_tick_rows(
                 __m,
@@ -214,6 +222,7 @@ const _: () = {
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __step = match Self::__fsm_match_event(__m, __event, ctx) {
                 __fsm::Ok(__step) => __step,
                 __fsm::Err(__rejected) => return __fsm::Err(__rejected),
@@ -234,49 +243,67 @@ const _: () = {
         }
     }
     #[automatically_derived]
-    impl __fsm::Run<Body> for Player {
+    impl __fsm::TryRun<Body> for Player {
+        type __Error = __fsm::Infallible;
         #[inline]
         fn __enter(
             __m: &mut __fsm::Store<Self>,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Player as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Body,
-        ) {
-            Self::__fsm_start(__m, __ctx)
+        ) -> () {
+            <Player>::__fsm_start(__m, __ctx)
         }
         #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut Body) {
-            Self::__fsm_stop(__m, __ctx)
+        fn __exit(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Body,
+        ) -> () {
+            <Player>::__fsm_stop(__m, __ctx)
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
             __clocks: __fsm::Clocks,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Player as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Body,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
+        ) -> __fsm::Step<Player> {
+            <Player>::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
-    impl __fsm::Handle<Input, Body> for Player {
+    impl __fsm::TryHandle<Input, Body> for Player {
         #[inline]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Input,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Player as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Body,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
-            Self::__fsm_send(__m, __event, __ctx)
+        ) -> __fsm::Result<__fsm::Step<Player>, __fsm::Rejected<Player, Input>> {
+            <Player>::__fsm_send(__m, __event, __ctx)
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<Body> for Player {}
+    #[automatically_derived]
+    impl __fsm::Handle<Input, Body> for Player {}
     #[doc(hidden)]
     impl __fsm::NamesState<Player> for PlayerTag {}
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for PlayerTag {
+        const __ALL: &'static [Self] = &[Self::Falling, Self::Landing, Self::Standing];
+        const __NAMES: &'static [&'static __fsm::str] = &[
+            "Falling",
+            "Landing",
+            "Standing",
+        ];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -284,7 +311,7 @@ const _: () = {
     impl ::core::fmt::Display for PlayerTag {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Falling", "Landing", "Standing"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -302,6 +329,7 @@ const _: () = {
         type __Marks = [__fsm::Mark; 1];
         type __History = ();
         type __Queue = ();
+        type __Stack = ();
         const __STATE_COUNT: __fsm::usize = 3;
         type __Lengths = __fsm::Lengths<3, 0, 0, 4, 0, 3>;
         const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
@@ -322,6 +350,7 @@ const _: () = {
                 __fsm::RowKind::After,
             ],
             node_kinds: &[__fsm::NodeKind::State],
+            stack_effects: &[],
             states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\0\0\0",
             groups: b"",
             members: b"",
@@ -359,6 +388,7 @@ const _: () = {
             ),
             history: &[],
         };
+        const __EVENT_NAMES: &'static [&'static __fsm::str] = &["", "Land"];
         #[inline]
         fn __tag(&self) -> PlayerTag {
             match self {
@@ -375,7 +405,7 @@ const _: () = {
         }
         #[inline]
         fn __is_transient(__tag: PlayerTag) -> __fsm::bool {
-            ::core::matches!(__fsm::Indexed::index(__tag), 1)
+            ::core::matches!(__fsm::Indexed::__index(__tag), 1)
         }
     }
     #[automatically_derived]

@@ -12,42 +12,132 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Relay::Busy(__f0)) => {
-                    use __fsm::{
-                        Listens as _, HandleAsync as _, NeverWaits as _, RunAsync as _,
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = {
+                            use __fsm::{
+                                Listens as _, AsyncChild as _, AsyncListener as _,
+                                NeverWaits as _,
+                            };
+                            ({
+                                let _: Machine<Transfer>;
+                                __fsm::Probe::<Transfer>::derived()
+                            })
+                                .pass(&mut *__f0)
+                                .__enter_async(
+                                    __fsm::Discard,
+                                    &mut __inner_errors,
+                                    { &mut *ctx },
+                                )
+                                .await
+                        };
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
                     };
-                    ({
-                        let _: Machine<Transfer>;
-                        __fsm::Probe::<Transfer>::derived()
-                    })
-                        .pass(&mut *__f0)
-                        .__enter_async(__fsm::Discard, { &mut *ctx })
-                        .await;
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
             }
         }
         #[inline]
-        async fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Wire) -> () {
+        async fn __fsm_exit_all(
+            mut __m: &mut __fsm::Store<Self>,
+            __ctx: &mut Wire,
+        ) -> () {
             let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Relay::Busy(__f0)) => {
                     {
-                        use __fsm::{
-                            Listens as _, HandleAsync as _, NeverWaits as _,
-                            RunAsync as _,
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = {
+                            use __fsm::{
+                                Listens as _, AsyncChild as _, AsyncListener as _,
+                                NeverWaits as _,
+                            };
+                            ({
+                                let _: Machine<Transfer>;
+                                __fsm::Probe::<Transfer>::derived()
+                            })
+                                .pass(&mut *__f0)
+                                .__exit_async(&mut __inner_errors, { &mut *ctx })
+                                .await
                         };
-                        ({
-                            let _: Machine<Transfer>;
-                            __fsm::Probe::<Transfer>::derived()
-                        })
-                            .pass(&mut *__f0)
-                            .__exit_async({ &mut *ctx })
-                            .await;
-                    }
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
                     Self::__fsm_exit_state1(ctx).await;
+                }
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        async fn __fsm_suspend_all(
+            mut __m: &mut __fsm::Store<Self>,
+            __ctx: &mut Wire,
+        ) -> () {
+            let _: Machine<Transfer>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(Relay::Busy(__f0)) => {
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = {
+                            use __fsm::{
+                                Listens as _, AsyncChild as _, AsyncListener as _,
+                                NeverWaits as _,
+                            };
+                            ({
+                                let _: Machine<Transfer>;
+                                __fsm::Probe::<Transfer>::derived()
+                            })
+                                .pass(&mut *__f0)
+                                .__suspend_async(&mut __inner_errors, { &mut *ctx })
+                                .await
+                        };
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
+                }
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        async fn __fsm_wake_all(
+            mut __m: &mut __fsm::Store<Self>,
+            __ctx: &mut Wire,
+        ) -> () {
+            let _: Machine<Transfer>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(Relay::Busy(__f0)) => {
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = {
+                            use __fsm::{
+                                Listens as _, AsyncChild as _, AsyncListener as _,
+                                NeverWaits as _,
+                            };
+                            ({
+                                let _: Machine<Transfer>;
+                                __fsm::Probe::<Transfer>::derived()
+                            })
+                                .pass(&mut *__f0)
+                                .__wake_async(
+                                    __fsm::Discard,
+                                    &mut __inner_errors,
+                                    { &mut *ctx },
+                                )
+                                .await
+                        };
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
@@ -95,18 +185,23 @@ const _: () = {
                 __fsm::Some(Relay::Busy(__f0)) => {
                     if true {
                         {
-                            use __fsm::{
-                                Listens as _, HandleAsync as _, NeverWaits as _,
-                                RunAsync as _,
+                            let mut __inner_errors = __fsm::FirstError::none();
+                            let __outcome = {
+                                use __fsm::{
+                                    Listens as _, AsyncChild as _, AsyncListener as _,
+                                    NeverWaits as _,
+                                };
+                                ({
+                                    let _: Machine<Transfer>;
+                                    __fsm::Probe::<Transfer>::derived()
+                                })
+                                    .pass(&mut *__f0)
+                                    .__exit_async(&mut __inner_errors, { &mut *ctx })
+                                    .await
                             };
-                            ({
-                                let _: Machine<Transfer>;
-                                __fsm::Probe::<Transfer>::derived()
-                            })
-                                .pass(&mut *__f0)
-                                .__exit_async({ &mut *ctx })
-                                .await;
-                        }
+                            __fsm::NoError::rule_out(__inner_errors);
+                            __outcome
+                        };
                         Self::__fsm_exit_state1(ctx).await;
                         __m.state = __fsm::Some(Relay::Open);
                         return __fsm::moved(RelayTag::Busy, RelayTag::Open, 1);
@@ -127,10 +222,11 @@ const _: () = {
             let ctx = __ctx;
             let _ = &ctx;
             loop {
+                if __call.watch_regions(__m.active().__fsm_regions_are_terminal()) {
+                    __m.rearm_done();
+                }
                 let __step = '__next: {
-                    if let __fsm::Some(__just_finished) = __call
-                        .try_done(__m.active().__fsm_regions_are_terminal())
-                    {
+                    if let __fsm::Some(__just_finished) = __call.try_done() {
                         let __step = Self::__fsm_done(__m, __just_finished, ctx).await;
                         if __fsm::fired(__step) {
                             __call.count_done();
@@ -147,10 +243,44 @@ const _: () = {
             let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_enter_all(__m, ctx).await;
             Self::__fsm_run_to_completion(
                     __m,
                     __fsm::Completion::after_start(__m.tag()),
+                    ctx,
+                )
+                .await;
+        }
+        #[inline]
+        async fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Wire) -> () {
+            let _: Machine<Transfer>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_exit_all(__m, ctx).await;
+        }
+        #[inline]
+        async fn __fsm_suspend(
+            mut __m: &mut __fsm::Store<Self>,
+            __ctx: &mut Wire,
+        ) -> () {
+            let _: Machine<Transfer>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_suspend_all(__m, ctx).await;
+        }
+        #[inline]
+        async fn __fsm_wake(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Wire) -> () {
+            let _: Machine<Transfer>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_wake_all(__m, ctx).await;
+            Self::__fsm_run_to_completion(
+                    __m,
+                    __fsm::Completion::after_wake(__m.tag()),
                     ctx,
                 )
                 .await;
@@ -167,27 +297,33 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Relay::Busy(__f0)) => {
-                    {
-                        use __fsm::{
-                            Listens as _, HandleAsync as _, NeverWaits as _,
-                            RunAsync as _,
-                        };
-                        __step = __fsm::with_region(
-                            __step,
-                            ({
-                                let _: Machine<Transfer>;
-                                __fsm::Probe::<Transfer>::derived()
-                            })
-                                .pass(&mut *__f0)
-                                .__tick_async(
-                                    __dt,
-                                    __fsm::Clocks::Advanced,
-                                    __fsm::Discard,
-                                    { &mut *ctx },
-                                )
-                                .await,
-                        );
-                    }
+                    __step = __fsm::with_region(
+                        __step,
+                        {
+                            let mut __inner_errors = __fsm::FirstError::none();
+                            let __outcome = {
+                                use __fsm::{
+                                    Listens as _, AsyncChild as _, AsyncListener as _,
+                                    NeverWaits as _,
+                                };
+                                ({
+                                    let _: Machine<Transfer>;
+                                    __fsm::Probe::<Transfer>::derived()
+                                })
+                                    .pass(&mut *__f0)
+                                    .__tick_async(
+                                        __dt,
+                                        __fsm::Clocks::Advanced,
+                                        __fsm::Discard,
+                                        &mut __inner_errors,
+                                        { &mut *ctx },
+                                    )
+                                    .await
+                            };
+                            __fsm::NoError::rule_out(__inner_errors);
+                            __outcome
+                        },
+                    );
                     __step
                 }
                 __fsm::Some(__state) => __step,
@@ -204,6 +340,7 @@ const _: () = {
             let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __were_terminal = __m.active().__fsm_regions_are_terminal();
             __m.advance_regions(__clocks, __dt);
             let __step = {
@@ -232,6 +369,7 @@ const _: () = {
             let _ = &ctx;
             let __source = __m.tag_or(RelayTag::Open);
             let __row = '__moved: {
+                let mut __cause = __fsm::Cause::NoRow;
                 match &mut __m.state {
                     __fsm::Some(Relay::Open) | __fsm::None => {
                         match __event {
@@ -251,21 +389,31 @@ const _: () = {
                                 });
                                 if let __fsm::Some(Relay::Busy(__f0)) = &mut __m.state {
                                     {
-                                        use __fsm::{
-                                            Listens as _, HandleAsync as _, NeverWaits as _,
-                                            RunAsync as _,
+                                        let mut __inner_errors = __fsm::FirstError::none();
+                                        let __outcome = {
+                                            use __fsm::{
+                                                Listens as _, AsyncChild as _, AsyncListener as _,
+                                                NeverWaits as _,
+                                            };
+                                            ({
+                                                let _: Machine<Transfer>;
+                                                __fsm::Probe::<Transfer>::derived()
+                                            })
+                                                .pass(&mut *__f0)
+                                                .__enter_async(
+                                                    __fsm::Discard,
+                                                    &mut __inner_errors,
+                                                    { &mut *ctx },
+                                                )
+                                                .await
                                         };
-                                        ({
-                                            let _: Machine<Transfer>;
-                                            __fsm::Probe::<Transfer>::derived()
-                                        })
-                                            .pass(&mut *__f0)
-                                            .__enter_async(__fsm::Discard, { &mut *ctx })
-                                            .await;
-                                    }
+                                        __fsm::NoError::rule_out(__inner_errors);
+                                        __outcome
+                                    };
                                 }
                                 break '__moved 0;
                             }
+                            _ if __cause.meet(__fsm::Cause::Guard) => __fsm::impossible(),
                             _ => {}
                         }
                     }
@@ -276,24 +424,38 @@ const _: () = {
                         );
                         {
                             use __fsm::{
-                                Listens as _, HandleAsync as _, NeverWaits as _,
-                                RunAsync as _,
+                                Listens as _, AsyncChild as _, AsyncListener as _,
+                                NeverWaits as _,
                             };
                             {
                                 use __fsm::Ignores as _;
                                 let __copy = __fsm::Broadcast::copy(&__event);
-                                if let __fsm::Ok(__inner) = ({
-                                    let _: Machine<Transfer>;
-                                    __fsm::Probe::<Transfer>::derived()
-                                })
-                                    .pass(&mut *__f0)
-                                    .__send_async({ __copy }, __fsm::Discard, { &mut *ctx })
-                                    .await
-                                {
-                                    (__taken, __step) = (
-                                        true,
-                                        __fsm::with_region(__step, __inner),
-                                    );
+                                match {
+                                    let mut __inner_errors = __fsm::FirstError::none();
+                                    let __outcome = ({
+                                        let _: Machine<Transfer>;
+                                        __fsm::Probe::<Transfer>::derived()
+                                    })
+                                        .pass(&mut *__f0)
+                                        .__send_async(
+                                            { __copy },
+                                            __fsm::Discard,
+                                            &mut __inner_errors,
+                                            { &mut *ctx },
+                                        )
+                                        .await;
+                                    __fsm::NoError::rule_out(__inner_errors);
+                                    __outcome
+                                } {
+                                    __fsm::Ok(__inner) => {
+                                        (__taken, __step) = (
+                                            true,
+                                            __fsm::with_region(__step, __inner),
+                                        );
+                                    }
+                                    __fsm::Err(__rejected) => {
+                                        __cause.meet_region(__fsm::cause_of(__rejected))
+                                    }
                                 }
                             }
                         }
@@ -304,7 +466,7 @@ const _: () = {
                     _ => {}
                 }
                 if true {
-                    return __fsm::rejected(__source, __event);
+                    return __fsm::rejected_for(__source, __event, __cause);
                 }
                 0
             };
@@ -319,6 +481,7 @@ const _: () = {
             let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __were_terminal = __m.active().__fsm_regions_are_terminal();
             let __step = match Self::__fsm_match_event(__m, __event, ctx).await {
                 __fsm::Ok(__step) => __step,
@@ -338,10 +501,74 @@ const _: () = {
             let _: Machine<Transfer>;
             let ctx = __ctx;
             let _ = &ctx;
-            if true {
-                ctx.flush().await;
+            {
+                if true {
+                    ctx.flush().await;
+                }
             }
             __fsm::HooksCannotReturn
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::AsyncChild<Relay, Wire> for __fsm::Machine<Relay> {
+        type __Error = __fsm::Infallible;
+        #[inline]
+        async fn __enter_async(
+            &mut self,
+            __outbox: impl __fsm::Outbox<<Relay as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Wire,
+        ) -> () {
+            <Relay>::__fsm_start(__fsm::Store::of(self), __ctx).await
+        }
+        #[inline]
+        async fn __exit_async(
+            &mut self,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Wire,
+        ) -> () {
+            <Relay>::__fsm_stop(__fsm::Store::of(self), __ctx).await
+        }
+        #[inline]
+        async fn __tick_async(
+            &mut self,
+            __dt: __fsm::Duration,
+            __clocks: __fsm::Clocks,
+            __outbox: impl __fsm::Outbox<<Relay as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Wire,
+        ) -> __fsm::Step<Relay> {
+            <Relay>::__fsm_tick(__fsm::Store::of(self), __dt, __clocks, __ctx).await
+        }
+        #[inline]
+        async fn __suspend_async(
+            &mut self,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Wire,
+        ) -> () {
+            <Relay>::__fsm_suspend(__fsm::Store::of(self), __ctx).await
+        }
+        #[inline]
+        async fn __wake_async(
+            &mut self,
+            __outbox: impl __fsm::Outbox<<Relay as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Wire,
+        ) -> () {
+            <Relay>::__fsm_wake(__fsm::Store::of(self), __ctx).await
+        }
+    }
+    #[automatically_derived]
+    impl __fsm::AsyncListener<Relay, u8, Wire> for __fsm::Machine<Relay> {
+        #[inline]
+        async fn __send_async(
+            &mut self,
+            __event: u8,
+            __outbox: impl __fsm::Outbox<<Relay as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Wire,
+        ) -> __fsm::Result<__fsm::Step<Relay>, __fsm::Rejected<Relay, u8>> {
+            <Relay>::__fsm_send(__fsm::Store::of(self), __event, __ctx).await
         }
     }
     #[automatically_derived]
@@ -366,6 +593,7 @@ const _: () = {
             __dt: __fsm::Duration,
             __ctx: &mut Wire,
         ) -> __fsm::Step<Relay> {
+            let _: Machine<Transfer>;
             <Relay>::__fsm_tick(
                     __fsm::Store::of(self),
                     __dt,
@@ -379,6 +607,7 @@ const _: () = {
             __dt: __fsm::Duration,
             __ctx: &mut Wire,
         ) -> __fsm::Step<Relay> {
+            let _: Machine<Transfer>;
             let mut __advance = __fsm::Advance::new(self, __dt);
             loop {
                 let __dt = __advance.slice();
@@ -389,12 +618,12 @@ const _: () = {
                         __ctx,
                     )
                     .await;
-                if let __fsm::Some(__whole) = __advance.record(self, __step) {
-                    return __whole;
+                if let __fsm::Some(__whole) = __advance.record(self, __step, false) {
+                    break __whole;
                 }
             }
         }
-        async fn force_async(&mut self, __state: Relay, __ctx: &mut Wire) {
+        async fn force_async(&mut self, __state: Relay, __ctx: &mut Wire) -> () {
             let _: Machine<Transfer>;
             *self = Self::resume(__state);
             <Relay>::__fsm_start(__fsm::Store::of(self), __ctx).await
@@ -404,25 +633,6 @@ const _: () = {
             <Relay>::__fsm_stop(__fsm::Store::of(&mut self), __ctx).await;
             self.into_state()
         }
-        async fn __enter_async(
-            &mut self,
-            __outbox: impl __fsm::Outbox<<Relay as __fsm::StateMachine>::__Queue>,
-            __ctx: &mut Wire,
-        ) {
-            <Relay>::__fsm_start(__fsm::Store::of(self), __ctx).await
-        }
-        async fn __tick_async(
-            &mut self,
-            __dt: __fsm::Duration,
-            __clocks: __fsm::Clocks,
-            __outbox: impl __fsm::Outbox<<Relay as __fsm::StateMachine>::__Queue>,
-            __ctx: &mut Wire,
-        ) -> __fsm::Step<Relay> {
-            <Relay>::__fsm_tick(__fsm::Store::of(self), __dt, __clocks, __ctx).await
-        }
-        async fn __exit_async(&mut self, __ctx: &mut Wire) {
-            <Relay>::__fsm_stop(__fsm::Store::of(self), __ctx).await
-        }
     }
     #[automatically_derived]
     impl __fsm::HandleAsync<Relay, u8, Wire> for __fsm::Machine<Relay> {
@@ -431,14 +641,7 @@ const _: () = {
             __event: u8,
             __ctx: &mut Wire,
         ) -> __fsm::Result<__fsm::Step<Relay>, __fsm::Rejected<Relay, u8>> {
-            <Relay>::__fsm_send(__fsm::Store::of(self), __event, __ctx).await
-        }
-        async fn __send_async(
-            &mut self,
-            __event: u8,
-            __outbox: impl __fsm::Outbox<<Relay as __fsm::StateMachine>::__Queue>,
-            __ctx: &mut Wire,
-        ) -> __fsm::Result<__fsm::Step<Relay>, __fsm::Rejected<Relay, u8>> {
+            let _: Machine<Transfer>;
             <Relay>::__fsm_send(__fsm::Store::of(self), __event, __ctx).await
         }
     }
@@ -447,8 +650,10 @@ const _: () = {
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for RelayTag {
+        const __ALL: &'static [Self] = &[Self::Open, Self::Busy];
+        const __NAMES: &'static [&'static __fsm::str] = &["Open", "Busy"];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -456,7 +661,7 @@ const _: () = {
     impl ::core::fmt::Display for RelayTag {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Open", "Busy"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -474,6 +679,7 @@ const _: () = {
         type __Marks = ();
         type __History = ();
         type __Queue = ();
+        type __Stack = ();
         const __STATE_COUNT: __fsm::usize = 2;
         type __Lengths = __fsm::Lengths<2, 0, 0, 2, 0, 0>;
         const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
@@ -482,6 +688,7 @@ const _: () = {
             texts: &["Open", "Busy", "byte", "ctx.ready().await", ""],
             row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::Done],
             node_kinds: &[__fsm::NodeKind::State],
+            stack_effects: &[],
             states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0",
             groups: b"",
             members: b"",
@@ -495,6 +702,23 @@ const _: () = {
             };
             &[&[], &[__fsm::Region::__via_static("_0", &__FSM_CHILD_0)]]
         };
+        const __EVENT_NAMES: &'static [&'static __fsm::str] = &[];
+        #[inline]
+        fn __visit_events_of_regions(&self, __visit: __fsm::NameVisitor<'_>) {
+            match self {
+                Relay::Busy(__f0) => {
+                    __fsm::visit_events(
+                        ({
+                            let _: Machine<Transfer>;
+                            __fsm::Probe::<Transfer>::derived()
+                        })
+                            .pass(&*__f0),
+                        __visit,
+                    );
+                }
+                _ => {}
+            }
+        }
         #[inline]
         fn __tag(&self) -> RelayTag {
             match self {

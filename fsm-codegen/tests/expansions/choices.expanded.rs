@@ -12,7 +12,7 @@ const _: () = {
             }
         }
         #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
+        fn __fsm_exit_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -72,6 +72,12 @@ const _: () = {
             let ctx = __ctx;
             let _ = &ctx;
             Self::__fsm_enter_all(__m, ctx);
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            Self::__fsm_exit_all(__m, ctx);
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick(
@@ -168,8 +174,10 @@ const _: () = {
         fn __fsm_exit_group0_0(__ctx: &mut ()) -> __fsm::HooksCannotReturn {
             let ctx = __ctx;
             let _ = &ctx;
-            if true {
-                hang_up();
+            {
+                if true {
+                    hang_up();
+                }
             }
             __fsm::HooksCannotReturn
         }
@@ -182,42 +190,54 @@ const _: () = {
         }
     }
     #[automatically_derived]
-    impl __fsm::Run<()> for Client {
+    impl __fsm::TryRun<()> for Client {
+        type __Error = __fsm::Infallible;
         #[inline]
         fn __enter(
             __m: &mut __fsm::Store<Self>,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Client as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut (),
-        ) {
-            Self::__fsm_start(__m, __ctx)
+        ) -> () {
+            <Client>::__fsm_start(__m, __ctx)
         }
         #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
-            Self::__fsm_stop(__m, __ctx)
+        fn __exit(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut (),
+        ) -> () {
+            <Client>::__fsm_stop(__m, __ctx)
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
             __clocks: __fsm::Clocks,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Client as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut (),
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
+        ) -> __fsm::Step<Client> {
+            <Client>::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
-    impl __fsm::Handle<Signal, ()> for Client {
+    impl __fsm::TryHandle<Signal, ()> for Client {
         #[inline]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Signal,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Client as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut (),
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Signal>> {
-            Self::__fsm_send(__m, __event, __ctx)
+        ) -> __fsm::Result<__fsm::Step<Client>, __fsm::Rejected<Client, Signal>> {
+            <Client>::__fsm_send(__m, __event, __ctx)
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<()> for Client {}
+    #[automatically_derived]
+    impl __fsm::Handle<Signal, ()> for Client {}
     #[automatically_derived]
     impl ::core::fmt::Debug for Greeted
     where
@@ -255,8 +275,10 @@ const _: () = {
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for ClientTag {
+        const __ALL: &'static [Self] = &[Self::Plain, Self::Secure, Self::Failed];
+        const __NAMES: &'static [&'static __fsm::str] = &["Plain", "Secure", "Failed"];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -264,7 +286,7 @@ const _: () = {
     impl ::core::fmt::Display for ClientTag {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Plain", "Secure", "Failed"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -277,8 +299,10 @@ const _: () = {
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for ClientGroup {
+        const __ALL: &'static [Self] = &[Self::Online];
+        const __NAMES: &'static [&'static __fsm::str] = &["Online"];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -286,7 +310,7 @@ const _: () = {
     impl ::core::fmt::Display for ClientGroup {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Online"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -304,6 +328,7 @@ const _: () = {
         type __Marks = ();
         type __History = ();
         type __Queue = ();
+        type __Stack = ();
         const __STATE_COUNT: __fsm::usize = 3;
         type __Lengths = __fsm::Lengths<3, 1, 2, 3, 4, 4>;
         const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
@@ -321,6 +346,7 @@ const _: () = {
             ],
             row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::Every],
             node_kinds: &[__fsm::NodeKind::State],
+            stack_effects: &[],
             states: b"\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\0\0\0\x01\0\0",
             groups: b"\x03\0\0\0\0\0\0\0\0\x02\0\0",
             members: b"\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x01\0\0",
@@ -342,6 +368,12 @@ const _: () = {
             machine: __fsm::None,
             history: &[],
         };
+        const __EVENT_NAMES: &'static [&'static __fsm::str] = &[
+            "",
+            "",
+            "Upgrade",
+            "Check",
+        ];
         #[inline]
         fn __tag(&self) -> ClientTag {
             match self {

@@ -16,7 +16,7 @@ const _: () = {
                 }
                 __fsm::Some(Link::Open { socket: __f0, received: __f1 }) => {
                     Self::__fsm_enter_machine_0(ctx);
-                    Self::__fsm_enter_state1(__f0, ctx);
+                    Self::__fsm_enter_state1(&mut *__f0, ctx);
                 }
                 __fsm::Some(Link::Closed) => {
                     Self::__fsm_enter_machine_0(ctx);
@@ -26,7 +26,7 @@ const _: () = {
             }
         }
         #[inline]
-        fn __fsm_stop<__Impl2: Pin>(
+        fn __fsm_exit_all<__Impl2: Pin>(
             mut __m: &mut __fsm::Store<Self>,
             __ctx: &mut Board<__Impl2>,
         ) -> () {
@@ -34,7 +34,7 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Link::Open { socket: __f0, received: __f1 }) => {
-                    Self::__fsm_exit_state1(__f1, ctx);
+                    Self::__fsm_exit_state1(&mut *__f1, ctx);
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
@@ -62,6 +62,15 @@ const _: () = {
             let ctx = __ctx;
             let _ = &ctx;
             Self::__fsm_enter_all(__m, ctx);
+        }
+        #[inline]
+        fn __fsm_stop<__Impl2: Pin>(
+            mut __m: &mut __fsm::Store<Self>,
+            __ctx: &mut Board<__Impl2>,
+        ) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            Self::__fsm_exit_all(__m, ctx);
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick<__Impl2: Pin>(
@@ -108,7 +117,7 @@ const _: () = {
                                     Link::Open { socket: __f0, received: __f1 },
                                 ) = &mut __m.state
                                 {
-                                    Self::__fsm_enter_state1(__f0, ctx);
+                                    Self::__fsm_enter_state1(&mut *__f0, ctx);
                                 }
                                 break '__moved 0;
                             }
@@ -130,7 +139,7 @@ const _: () = {
                                 return __fsm::Ok(__fsm::stayed(__source, 1));
                             }
                             __Packet::Fin => {
-                                Self::__fsm_exit_state1(__f1, ctx);
+                                Self::__fsm_exit_state1(&mut *__f1, ctx);
                                 __m.state = __fsm::Some({
                                     let __old = __m.state.take();
                                     let __fsm::Some(Link::Open { socket: __f0, .. }) = __old
@@ -179,8 +188,10 @@ const _: () = {
         ) -> __fsm::HooksCannotReturn {
             let ctx = __ctx;
             let _ = &ctx;
-            if true {
-                ctx.power_up();
+            {
+                if true {
+                    ctx.power_up();
+                }
             }
             __fsm::HooksCannotReturn
         }
@@ -193,8 +204,10 @@ const _: () = {
             let _ = &ctx;
             let socket = &mut *__f0;
             let _ = &socket;
-            if true {
-                socket.greet();
+            {
+                if true {
+                    socket.greet();
+                }
             }
             __fsm::HooksCannotReturn
         }
@@ -207,22 +220,26 @@ const _: () = {
             let _ = &ctx;
             let received = &mut *__f1;
             let _ = &received;
-            if true {
-                ctx.count(*received);
+            {
+                if true {
+                    ctx.count(*received);
+                }
             }
             __fsm::HooksCannotReturn
         }
         #[inline]
         fn __fsm_observe<__Impl2: Pin>(
-            mut __step: __fsm::Step<Self>,
+            mut __subject: __fsm::Step<Self>,
             __ctx: &mut Board<__Impl2>,
         ) -> __fsm::HooksCannotReturn {
             let ctx = __ctx;
             let _ = &ctx;
-            let step = __step;
+            let step = __subject;
             let _ = &step;
-            if true {
-                ctx.log(step);
+            {
+                if true {
+                    ctx.log(step);
+                }
             }
             __fsm::HooksCannotReturn
         }
@@ -238,50 +255,72 @@ const _: () = {
         }
     }
     #[automatically_derived]
-    impl<T: Socket, __Impl2: Pin> __fsm::Run<Board<__Impl2>> for Link<T> {
+    impl<T: Socket, __Impl2: Pin> __fsm::TryRun<Board<__Impl2>> for Link<T> {
+        type __Error = __fsm::Infallible;
         #[inline]
         fn __enter(
             __m: &mut __fsm::Store<Self>,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Link<T> as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Board<__Impl2>,
-        ) {
-            Self::__fsm_start(__m, __ctx)
+        ) -> () {
+            <Link<T>>::__fsm_start(__m, __ctx)
         }
         #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut Board<__Impl2>) {
-            Self::__fsm_stop(__m, __ctx)
+        fn __exit(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Board<__Impl2>,
+        ) -> () {
+            <Link<T>>::__fsm_stop(__m, __ctx)
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
             __clocks: __fsm::Clocks,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Link<T> as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Board<__Impl2>,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
+        ) -> __fsm::Step<Link<T>> {
+            <Link<T>>::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
-    impl<'__3, T: Socket, __Impl2: Pin> __fsm::Handle<Packet<'__3>, Board<__Impl2>>
+    impl<'__3, T: Socket, __Impl2: Pin> __fsm::TryHandle<Packet<'__3>, Board<__Impl2>>
     for Link<T> {
         #[inline]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Packet<'__3>,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Link<T> as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Board<__Impl2>,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Packet<'__3>>> {
-            Self::__fsm_send(__m, __event, __ctx)
+        ) -> __fsm::Result<
+            __fsm::Step<Link<T>>,
+            __fsm::Rejected<Link<T>, Packet<'__3>>,
+        > {
+            <Link<T>>::__fsm_send(__m, __event, __ctx)
         }
     }
+    #[automatically_derived]
+    impl<T: Socket, __Impl2: Pin> __fsm::Run<Board<__Impl2>> for Link<T> {}
+    #[automatically_derived]
+    impl<'__3, T: Socket, __Impl2: Pin> __fsm::Handle<Packet<'__3>, Board<__Impl2>>
+    for Link<T> {}
     #[doc(hidden)]
     impl<T: Socket> __fsm::NamesState<Link<T>> for LinkTag {}
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for LinkTag {
+        const __ALL: &'static [Self] = &[Self::Connecting, Self::Open, Self::Closed];
+        const __NAMES: &'static [&'static __fsm::str] = &[
+            "Connecting",
+            "Open",
+            "Closed",
+        ];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -289,7 +328,7 @@ const _: () = {
     impl ::core::fmt::Display for LinkTag {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Connecting", "Open", "Closed"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -307,6 +346,7 @@ const _: () = {
         type __Marks = ();
         type __History = ();
         type __Queue = ();
+        type __Stack = ();
         const __STATE_COUNT: __fsm::usize = 3;
         type __Lengths = __fsm::Lengths<3, 0, 0, 3, 0, 0>;
         const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
@@ -315,12 +355,14 @@ const _: () = {
             texts: &["Connecting", "Open", "Closed", "Ack", "", "Data(bytes)", "Fin"],
             row_kinds: &[__fsm::RowKind::On],
             node_kinds: &[__fsm::NodeKind::State],
+            stack_effects: &[],
             states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\x01\0\0",
             groups: b"",
             members: b"",
             rows: b"\0\0\0\x03\0\0\x04\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x05\0\0\x04\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x06\0\0\x04\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0",
             choices: b"",
         };
+        const __EVENT_NAMES: &'static [&'static __fsm::str] = &["", "Ack", "Data Fin"];
         #[inline]
         fn __tag(&self) -> LinkTag {
             match self {

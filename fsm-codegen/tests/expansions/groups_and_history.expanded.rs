@@ -15,13 +15,13 @@ const _: () = {
                 }
                 __fsm::Some(Job::Glue { layers: __f0 }) => {
                     Self::__fsm_enter_group0_0(ctx);
-                    Self::__fsm_enter_state2(__f0, ctx);
+                    Self::__fsm_enter_state2(&mut *__f0, ctx);
                 }
                 __fsm::Some(__state) => {}
             }
         }
         #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Log) -> () {
+        fn __fsm_exit_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Log) -> () {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -105,7 +105,7 @@ const _: () = {
                             if let __fsm::Some(Job::Glue { layers: __f0 }) = &mut __m
                                 .state
                             {
-                                Self::__fsm_enter_state2(__f0, ctx);
+                                Self::__fsm_enter_state2(&mut *__f0, ctx);
                             }
                             return __fsm::moved(JobTag::Cut, JobTag::Glue, 3);
                         }
@@ -176,7 +176,15 @@ const _: () = {
         fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Log) -> () {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_enter_all(__m, ctx);
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Log) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_exit_all(__m, ctx);
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick(
@@ -187,6 +195,7 @@ const _: () = {
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
@@ -303,14 +312,17 @@ const _: () = {
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Key>> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_match_event(__m, __event, ctx)
         }
         #[inline]
         fn __fsm_enter_group0_0(__ctx: &mut Log) -> __fsm::HooksCannotReturn {
             let ctx = __ctx;
             let _ = &ctx;
-            if true {
-                ctx.begin();
+            {
+                if true {
+                    ctx.begin();
+                }
             }
             __fsm::HooksCannotReturn
         }
@@ -318,8 +330,10 @@ const _: () = {
         fn __fsm_exit_group1_0(__ctx: &mut Log) -> __fsm::HooksCannotReturn {
             let ctx = __ctx;
             let _ = &ctx;
-            if true {
-                ctx.sweep();
+            {
+                if true {
+                    ctx.sweep();
+                }
             }
             __fsm::HooksCannotReturn
         }
@@ -332,8 +346,10 @@ const _: () = {
             let _ = &ctx;
             let layers = &mut *__f0;
             let _ = &layers;
-            if true {
-                ctx.glue(*layers);
+            {
+                if true {
+                    ctx.glue(*layers);
+                }
             }
             __fsm::HooksCannotReturn
         }
@@ -372,7 +388,7 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Job::Glue { layers: __f0 }) => {
-                    Self::__fsm_enter_state2(__f0, ctx);
+                    Self::__fsm_enter_state2(&mut *__f0, ctx);
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
@@ -387,49 +403,73 @@ const _: () = {
         }
     }
     #[automatically_derived]
-    impl __fsm::Run<Log> for Job {
+    impl __fsm::TryRun<Log> for Job {
+        type __Error = __fsm::Infallible;
         #[inline]
         fn __enter(
             __m: &mut __fsm::Store<Self>,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Job as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Log,
-        ) {
-            Self::__fsm_start(__m, __ctx)
+        ) -> () {
+            <Job>::__fsm_start(__m, __ctx)
         }
         #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut Log) {
-            Self::__fsm_stop(__m, __ctx)
+        fn __exit(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Log,
+        ) -> () {
+            <Job>::__fsm_stop(__m, __ctx)
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
             __clocks: __fsm::Clocks,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Job as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Log,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
+        ) -> __fsm::Step<Job> {
+            <Job>::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
-    impl __fsm::Handle<Key, Log> for Job {
+    impl __fsm::TryHandle<Key, Log> for Job {
         #[inline]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Key,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Job as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Log,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Key>> {
-            Self::__fsm_send(__m, __event, __ctx)
+        ) -> __fsm::Result<__fsm::Step<Job>, __fsm::Rejected<Job, Key>> {
+            <Job>::__fsm_send(__m, __event, __ctx)
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<Log> for Job {}
+    #[automatically_derived]
+    impl __fsm::Handle<Key, Log> for Job {}
     #[doc(hidden)]
     impl __fsm::NamesState<Job> for JobTag {}
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for JobTag {
+        const __ALL: &'static [Self] = &[
+            Self::Plan,
+            Self::Cut,
+            Self::Glue,
+            Self::Paused,
+        ];
+        const __NAMES: &'static [&'static __fsm::str] = &[
+            "Plan",
+            "Cut",
+            "Glue",
+            "Paused",
+        ];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -437,7 +477,7 @@ const _: () = {
     impl ::core::fmt::Display for JobTag {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Plan", "Cut", "Glue", "Paused"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -450,8 +490,10 @@ const _: () = {
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for JobGroup {
+        const __ALL: &'static [Self] = &[Self::Work, Self::Build];
+        const __NAMES: &'static [&'static __fsm::str] = &["Work", "Build"];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -459,7 +501,7 @@ const _: () = {
     impl ::core::fmt::Display for JobGroup {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Work", "Build"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -477,6 +519,7 @@ const _: () = {
         type __Marks = ();
         type __History = [__fsm::Option<__fsm::Memory<Self>>; 1];
         type __Queue = ();
+        type __Stack = ();
         const __STATE_COUNT: __fsm::usize = 4;
         type __Lengths = __fsm::Lengths<4, 2, 4, 6, 0, 6>;
         const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
@@ -503,6 +546,7 @@ const _: () = {
                 __fsm::NodeKind::DeepHistory,
                 __fsm::NodeKind::History,
             ],
+            stack_effects: &[],
             states: b"\0\0\0\x01\0\0\0\0\0\x01\0\0\x02\0\0\0\0\0\x02\0\0\x02\0\0\0\0\0\x03\0\0\0\0\0\0\0\0",
             groups: b"\x04\0\0\0\0\0\0\0\0\x02\0\0\x05\0\0\x01\0\0\x02\0\0\x02\0\0",
             members: b"\0\0\0\0\0\0\0\0\0\x01\0\0\x01\0\0\x05\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0",
@@ -542,6 +586,15 @@ const _: () = {
             machine: __fsm::None,
             history: &[(0, __fsm::Depth::Deep)],
         };
+        const __EVENT_NAMES: &'static [&'static __fsm::str] = &[
+            "",
+            "Pause",
+            "",
+            "Next",
+            "",
+            "",
+            "Next",
+        ];
         #[inline]
         fn __tag(&self) -> JobTag {
             match self {

@@ -12,7 +12,7 @@ const _: () = {
             }
         }
         #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Peer) -> () {
+        fn __fsm_exit_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Peer) -> () {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -116,7 +116,15 @@ const _: () = {
         fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Peer) -> () {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_enter_all(__m, ctx);
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Peer) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_exit_all(__m, ctx);
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick(
@@ -127,6 +135,7 @@ const _: () = {
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
@@ -140,6 +149,7 @@ const _: () = {
             let _ = &ctx;
             let __source = __m.tag_or(SessionTag::Open);
             let __row = '__moved: {
+                let mut __cause = __fsm::Cause::NoRow;
                 match &mut __m.state {
                     __fsm::Some(Session::Open) | __fsm::None => {
                         let (__start, __length, __mark) = &mut (
@@ -177,13 +187,16 @@ const _: () = {
                                 }
                                 return __fsm::Ok(__fsm::stayed(__source, 1));
                             }
+                            __Message::Data if __cause.meet(__fsm::Cause::Guard) => {
+                                __fsm::impossible()
+                            }
                             _ => {}
                         }
                     }
                     _ => {}
                 }
                 if true {
-                    return __fsm::rejected(__source, __event);
+                    return __fsm::rejected_for(__source, __event, __cause);
                 }
                 0
             };
@@ -197,6 +210,7 @@ const _: () = {
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Message>> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_match_event(__m, __event, ctx)
         }
         #[inline]
@@ -208,8 +222,10 @@ const _: () = {
             let _ = &ctx;
             let elapsed = __elapsed;
             let _ = &elapsed;
-            if true {
-                ctx.uptime = elapsed;
+            {
+                if true {
+                    ctx.uptime = elapsed;
+                }
             }
             __fsm::HooksCannotReturn
         }
@@ -221,49 +237,63 @@ const _: () = {
         }
     }
     #[automatically_derived]
-    impl __fsm::Run<Peer> for Session {
+    impl __fsm::TryRun<Peer> for Session {
+        type __Error = __fsm::Infallible;
         #[inline]
         fn __enter(
             __m: &mut __fsm::Store<Self>,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Session as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Peer,
-        ) {
-            Self::__fsm_start(__m, __ctx)
+        ) -> () {
+            <Session>::__fsm_start(__m, __ctx)
         }
         #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut Peer) {
-            Self::__fsm_stop(__m, __ctx)
+        fn __exit(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Peer,
+        ) -> () {
+            <Session>::__fsm_stop(__m, __ctx)
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
             __clocks: __fsm::Clocks,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Session as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Peer,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
+        ) -> __fsm::Step<Session> {
+            <Session>::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
-    impl __fsm::Handle<Message, Peer> for Session {
+    impl __fsm::TryHandle<Message, Peer> for Session {
         #[inline]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Message,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Session as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Peer,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Message>> {
-            Self::__fsm_send(__m, __event, __ctx)
+        ) -> __fsm::Result<__fsm::Step<Session>, __fsm::Rejected<Session, Message>> {
+            <Session>::__fsm_send(__m, __event, __ctx)
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<Peer> for Session {}
+    #[automatically_derived]
+    impl __fsm::Handle<Message, Peer> for Session {}
     #[doc(hidden)]
     impl __fsm::NamesState<Session> for SessionTag {}
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for SessionTag {
+        const __ALL: &'static [Self] = &[Self::Open, Self::Closed];
+        const __NAMES: &'static [&'static __fsm::str] = &["Open", "Closed"];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -271,7 +301,7 @@ const _: () = {
     impl ::core::fmt::Display for SessionTag {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Open", "Closed"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -289,6 +319,7 @@ const _: () = {
         type __Marks = [__fsm::Mark; 2];
         type __History = ();
         type __Queue = ();
+        type __Stack = ();
         const __STATE_COUNT: __fsm::usize = 2;
         type __Lengths = __fsm::Lengths<2, 0, 0, 2, 0, 2>;
         const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
@@ -304,6 +335,7 @@ const _: () = {
             ],
             row_kinds: &[__fsm::RowKind::After, __fsm::RowKind::On],
             node_kinds: &[__fsm::NodeKind::State],
+            stack_effects: &[],
             states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0",
             groups: b"",
             members: b"",
@@ -339,6 +371,7 @@ const _: () = {
             machine: __fsm::None,
             history: &[],
         };
+        const __EVENT_NAMES: &'static [&'static __fsm::str] = &["", "Data"];
         #[inline]
         fn __tag(&self) -> SessionTag {
             match self {

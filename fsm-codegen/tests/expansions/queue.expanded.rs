@@ -15,7 +15,7 @@ const _: () = {
             }
         }
         #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut String) -> () {
+        fn __fsm_exit_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut String) -> () {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -77,6 +77,7 @@ const _: () = {
         ) -> () {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_enter_all(__m, ctx);
             Self::__fsm_run_to_completion(
                 __m,
@@ -84,6 +85,13 @@ const _: () = {
                 __outbox,
                 ctx,
             );
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut String) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_exit_all(__m, ctx);
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick(
@@ -95,6 +103,7 @@ const _: () = {
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             Self::__fsm_run_to_completion(
                 __m,
@@ -178,6 +187,7 @@ const _: () = {
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Job>> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __step = match Self::__fsm_match_event(
                 __m,
                 __event,
@@ -205,8 +215,10 @@ const _: () = {
             let _ = &ctx;
             let queue = __queue;
             let _ = &queue;
-            if true {
-                queue.raise(Test).unwrap();
+            {
+                if true {
+                    queue.raise(Test).unwrap();
+                }
             }
             __fsm::HooksCannotReturn
         }
@@ -220,49 +232,63 @@ const _: () = {
         }
     }
     #[automatically_derived]
-    impl __fsm::Run<String> for Printer {
+    impl __fsm::TryRun<String> for Printer {
+        type __Error = __fsm::Infallible;
         #[inline]
         fn __enter(
             __m: &mut __fsm::Store<Self>,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Printer as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut String,
-        ) {
-            Self::__fsm_start(__m, __outbox, __ctx)
+        ) -> () {
+            <Printer>::__fsm_start(__m, __outbox, __ctx)
         }
         #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut String) {
-            Self::__fsm_stop(__m, __ctx)
+        fn __exit(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut String,
+        ) -> () {
+            <Printer>::__fsm_stop(__m, __ctx)
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
             __clocks: __fsm::Clocks,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Printer as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut String,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __clocks, __outbox, __ctx)
+        ) -> __fsm::Step<Printer> {
+            <Printer>::__fsm_tick(__m, __dt, __clocks, __outbox, __ctx)
         }
     }
     #[automatically_derived]
-    impl __fsm::Handle<Job, String> for Printer {
+    impl __fsm::TryHandle<Job, String> for Printer {
         #[inline]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Job,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Printer as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut String,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Job>> {
-            Self::__fsm_send(__m, __event, __outbox, __ctx)
+        ) -> __fsm::Result<__fsm::Step<Printer>, __fsm::Rejected<Printer, Job>> {
+            <Printer>::__fsm_send(__m, __event, __outbox, __ctx)
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<String> for Printer {}
+    #[automatically_derived]
+    impl __fsm::Handle<Job, String> for Printer {}
     #[doc(hidden)]
     impl __fsm::NamesState<Printer> for PrinterTag {}
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for PrinterTag {
+        const __ALL: &'static [Self] = &[Self::Cold, Self::Ready];
+        const __NAMES: &'static [&'static __fsm::str] = &["Cold", "Ready"];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -270,7 +296,7 @@ const _: () = {
     impl ::core::fmt::Display for PrinterTag {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Cold", "Ready"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -288,6 +314,7 @@ const _: () = {
         type __Marks = ();
         type __History = ();
         type __Queue = __fsm::Queue<Job, { 4 }>;
+        type __Stack = ();
         const __STATE_COUNT: __fsm::usize = 2;
         type __Lengths = __fsm::Lengths<2, 0, 0, 4, 0, 0>;
         const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
@@ -296,12 +323,18 @@ const _: () = {
             texts: &["Cold", "Ready", "Print(_)", "", "Warm", "Print(letter)", "Test"],
             row_kinds: &[__fsm::RowKind::Defer, __fsm::RowKind::On],
             node_kinds: &[__fsm::NodeKind::State],
+            stack_effects: &[],
             states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0",
             groups: b"",
             members: b"",
             rows: b"\0\0\0\x02\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x04\0\0\x03\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\x05\0\0\x03\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\x06\0\0\x03\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\0\0\0\0\0\0",
             choices: b"",
         };
+        const __EVENT_NAMES: &'static [&'static __fsm::str] = &[
+            "",
+            "Print Warm",
+            "Print Test",
+        ];
         #[inline]
         fn __tag(&self) -> PrinterTag {
             match self {

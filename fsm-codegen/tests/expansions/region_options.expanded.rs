@@ -10,46 +10,58 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Duel::Fighting(__f0)) => {
-                    __fsm::Child::enter_region(
-                        ({
-                            let _: Machine<Fighter>;
-                            __fsm::Probe::<Fighter>::derived()
-                        })
-                            .pass(&mut *__f0),
-                        {
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = __fsm::Child::__enter(
                             ({
                                 let _: Machine<Fighter>;
                                 __fsm::Probe::<Fighter>::derived()
                             })
-                                .assert_bubbles::<Fighter, _>(&mut __m.queue);
-                            __fsm::OutboxProbe::<
-                                Fighter,
-                                <Self as __fsm::StateMachine>::__Queue,
-                            >::derived()
-                                .pass(&mut __m.queue)
-                        },
-                        __fsm::region_context(&mut ctx.combat),
-                    );
+                                .pass(&mut *__f0),
+                            {
+                                ({
+                                    let _: Machine<Fighter>;
+                                    __fsm::Probe::<Fighter>::derived()
+                                })
+                                    .assert_bubbles::<Fighter, _>(&mut __m.queue);
+                                __fsm::OutboxProbe::<
+                                    Fighter,
+                                    <Self as __fsm::StateMachine>::__Queue,
+                                >::derived()
+                                    .pass(&mut __m.queue)
+                            },
+                            &mut __inner_errors,
+                            __fsm::region_context(&mut ctx.combat),
+                        );
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
             }
         }
         #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
+        fn __fsm_exit_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
             let _: Machine<Fighter>;
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Duel::Fighting(__f0)) => {
-                    __fsm::Child::exit_region(
-                        ({
-                            let _: Machine<Fighter>;
-                            __fsm::Probe::<Fighter>::derived()
-                        })
-                            .pass(&mut *__f0),
-                        __fsm::region_context(&mut ctx.combat),
-                    );
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = __fsm::Child::__exit(
+                            ({
+                                let _: Machine<Fighter>;
+                                __fsm::Probe::<Fighter>::derived()
+                            })
+                                .pass(&mut *__f0),
+                            &mut __inner_errors,
+                            __fsm::region_context(&mut ctx.combat),
+                        );
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
                     if !__fsm::hand_over(
                         ({
                             let _: Machine<Fighter>;
@@ -71,6 +83,70 @@ const _: () = {
                     ) {
                         __m.marks[0] = __fsm::Mark::Firing;
                     }
+                }
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_suspend_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
+            let _: Machine<Fighter>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(Duel::Fighting(__f0)) => {
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = __fsm::Child::__suspend(
+                            ({
+                                let _: Machine<Fighter>;
+                                __fsm::Probe::<Fighter>::derived()
+                            })
+                                .pass(&mut *__f0),
+                            &mut __inner_errors,
+                            __fsm::region_context(&mut ctx.combat),
+                        );
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
+                }
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_wake_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
+            let _: Machine<Fighter>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(Duel::Fighting(__f0)) => {
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = __fsm::Child::__wake(
+                            ({
+                                let _: Machine<Fighter>;
+                                __fsm::Probe::<Fighter>::derived()
+                            })
+                                .pass(&mut *__f0),
+                            {
+                                ({
+                                    let _: Machine<Fighter>;
+                                    __fsm::Probe::<Fighter>::derived()
+                                })
+                                    .assert_bubbles::<Fighter, _>(&mut __m.queue);
+                                __fsm::OutboxProbe::<
+                                    Fighter,
+                                    <Self as __fsm::StateMachine>::__Queue,
+                                >::derived()
+                                    .pass(&mut __m.queue)
+                            },
+                            &mut __inner_errors,
+                            __fsm::region_context(&mut ctx.combat),
+                        );
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
@@ -116,10 +192,6 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Duel::Fighting(__f0)) => {
-                    if __just_finished {
-                        __m.marks[1] = __fsm::Mark::Waiting;
-                        __m.marks[2] = __fsm::Mark::Waiting;
-                    }
                     if __m.marks[1] == __fsm::Mark::Fired {
                         return __fsm::idle(DuelTag::Fighting);
                     }
@@ -127,14 +199,20 @@ const _: () = {
                         let __holds: __fsm::bool = ctx.has_won;
                         if __holds {
                             __m.marks[1] = __fsm::Mark::Waiting;
-                            __fsm::Child::exit_region(
-                                ({
-                                    let _: Machine<Fighter>;
-                                    __fsm::Probe::<Fighter>::derived()
-                                })
-                                    .pass(&mut *__f0),
-                                __fsm::region_context(&mut ctx.combat),
-                            );
+                            {
+                                let mut __inner_errors = __fsm::FirstError::none();
+                                let __outcome = __fsm::Child::__exit(
+                                    ({
+                                        let _: Machine<Fighter>;
+                                        __fsm::Probe::<Fighter>::derived()
+                                    })
+                                        .pass(&mut *__f0),
+                                    &mut __inner_errors,
+                                    __fsm::region_context(&mut ctx.combat),
+                                );
+                                __fsm::NoError::rule_out(__inner_errors);
+                                __outcome
+                            };
                             if !__fsm::hand_over(
                                 ({
                                     let _: Machine<Fighter>;
@@ -168,14 +246,20 @@ const _: () = {
                     {
                         if true {
                             __m.marks[2] = __fsm::Mark::Waiting;
-                            __fsm::Child::exit_region(
-                                ({
-                                    let _: Machine<Fighter>;
-                                    __fsm::Probe::<Fighter>::derived()
-                                })
-                                    .pass(&mut *__f0),
-                                __fsm::region_context(&mut ctx.combat),
-                            );
+                            {
+                                let mut __inner_errors = __fsm::FirstError::none();
+                                let __outcome = __fsm::Child::__exit(
+                                    ({
+                                        let _: Machine<Fighter>;
+                                        __fsm::Probe::<Fighter>::derived()
+                                    })
+                                        .pass(&mut *__f0),
+                                    &mut __inner_errors,
+                                    __fsm::region_context(&mut ctx.combat),
+                                );
+                                __fsm::NoError::rule_out(__inner_errors);
+                                __outcome
+                            };
                             if !__fsm::hand_over(
                                 ({
                                     let _: Machine<Fighter>;
@@ -210,26 +294,32 @@ const _: () = {
                             );
                             __m.clear_clocks(0, 1);
                             if let __fsm::Some(Duel::Fighting(__f0)) = &mut __m.state {
-                                __fsm::Child::enter_region(
-                                    ({
-                                        let _: Machine<Fighter>;
-                                        __fsm::Probe::<Fighter>::derived()
-                                    })
-                                        .pass(&mut *__f0),
-                                    {
+                                {
+                                    let mut __inner_errors = __fsm::FirstError::none();
+                                    let __outcome = __fsm::Child::__enter(
                                         ({
                                             let _: Machine<Fighter>;
                                             __fsm::Probe::<Fighter>::derived()
                                         })
-                                            .assert_bubbles::<Fighter, _>(&mut __m.queue);
-                                        __fsm::OutboxProbe::<
-                                            Fighter,
-                                            <Self as __fsm::StateMachine>::__Queue,
-                                        >::derived()
-                                            .pass(&mut __m.queue)
-                                    },
-                                    __fsm::region_context(&mut ctx.combat),
-                                );
+                                            .pass(&mut *__f0),
+                                        {
+                                            ({
+                                                let _: Machine<Fighter>;
+                                                __fsm::Probe::<Fighter>::derived()
+                                            })
+                                                .assert_bubbles::<Fighter, _>(&mut __m.queue);
+                                            __fsm::OutboxProbe::<
+                                                Fighter,
+                                                <Self as __fsm::StateMachine>::__Queue,
+                                            >::derived()
+                                                .pass(&mut __m.queue)
+                                        },
+                                        &mut __inner_errors,
+                                        __fsm::region_context(&mut ctx.combat),
+                                    );
+                                    __fsm::NoError::rule_out(__inner_errors);
+                                    __outcome
+                                };
                             }
                             return __fsm::moved(DuelTag::Fighting, DuelTag::Fighting, 1);
                         }
@@ -252,10 +342,11 @@ const _: () = {
             let ctx = __ctx;
             let _ = &ctx;
             loop {
+                if __call.watch_regions(__m.active().__fsm_regions_are_terminal()) {
+                    __m.rearm_done();
+                }
                 let __step = '__next: {
-                    if let __fsm::Some(__just_finished) = __call
-                        .try_done(__m.active().__fsm_regions_are_terminal())
-                    {
+                    if let __fsm::Some(__just_finished) = __call.try_done() {
                         let __step = Self::__fsm_done(__m, __just_finished, ctx);
                         if __fsm::fired(__step) {
                             __call.count_done();
@@ -292,10 +383,45 @@ const _: () = {
             let _: Machine<Fighter>;
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_enter_all(__m, ctx);
             Self::__fsm_run_to_completion(
                 __m,
                 __fsm::Completion::after_start(__m.tag()),
+                __outbox,
+                ctx,
+            );
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
+            let _: Machine<Fighter>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_exit_all(__m, ctx);
+        }
+        #[inline]
+        fn __fsm_suspend(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
+            let _: Machine<Fighter>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_suspend_all(__m, ctx);
+        }
+        #[inline]
+        fn __fsm_wake(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __ctx: &mut World,
+        ) -> () {
+            let _: Machine<Fighter>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_wake_all(__m, ctx);
+            Self::__fsm_run_to_completion(
+                __m,
+                __fsm::Completion::after_wake(__m.tag()),
                 __outbox,
                 ctx,
             );
@@ -312,11 +438,11 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Duel::Fighting(__f0)) => {
-                    {
-                        use __fsm::Listens as _;
-                        __step = __fsm::with_region(
-                            __step,
-                            __fsm::Child::tick_region(
+                    __step = __fsm::with_region(
+                        __step,
+                        {
+                            let mut __inner_errors = __fsm::FirstError::none();
+                            let __outcome = __fsm::Child::__tick(
                                 ({
                                     let _: Machine<Fighter>;
                                     __fsm::Probe::<Fighter>::derived()
@@ -336,10 +462,13 @@ const _: () = {
                                     >::derived()
                                         .pass(&mut __m.queue)
                                 },
+                                &mut __inner_errors,
                                 __fsm::region_context(&mut ctx.combat),
-                            ),
-                        );
-                    }
+                            );
+                            __fsm::NoError::rule_out(__inner_errors);
+                            __outcome
+                        },
+                    );
                     __step
                 }
                 __fsm::Some(__state) => __step,
@@ -357,6 +486,7 @@ const _: () = {
             let _: Machine<Fighter>;
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __were_terminal = __m.active().__fsm_regions_are_terminal();
             __m.advance_regions(__clocks, __dt);
             let __step = {
@@ -385,6 +515,7 @@ const _: () = {
             let _ = &ctx;
             let __source = __m.tag_or(DuelTag::Won);
             let __row = '__moved: {
+                let mut __cause = __fsm::Cause::NoRow;
                 match &mut __m.state {
                     __fsm::Some(Duel::Fighting(__f0)) => {
                         let (mut __taken, mut __step) = (
@@ -394,35 +525,45 @@ const _: () = {
                         {
                             use __fsm::Listens as _;
                             '__unmapped: {
-                                if let __fsm::Ok(__inner) = ({
-                                    let _: Machine<Fighter>;
-                                    __fsm::Probe::<Fighter>::derived()
-                                })
-                                    .pass(&mut *__f0)
-                                    .__offer(
-                                        match __fsm::Broadcast::copy(&__event) {
-                                            __Input::Key(key) => Move::from(key),
-                                            _ => break '__unmapped,
-                                        },
-                                        {
-                                            ({
-                                                let _: Machine<Fighter>;
-                                                __fsm::Probe::<Fighter>::derived()
-                                            })
-                                                .assert_bubbles::<Fighter, _>(&mut __m.queue);
-                                            __fsm::OutboxProbe::<
-                                                Fighter,
-                                                <Self as __fsm::StateMachine>::__Queue,
-                                            >::derived()
-                                                .pass(&mut __m.queue)
-                                        },
-                                        __fsm::region_context(&mut ctx.combat),
-                                    )
-                                {
-                                    (__taken, __step) = (
-                                        true,
-                                        __fsm::with_region(__step, __inner),
-                                    );
+                                match {
+                                    let mut __inner_errors = __fsm::FirstError::none();
+                                    let __outcome = ({
+                                        let _: Machine<Fighter>;
+                                        __fsm::Probe::<Fighter>::derived()
+                                    })
+                                        .pass(&mut *__f0)
+                                        .__send(
+                                            match __fsm::Broadcast::copy(&__event) {
+                                                __Input::Key(key) => Move::from(key),
+                                                _ => break '__unmapped,
+                                            },
+                                            {
+                                                ({
+                                                    let _: Machine<Fighter>;
+                                                    __fsm::Probe::<Fighter>::derived()
+                                                })
+                                                    .assert_bubbles::<Fighter, _>(&mut __m.queue);
+                                                __fsm::OutboxProbe::<
+                                                    Fighter,
+                                                    <Self as __fsm::StateMachine>::__Queue,
+                                                >::derived()
+                                                    .pass(&mut __m.queue)
+                                            },
+                                            &mut __inner_errors,
+                                            __fsm::region_context(&mut ctx.combat),
+                                        );
+                                    __fsm::NoError::rule_out(__inner_errors);
+                                    __outcome
+                                } {
+                                    __fsm::Ok(__inner) => {
+                                        (__taken, __step) = (
+                                            true,
+                                            __fsm::with_region(__step, __inner),
+                                        );
+                                    }
+                                    __fsm::Err(__rejected) => {
+                                        __cause.meet_region(__fsm::cause_of(__rejected))
+                                    }
                                 }
                             }
                         }
@@ -433,7 +574,7 @@ const _: () = {
                     _ => {}
                 }
                 if true {
-                    return __fsm::rejected(__source, __event);
+                    return __fsm::rejected_for(__source, __event, __cause);
                 }
                 0
             };
@@ -449,6 +590,7 @@ const _: () = {
             let _: Machine<Fighter>;
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __were_terminal = __m.active().__fsm_regions_are_terminal();
             let __step = match Self::__fsm_match_event(__m, __event, ctx) {
                 __fsm::Ok(__step) => __step,
@@ -465,49 +607,80 @@ const _: () = {
         }
     }
     #[automatically_derived]
-    impl __fsm::Run<World> for Duel {
+    impl __fsm::TryRun<World> for Duel {
+        type __Error = __fsm::Infallible;
         #[inline]
         fn __enter(
             __m: &mut __fsm::Store<Self>,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Duel as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut World,
-        ) {
-            Self::__fsm_start(__m, __outbox, __ctx)
+        ) -> () {
+            <Duel>::__fsm_start(__m, __outbox, __ctx)
         }
         #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut World) {
-            Self::__fsm_stop(__m, __ctx)
+        fn __exit(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut World,
+        ) -> () {
+            <Duel>::__fsm_stop(__m, __ctx)
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
             __clocks: __fsm::Clocks,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Duel as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut World,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __clocks, __outbox, __ctx)
+        ) -> __fsm::Step<Duel> {
+            <Duel>::__fsm_tick(__m, __dt, __clocks, __outbox, __ctx)
+        }
+        #[inline]
+        fn __suspend(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut World,
+        ) -> () {
+            <Duel>::__fsm_suspend(__m, __ctx)
+        }
+        #[inline]
+        fn __wake(
+            __m: &mut __fsm::Store<Self>,
+            __outbox: impl __fsm::Outbox<<Duel as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut World,
+        ) -> () {
+            <Duel>::__fsm_wake(__m, __outbox, __ctx)
         }
     }
     #[automatically_derived]
-    impl __fsm::Handle<Input, World> for Duel {
+    impl __fsm::TryHandle<Input, World> for Duel {
         #[inline]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Input,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Duel as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut World,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
-            Self::__fsm_send(__m, __event, __outbox, __ctx)
+        ) -> __fsm::Result<__fsm::Step<Duel>, __fsm::Rejected<Duel, Input>> {
+            <Duel>::__fsm_send(__m, __event, __outbox, __ctx)
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<World> for Duel {}
+    #[automatically_derived]
+    impl __fsm::Handle<Input, World> for Duel {}
     #[doc(hidden)]
     impl __fsm::NamesState<Duel> for DuelTag {}
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for DuelTag {
+        const __ALL: &'static [Self] = &[Self::Fighting, Self::Won];
+        const __NAMES: &'static [&'static __fsm::str] = &["Fighting", "Won"];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -515,7 +688,7 @@ const _: () = {
     impl ::core::fmt::Display for DuelTag {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Fighting", "Won"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -533,6 +706,7 @@ const _: () = {
         type __Marks = [__fsm::Mark; 3];
         type __History = ();
         type __Queue = __fsm::Queue<Input, { 2 }>;
+        type __Stack = ();
         const __STATE_COUNT: __fsm::usize = 2;
         type __Lengths = __fsm::Lengths<2, 0, 0, 2, 0, 2>;
         const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
@@ -541,6 +715,7 @@ const _: () = {
             texts: &["Fighting", "Won", "", "ctx.has_won"],
             row_kinds: &[__fsm::RowKind::Done],
             node_kinds: &[__fsm::NodeKind::State],
+            stack_effects: &[],
             states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0",
             groups: b"",
             members: b"",
@@ -589,6 +764,16 @@ const _: () = {
             ),
             history: &[],
         };
+        const __EVENT_NAMES: &'static [&'static __fsm::str] = &[];
+        #[inline]
+        fn __visit_events_of_regions(&self, __visit: __fsm::NameVisitor<'_>) {
+            match self {
+                Duel::Fighting(__f0) => {
+                    __fsm::visit_names("Key", __visit);
+                }
+                _ => {}
+            }
+        }
         #[inline]
         fn __tag(&self) -> DuelTag {
             match self {

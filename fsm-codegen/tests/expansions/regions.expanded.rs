@@ -11,53 +11,161 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
-                    __fsm::Child::enter_region(
-                        ({
-                            let _: Machine<Countdown>;
-                            __fsm::Probe::<Countdown>::derived()
-                        })
-                            .pass(&mut *__f0),
-                        __fsm::Discard,
-                        { &mut *ctx },
-                    );
-                    __fsm::Child::enter_region(
-                        ({
-                            let _: Machine<Tanks>;
-                            __fsm::Probe::<Tanks>::derived()
-                        })
-                            .pass(&mut *__f1),
-                        __fsm::Discard,
-                        { &mut *ctx },
-                    );
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = __fsm::Child::__enter(
+                            ({
+                                let _: Machine<Countdown>;
+                                __fsm::Probe::<Countdown>::derived()
+                            })
+                                .pass(&mut *__f0),
+                            __fsm::Discard,
+                            &mut __inner_errors,
+                            { &mut *ctx },
+                        );
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = __fsm::Child::__enter(
+                            ({
+                                let _: Machine<Tanks>;
+                                __fsm::Probe::<Tanks>::derived()
+                            })
+                                .pass(&mut *__f1),
+                            __fsm::Discard,
+                            &mut __inner_errors,
+                            { &mut *ctx },
+                        );
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
             }
         }
         #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Pad) -> () {
+        fn __fsm_exit_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Pad) -> () {
             let _: Machine<Countdown>;
             let _: Machine<Tanks>;
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
-                    __fsm::Child::exit_region(
-                        ({
-                            let _: Machine<Tanks>;
-                            __fsm::Probe::<Tanks>::derived()
-                        })
-                            .pass(&mut *__f1),
-                        { &mut *ctx },
-                    );
-                    __fsm::Child::exit_region(
-                        ({
-                            let _: Machine<Countdown>;
-                            __fsm::Probe::<Countdown>::derived()
-                        })
-                            .pass(&mut *__f0),
-                        { &mut *ctx },
-                    );
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = __fsm::Child::__exit(
+                            ({
+                                let _: Machine<Tanks>;
+                                __fsm::Probe::<Tanks>::derived()
+                            })
+                                .pass(&mut *__f1),
+                            &mut __inner_errors,
+                            { &mut *ctx },
+                        );
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = __fsm::Child::__exit(
+                            ({
+                                let _: Machine<Countdown>;
+                                __fsm::Probe::<Countdown>::derived()
+                            })
+                                .pass(&mut *__f0),
+                            &mut __inner_errors,
+                            { &mut *ctx },
+                        );
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
+                }
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_suspend_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Pad) -> () {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = __fsm::Child::__suspend(
+                            ({
+                                let _: Machine<Tanks>;
+                                __fsm::Probe::<Tanks>::derived()
+                            })
+                                .pass(&mut *__f1),
+                            &mut __inner_errors,
+                            { &mut *ctx },
+                        );
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = __fsm::Child::__suspend(
+                            ({
+                                let _: Machine<Countdown>;
+                                __fsm::Probe::<Countdown>::derived()
+                            })
+                                .pass(&mut *__f0),
+                            &mut __inner_errors,
+                            { &mut *ctx },
+                        );
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
+                }
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_wake_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Pad) -> () {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = __fsm::Child::__wake(
+                            ({
+                                let _: Machine<Countdown>;
+                                __fsm::Probe::<Countdown>::derived()
+                            })
+                                .pass(&mut *__f0),
+                            __fsm::Discard,
+                            &mut __inner_errors,
+                            { &mut *ctx },
+                        );
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
+                    {
+                        let mut __inner_errors = __fsm::FirstError::none();
+                        let __outcome = __fsm::Child::__wake(
+                            ({
+                                let _: Machine<Tanks>;
+                                __fsm::Probe::<Tanks>::derived()
+                            })
+                                .pass(&mut *__f1),
+                            __fsm::Discard,
+                            &mut __inner_errors,
+                            { &mut *ctx },
+                        );
+                        __fsm::NoError::rule_out(__inner_errors);
+                        __outcome
+                    };
                 }
                 __fsm::Some(__state) => {}
                 __fsm::None => __fsm::poisoned(),
@@ -128,22 +236,34 @@ const _: () = {
             match &mut __m.state {
                 __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
                     if true {
-                        __fsm::Child::exit_region(
-                            ({
-                                let _: Machine<Tanks>;
-                                __fsm::Probe::<Tanks>::derived()
-                            })
-                                .pass(&mut *__f1),
-                            { &mut *ctx },
-                        );
-                        __fsm::Child::exit_region(
-                            ({
-                                let _: Machine<Countdown>;
-                                __fsm::Probe::<Countdown>::derived()
-                            })
-                                .pass(&mut *__f0),
-                            { &mut *ctx },
-                        );
+                        {
+                            let mut __inner_errors = __fsm::FirstError::none();
+                            let __outcome = __fsm::Child::__exit(
+                                ({
+                                    let _: Machine<Tanks>;
+                                    __fsm::Probe::<Tanks>::derived()
+                                })
+                                    .pass(&mut *__f1),
+                                &mut __inner_errors,
+                                { &mut *ctx },
+                            );
+                            __fsm::NoError::rule_out(__inner_errors);
+                            __outcome
+                        };
+                        {
+                            let mut __inner_errors = __fsm::FirstError::none();
+                            let __outcome = __fsm::Child::__exit(
+                                ({
+                                    let _: Machine<Countdown>;
+                                    __fsm::Probe::<Countdown>::derived()
+                                })
+                                    .pass(&mut *__f0),
+                                &mut __inner_errors,
+                                { &mut *ctx },
+                            );
+                            __fsm::NoError::rule_out(__inner_errors);
+                            __outcome
+                        };
                         __m.state = __fsm::Some(Launch::Liftoff);
                         return __fsm::moved(LaunchTag::Waiting, LaunchTag::Liftoff, 2);
                     }
@@ -164,10 +284,11 @@ const _: () = {
             let ctx = __ctx;
             let _ = &ctx;
             loop {
+                if __call.watch_regions(__m.active().__fsm_regions_are_terminal()) {
+                    __m.rearm_done();
+                }
                 let __step = '__next: {
-                    if let __fsm::Some(__just_finished) = __call
-                        .try_done(__m.active().__fsm_regions_are_terminal())
-                    {
+                    if let __fsm::Some(__just_finished) = __call.try_done() {
                         let __step = Self::__fsm_done(__m, __just_finished, ctx);
                         if __fsm::fired(__step) {
                             __call.count_done();
@@ -185,10 +306,43 @@ const _: () = {
             let _: Machine<Tanks>;
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_enter_all(__m, ctx);
             Self::__fsm_run_to_completion(
                 __m,
                 __fsm::Completion::after_start(__m.tag()),
+                ctx,
+            );
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Pad) -> () {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_exit_all(__m, ctx);
+        }
+        #[inline]
+        fn __fsm_suspend(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Pad) -> () {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_suspend_all(__m, ctx);
+        }
+        #[inline]
+        fn __fsm_wake(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Pad) -> () {
+            let _: Machine<Countdown>;
+            let _: Machine<Tanks>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_wake_all(__m, ctx);
+            Self::__fsm_run_to_completion(
+                __m,
+                __fsm::Completion::after_wake(__m.tag()),
                 ctx,
             );
         }
@@ -205,11 +359,11 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
-                    {
-                        use __fsm::Listens as _;
-                        __step = __fsm::with_region(
-                            __step,
-                            __fsm::Child::tick_region(
+                    __step = __fsm::with_region(
+                        __step,
+                        {
+                            let mut __inner_errors = __fsm::FirstError::none();
+                            let __outcome = __fsm::Child::__tick(
                                 ({
                                     let _: Machine<Countdown>;
                                     __fsm::Probe::<Countdown>::derived()
@@ -218,12 +372,18 @@ const _: () = {
                                 __dt,
                                 __fsm::Clocks::Advanced,
                                 __fsm::Discard,
+                                &mut __inner_errors,
                                 { &mut *ctx },
-                            ),
-                        );
-                        __step = __fsm::with_region(
-                            __step,
-                            __fsm::Child::tick_region(
+                            );
+                            __fsm::NoError::rule_out(__inner_errors);
+                            __outcome
+                        },
+                    );
+                    __step = __fsm::with_region(
+                        __step,
+                        {
+                            let mut __inner_errors = __fsm::FirstError::none();
+                            let __outcome = __fsm::Child::__tick(
                                 ({
                                     let _: Machine<Tanks>;
                                     __fsm::Probe::<Tanks>::derived()
@@ -232,10 +392,13 @@ const _: () = {
                                 __dt,
                                 __fsm::Clocks::Advanced,
                                 __fsm::Discard,
+                                &mut __inner_errors,
                                 { &mut *ctx },
-                            ),
-                        );
-                    }
+                            );
+                            __fsm::NoError::rule_out(__inner_errors);
+                            __outcome
+                        },
+                    );
                     __step
                 }
                 __fsm::Some(__state) => __step,
@@ -253,6 +416,7 @@ const _: () = {
             let _: Machine<Tanks>;
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __were_terminal = __m.active().__fsm_regions_are_terminal();
             __m.advance_regions(__clocks, __dt);
             let __step = {
@@ -281,6 +445,7 @@ const _: () = {
             let _ = &ctx;
             let __source = __m.tag_or(LaunchTag::Liftoff);
             let __row = '__moved: {
+                let mut __cause = __fsm::Cause::NoRow;
                 match &mut __m.state {
                     __fsm::Some(Launch::Waiting { clock: __f0, fuel: __f1 }) => {
                         let (mut __taken, mut __step) = (
@@ -292,33 +457,61 @@ const _: () = {
                             {
                                 use __fsm::Ignores as _;
                                 let __copy = __fsm::Broadcast::copy(&__event);
-                                if let __fsm::Ok(__inner) = ({
-                                    let _: Machine<Countdown>;
-                                    __fsm::Probe::<Countdown>::derived()
-                                })
-                                    .pass(&mut *__f0)
-                                    .__offer({ __copy }, __fsm::Discard, { &mut *ctx })
-                                {
-                                    (__taken, __step) = (
-                                        true,
-                                        __fsm::with_region(__step, __inner),
-                                    );
+                                match {
+                                    let mut __inner_errors = __fsm::FirstError::none();
+                                    let __outcome = ({
+                                        let _: Machine<Countdown>;
+                                        __fsm::Probe::<Countdown>::derived()
+                                    })
+                                        .pass(&mut *__f0)
+                                        .__send(
+                                            { __copy },
+                                            __fsm::Discard,
+                                            &mut __inner_errors,
+                                            { &mut *ctx },
+                                        );
+                                    __fsm::NoError::rule_out(__inner_errors);
+                                    __outcome
+                                } {
+                                    __fsm::Ok(__inner) => {
+                                        (__taken, __step) = (
+                                            true,
+                                            __fsm::with_region(__step, __inner),
+                                        );
+                                    }
+                                    __fsm::Err(__rejected) => {
+                                        __cause.meet_region(__fsm::cause_of(__rejected))
+                                    }
                                 }
                             }
                             {
                                 use __fsm::Ignores as _;
                                 let __copy = __fsm::Broadcast::copy(&__event);
-                                if let __fsm::Ok(__inner) = ({
-                                    let _: Machine<Tanks>;
-                                    __fsm::Probe::<Tanks>::derived()
-                                })
-                                    .pass(&mut *__f1)
-                                    .__offer({ __copy }, __fsm::Discard, { &mut *ctx })
-                                {
-                                    (__taken, __step) = (
-                                        true,
-                                        __fsm::with_region(__step, __inner),
-                                    );
+                                match {
+                                    let mut __inner_errors = __fsm::FirstError::none();
+                                    let __outcome = ({
+                                        let _: Machine<Tanks>;
+                                        __fsm::Probe::<Tanks>::derived()
+                                    })
+                                        .pass(&mut *__f1)
+                                        .__send(
+                                            { __copy },
+                                            __fsm::Discard,
+                                            &mut __inner_errors,
+                                            { &mut *ctx },
+                                        );
+                                    __fsm::NoError::rule_out(__inner_errors);
+                                    __outcome
+                                } {
+                                    __fsm::Ok(__inner) => {
+                                        (__taken, __step) = (
+                                            true,
+                                            __fsm::with_region(__step, __inner),
+                                        );
+                                    }
+                                    __fsm::Err(__rejected) => {
+                                        __cause.meet_region(__fsm::cause_of(__rejected))
+                                    }
                                 }
                             }
                         }
@@ -327,22 +520,34 @@ const _: () = {
                         }
                         match __event {
                             __Command::Abort => {
-                                __fsm::Child::exit_region(
-                                    ({
-                                        let _: Machine<Tanks>;
-                                        __fsm::Probe::<Tanks>::derived()
-                                    })
-                                        .pass(&mut *__f1),
-                                    { &mut *ctx },
-                                );
-                                __fsm::Child::exit_region(
-                                    ({
-                                        let _: Machine<Countdown>;
-                                        __fsm::Probe::<Countdown>::derived()
-                                    })
-                                        .pass(&mut *__f0),
-                                    { &mut *ctx },
-                                );
+                                {
+                                    let mut __inner_errors = __fsm::FirstError::none();
+                                    let __outcome = __fsm::Child::__exit(
+                                        ({
+                                            let _: Machine<Tanks>;
+                                            __fsm::Probe::<Tanks>::derived()
+                                        })
+                                            .pass(&mut *__f1),
+                                        &mut __inner_errors,
+                                        { &mut *ctx },
+                                    );
+                                    __fsm::NoError::rule_out(__inner_errors);
+                                    __outcome
+                                };
+                                {
+                                    let mut __inner_errors = __fsm::FirstError::none();
+                                    let __outcome = __fsm::Child::__exit(
+                                        ({
+                                            let _: Machine<Countdown>;
+                                            __fsm::Probe::<Countdown>::derived()
+                                        })
+                                            .pass(&mut *__f0),
+                                        &mut __inner_errors,
+                                        { &mut *ctx },
+                                    );
+                                    __fsm::NoError::rule_out(__inner_errors);
+                                    __outcome
+                                };
                                 __m.state = __fsm::Some(Launch::Scrubbed);
                                 break '__moved 0;
                             }
@@ -352,7 +557,7 @@ const _: () = {
                     _ => {}
                 }
                 if true {
-                    return __fsm::rejected(__source, __event);
+                    return __fsm::rejected_for(__source, __event, __cause);
                 }
                 0
             };
@@ -368,6 +573,7 @@ const _: () = {
             let _: Machine<Tanks>;
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __were_terminal = __m.active().__fsm_regions_are_terminal();
             let __step = match Self::__fsm_match_event(__m, __event, ctx) {
                 __fsm::Ok(__step) => __step,
@@ -383,49 +589,84 @@ const _: () = {
         }
     }
     #[automatically_derived]
-    impl __fsm::Run<Pad> for Launch {
+    impl __fsm::TryRun<Pad> for Launch {
+        type __Error = __fsm::Infallible;
         #[inline]
         fn __enter(
             __m: &mut __fsm::Store<Self>,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Launch as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Pad,
-        ) {
-            Self::__fsm_start(__m, __ctx)
+        ) -> () {
+            <Launch>::__fsm_start(__m, __ctx)
         }
         #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut Pad) {
-            Self::__fsm_stop(__m, __ctx)
+        fn __exit(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Pad,
+        ) -> () {
+            <Launch>::__fsm_stop(__m, __ctx)
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
             __clocks: __fsm::Clocks,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Launch as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Pad,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
+        ) -> __fsm::Step<Launch> {
+            <Launch>::__fsm_tick(__m, __dt, __clocks, __ctx)
+        }
+        #[inline]
+        fn __suspend(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Pad,
+        ) -> () {
+            <Launch>::__fsm_suspend(__m, __ctx)
+        }
+        #[inline]
+        fn __wake(
+            __m: &mut __fsm::Store<Self>,
+            __outbox: impl __fsm::Outbox<<Launch as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Pad,
+        ) -> () {
+            <Launch>::__fsm_wake(__m, __ctx)
         }
     }
     #[automatically_derived]
-    impl __fsm::Handle<Command, Pad> for Launch {
+    impl __fsm::TryHandle<Command, Pad> for Launch {
         #[inline]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Command,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Launch as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Pad,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Command>> {
-            Self::__fsm_send(__m, __event, __ctx)
+        ) -> __fsm::Result<__fsm::Step<Launch>, __fsm::Rejected<Launch, Command>> {
+            <Launch>::__fsm_send(__m, __event, __ctx)
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<Pad> for Launch {}
+    #[automatically_derived]
+    impl __fsm::Handle<Command, Pad> for Launch {}
     #[doc(hidden)]
     impl __fsm::NamesState<Launch> for LaunchTag {}
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for LaunchTag {
+        const __ALL: &'static [Self] = &[Self::Waiting, Self::Liftoff, Self::Scrubbed];
+        const __NAMES: &'static [&'static __fsm::str] = &[
+            "Waiting",
+            "Liftoff",
+            "Scrubbed",
+        ];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -433,7 +674,7 @@ const _: () = {
     impl ::core::fmt::Display for LaunchTag {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Waiting", "Liftoff", "Scrubbed"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -451,6 +692,7 @@ const _: () = {
         type __Marks = ();
         type __History = ();
         type __Queue = ();
+        type __Stack = ();
         const __STATE_COUNT: __fsm::usize = 3;
         type __Lengths = __fsm::Lengths<3, 0, 0, 3, 0, 0>;
         const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
@@ -459,6 +701,7 @@ const _: () = {
             texts: &["Waiting", "Liftoff", "Scrubbed", "Abort", "", "ctx.windy"],
             row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::When, __fsm::RowKind::Done],
             node_kinds: &[__fsm::NodeKind::State],
+            stack_effects: &[],
             states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x02\0\0\0\0\0\x01\0\0",
             groups: b"",
             members: b"",
@@ -483,6 +726,31 @@ const _: () = {
                 &[],
             ]
         };
+        const __EVENT_NAMES: &'static [&'static __fsm::str] = &["", "Abort"];
+        #[inline]
+        fn __visit_events_of_regions(&self, __visit: __fsm::NameVisitor<'_>) {
+            match self {
+                Launch::Waiting { clock: __f0, fuel: __f1 } => {
+                    __fsm::visit_events(
+                        ({
+                            let _: Machine<Countdown>;
+                            __fsm::Probe::<Countdown>::derived()
+                        })
+                            .pass(&*__f0),
+                        __visit,
+                    );
+                    __fsm::visit_events(
+                        ({
+                            let _: Machine<Tanks>;
+                            __fsm::Probe::<Tanks>::derived()
+                        })
+                            .pass(&*__f1),
+                        __visit,
+                    );
+                }
+                _ => {}
+            }
+        }
         #[inline]
         fn __tag(&self) -> LaunchTag {
             match self {

@@ -12,7 +12,7 @@ const _: () = {
             }
         }
         #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
+        fn __fsm_exit_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -141,7 +141,15 @@ const _: () = {
         fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_enter_all(__m, ctx);
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_exit_all(__m, ctx);
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick(
@@ -152,6 +160,7 @@ const _: () = {
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
@@ -214,14 +223,17 @@ const _: () = {
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Order>> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_match_event(__m, __event, ctx)
         }
         #[inline]
         fn __fsm_exit_state1(__ctx: &mut Senses) -> __fsm::HooksCannotReturn {
             let ctx = __ctx;
             let _ = &ctx;
-            if true {
-                ctx.sheathe();
+            {
+                if true {
+                    ctx.sheathe();
+                }
             }
             __fsm::HooksCannotReturn
         }
@@ -233,49 +245,63 @@ const _: () = {
         }
     }
     #[automatically_derived]
-    impl __fsm::Run<Senses> for Mood {
+    impl __fsm::TryRun<Senses> for Mood {
+        type __Error = __fsm::Infallible;
         #[inline]
         fn __enter(
             __m: &mut __fsm::Store<Self>,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Mood as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Senses,
-        ) {
-            Self::__fsm_start(__m, __ctx)
+        ) -> () {
+            <Mood>::__fsm_start(__m, __ctx)
         }
         #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut Senses) {
-            Self::__fsm_stop(__m, __ctx)
+        fn __exit(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Senses,
+        ) -> () {
+            <Mood>::__fsm_stop(__m, __ctx)
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
             __clocks: __fsm::Clocks,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Mood as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Senses,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
+        ) -> __fsm::Step<Mood> {
+            <Mood>::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
-    impl __fsm::Handle<Order, Senses> for Mood {
+    impl __fsm::TryHandle<Order, Senses> for Mood {
         #[inline]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Order,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Mood as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Senses,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Order>> {
-            Self::__fsm_send(__m, __event, __ctx)
+        ) -> __fsm::Result<__fsm::Step<Mood>, __fsm::Rejected<Mood, Order>> {
+            <Mood>::__fsm_send(__m, __event, __ctx)
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<Senses> for Mood {}
+    #[automatically_derived]
+    impl __fsm::Handle<Order, Senses> for Mood {}
     #[doc(hidden)]
     impl __fsm::NamesState<Mood> for MoodTag {}
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for MoodTag {
+        const __ALL: &'static [Self] = &[Self::Wander, Self::Attack, Self::Flee];
+        const __NAMES: &'static [&'static __fsm::str] = &["Wander", "Attack", "Flee"];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -283,7 +309,7 @@ const _: () = {
     impl ::core::fmt::Display for MoodTag {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Wander", "Attack", "Flee"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -301,6 +327,7 @@ const _: () = {
         type __Marks = ();
         type __History = ();
         type __Queue = ();
+        type __Stack = ();
         const __STATE_COUNT: __fsm::usize = 3;
         type __Lengths = __fsm::Lengths<3, 0, 0, 4, 0, 3>;
         const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
@@ -323,6 +350,7 @@ const _: () = {
                 __fsm::RowKind::On,
             ],
             node_kinds: &[__fsm::NodeKind::State, __fsm::NodeKind::Machine],
+            stack_effects: &[],
             states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\0\0\0",
             groups: b"",
             members: b"",
@@ -360,6 +388,7 @@ const _: () = {
             machine: __fsm::None,
             history: &[],
         };
+        const __EVENT_NAMES: &'static [&'static __fsm::str] = &["Halt"];
         #[inline]
         fn __tag(&self) -> MoodTag {
             match self {

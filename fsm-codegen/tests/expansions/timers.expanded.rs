@@ -11,7 +11,7 @@ const _: () = {
             }
         }
         #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
+        fn __fsm_exit_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -150,7 +150,15 @@ const _: () = {
         fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_enter_all(__m, ctx);
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut World) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_exit_all(__m, ctx);
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick(
@@ -161,42 +169,54 @@ const _: () = {
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
     }
     #[automatically_derived]
-    impl __fsm::Run<World> for Sentry {
+    impl __fsm::TryRun<World> for Sentry {
+        type __Error = __fsm::Infallible;
         #[inline]
         fn __enter(
             __m: &mut __fsm::Store<Self>,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Sentry as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut World,
-        ) {
-            Self::__fsm_start(__m, __ctx)
+        ) -> () {
+            <Sentry>::__fsm_start(__m, __ctx)
         }
         #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut World) {
-            Self::__fsm_stop(__m, __ctx)
+        fn __exit(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut World,
+        ) -> () {
+            <Sentry>::__fsm_stop(__m, __ctx)
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
             __clocks: __fsm::Clocks,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Sentry as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut World,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
+        ) -> __fsm::Step<Sentry> {
+            <Sentry>::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<World> for Sentry {}
     #[doc(hidden)]
     impl __fsm::NamesState<Sentry> for SentryTag {}
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for SentryTag {
+        const __ALL: &'static [Self] = &[Self::Watch, Self::Rest];
+        const __NAMES: &'static [&'static __fsm::str] = &["Watch", "Rest"];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -204,7 +224,7 @@ const _: () = {
     impl ::core::fmt::Display for SentryTag {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Watch", "Rest"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -222,6 +242,7 @@ const _: () = {
         type __Marks = [__fsm::Mark; 2];
         type __History = ();
         type __Queue = ();
+        type __Stack = ();
         const __STATE_COUNT: __fsm::usize = 2;
         type __Lengths = __fsm::Lengths<2, 0, 0, 4, 0, 2>;
         const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
@@ -239,6 +260,7 @@ const _: () = {
             ],
             row_kinds: &[__fsm::RowKind::After, __fsm::RowKind::When],
             node_kinds: &[__fsm::NodeKind::State],
+            stack_effects: &[],
             states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0",
             groups: b"",
             members: b"",

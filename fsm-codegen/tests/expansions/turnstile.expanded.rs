@@ -12,7 +12,7 @@ const _: () = {
             }
         }
         #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut u32) -> () {
+        fn __fsm_exit_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut u32) -> () {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -58,7 +58,15 @@ const _: () = {
         fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut u32) -> () {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_enter_all(__m, ctx);
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut u32) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_exit_all(__m, ctx);
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick(
@@ -69,6 +77,7 @@ const _: () = {
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
@@ -82,6 +91,7 @@ const _: () = {
             let _ = &ctx;
             let __source = __m.tag_or(TurnstileTag::Locked);
             let __row = '__moved: {
+                let mut __cause = __fsm::Cause::NoRow;
                 match &mut __m.state {
                     __fsm::Some(Turnstile::Locked) | __fsm::None => {
                         match __event {
@@ -91,6 +101,9 @@ const _: () = {
                                     Turnstile::Unlocked
                                 });
                                 break '__moved 0;
+                            }
+                            __Input::Coin(_) if __cause.meet(__fsm::Cause::Guard) => {
+                                __fsm::impossible()
                             }
                             _ => {}
                         }
@@ -108,7 +121,7 @@ const _: () = {
                     _ => {}
                 }
                 if true {
-                    return __fsm::rejected(__source, __event);
+                    return __fsm::rejected_for(__source, __event, __cause);
                 }
                 0
             };
@@ -122,6 +135,7 @@ const _: () = {
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_match_event(__m, __event, ctx)
         }
         fn __fsm_some_row_must_name_each_event(__event: Input) {
@@ -133,49 +147,63 @@ const _: () = {
         }
     }
     #[automatically_derived]
-    impl __fsm::Run<u32> for Turnstile {
+    impl __fsm::TryRun<u32> for Turnstile {
+        type __Error = __fsm::Infallible;
         #[inline]
         fn __enter(
             __m: &mut __fsm::Store<Self>,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Turnstile as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut u32,
-        ) {
-            Self::__fsm_start(__m, __ctx)
+        ) -> () {
+            <Turnstile>::__fsm_start(__m, __ctx)
         }
         #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut u32) {
-            Self::__fsm_stop(__m, __ctx)
+        fn __exit(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut u32,
+        ) -> () {
+            <Turnstile>::__fsm_stop(__m, __ctx)
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
             __clocks: __fsm::Clocks,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Turnstile as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut u32,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
+        ) -> __fsm::Step<Turnstile> {
+            <Turnstile>::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
-    impl __fsm::Handle<Input, u32> for Turnstile {
+    impl __fsm::TryHandle<Input, u32> for Turnstile {
         #[inline]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Input,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Turnstile as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut u32,
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
-            Self::__fsm_send(__m, __event, __ctx)
+        ) -> __fsm::Result<__fsm::Step<Turnstile>, __fsm::Rejected<Turnstile, Input>> {
+            <Turnstile>::__fsm_send(__m, __event, __ctx)
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<u32> for Turnstile {}
+    #[automatically_derived]
+    impl __fsm::Handle<Input, u32> for Turnstile {}
     #[doc(hidden)]
     impl __fsm::NamesState<Turnstile> for TurnstileTag {}
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for TurnstileTag {
+        const __ALL: &'static [Self] = &[Self::Locked, Self::Unlocked];
+        const __NAMES: &'static [&'static __fsm::str] = &["Locked", "Unlocked"];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -183,7 +211,7 @@ const _: () = {
     impl ::core::fmt::Display for TurnstileTag {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Locked", "Unlocked"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -201,6 +229,7 @@ const _: () = {
         type __Marks = ();
         type __History = ();
         type __Queue = ();
+        type __Stack = ();
         const __STATE_COUNT: __fsm::usize = 2;
         type __Lengths = __fsm::Lengths<2, 0, 0, 3, 0, 2>;
         const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
@@ -217,6 +246,7 @@ const _: () = {
             ],
             row_kinds: &[__fsm::RowKind::On, __fsm::RowKind::After],
             node_kinds: &[__fsm::NodeKind::State],
+            stack_effects: &[],
             states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0",
             groups: b"",
             members: b"",
@@ -239,6 +269,7 @@ const _: () = {
             machine: __fsm::None,
             history: &[],
         };
+        const __EVENT_NAMES: &'static [&'static __fsm::str] = &["", "Coin", "Push"];
         #[inline]
         fn __tag(&self) -> TurnstileTag {
             match self {

@@ -12,7 +12,7 @@ const _: () = {
             }
         }
         #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
+        fn __fsm_exit_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -38,7 +38,15 @@ const _: () = {
         fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_enter_all(__m, ctx);
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut ()) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_exit_all(__m, ctx);
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick(
@@ -49,6 +57,7 @@ const _: () = {
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
@@ -62,6 +71,7 @@ const _: () = {
             let _ = &ctx;
             let __source = __m.tag_or(OrderTag::Paid);
             let __row = '__moved: {
+                let mut __cause = __fsm::Cause::NoRow;
                 match &mut __m.state {
                     __fsm::Some(Order::Cart { price: __f0 }) => {
                         let price = &mut *__f0;
@@ -71,11 +81,16 @@ const _: () = {
                                 __m.state = __fsm::Some(Order::Paid);
                                 break '__moved 0;
                             }
+                            __Input::Pay(_) if __cause.meet(__fsm::Cause::Guard) => {
+                                __fsm::impossible()
+                            }
                             __Input::Pay(0) => {
                                 {
-                                    if true {
-                                        {};
-                                    }
+                                    {
+                                        if true {
+                                            {};
+                                        }
+                                    };
                                 }
                                 return __fsm::Ok(__fsm::stayed(__source, 1));
                             }
@@ -94,7 +109,7 @@ const _: () = {
                     _ => {}
                 }
                 if true {
-                    return __fsm::rejected(__source, __event);
+                    return __fsm::rejected_for(__source, __event, __cause);
                 }
                 0
             };
@@ -108,6 +123,7 @@ const _: () = {
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_match_event(__m, __event, ctx)
         }
         fn __fsm_some_row_must_name_each_event(__event: Input) {
@@ -119,42 +135,54 @@ const _: () = {
         }
     }
     #[automatically_derived]
-    impl __fsm::Run<()> for Order {
+    impl __fsm::TryRun<()> for Order {
+        type __Error = __fsm::Infallible;
         #[inline]
         fn __enter(
             __m: &mut __fsm::Store<Self>,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Order as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut (),
-        ) {
-            Self::__fsm_start(__m, __ctx)
+        ) -> () {
+            <Order>::__fsm_start(__m, __ctx)
         }
         #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut ()) {
-            Self::__fsm_stop(__m, __ctx)
+        fn __exit(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut (),
+        ) -> () {
+            <Order>::__fsm_stop(__m, __ctx)
         }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
             __clocks: __fsm::Clocks,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Order as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut (),
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
+        ) -> __fsm::Step<Order> {
+            <Order>::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
     #[automatically_derived]
-    impl __fsm::Handle<Input, ()> for Order {
+    impl __fsm::TryHandle<Input, ()> for Order {
         #[inline]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Input,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Order as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut (),
-        ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, Input>> {
-            Self::__fsm_send(__m, __event, __ctx)
+        ) -> __fsm::Result<__fsm::Step<Order>, __fsm::Rejected<Order, Input>> {
+            <Order>::__fsm_send(__m, __event, __ctx)
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<()> for Order {}
+    #[automatically_derived]
+    impl __fsm::Handle<Input, ()> for Order {}
     #[doc(hidden)]
     impl __fsm::NamesState<Order> for OrderTag {}
     #[automatically_derived]
@@ -213,14 +241,15 @@ Gives back the state and the event if no row's pattern and guard accept it.*/
         ) -> ::core::result::Result<OrderCartOnPay, ::fsm_core::Refused<Self, Input>> {
             let __event = __Input::Pay(cents);
             let mut __machine = self.__fsm_join();
-            match <Order>::__fsm_send(
+            let __sent = <Order>::__fsm_send(
                 __fsm::Store::of(&mut __machine),
                 __event,
                 &mut (),
-            ) {
+            );
+            match __sent {
                 __fsm::Ok(__step) => {
                     __fsm::Ok(
-                        match __fsm::Indexed::index(__step.target()) {
+                        match __fsm::Indexed::__index(__step.target()) {
                             1 => OrderCartOnPay::Paid(<Order>::__fsm_split1(__machine)),
                             0 => OrderCartOnPay::Cart(<Order>::__fsm_split0(__machine)),
                             _ => __fsm::impossible(),
@@ -231,7 +260,10 @@ Gives back the state and the event if no row's pattern and guard accept it.*/
                     __fsm::Err(
                         __fsm::refused(
                             <Order>::__fsm_split0(__machine),
-                            "Cart",
+                            &__fsm::Refusal {
+                                state_name: "Cart",
+                                failed: false,
+                            },
                             __rejected,
                         ),
                     )
@@ -381,8 +413,10 @@ Gives back the state and the event if no row's pattern and guard accept it.*/
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for OrderTag {
+        const __ALL: &'static [Self] = &[Self::Cart, Self::Paid, Self::Shipped];
+        const __NAMES: &'static [&'static __fsm::str] = &["Cart", "Paid", "Shipped"];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -390,7 +424,7 @@ Gives back the state and the event if no row's pattern and guard accept it.*/
     impl ::core::fmt::Display for OrderTag {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(__f, &["Cart", "Paid", "Shipped"], *self)
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -408,6 +442,7 @@ Gives back the state and the event if no row's pattern and guard accept it.*/
         type __Marks = ();
         type __History = ();
         type __Queue = ();
+        type __Stack = ();
         const __STATE_COUNT: __fsm::usize = 3;
         type __Lengths = __fsm::Lengths<3, 0, 0, 3, 0, 0>;
         const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
@@ -425,12 +460,14 @@ Gives back the state and the event if no row's pattern and guard accept it.*/
             ],
             row_kinds: &[__fsm::RowKind::On],
             node_kinds: &[__fsm::NodeKind::State],
+            stack_effects: &[],
             states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\x01\0\0",
             groups: b"",
             members: b"",
             rows: b"\0\0\0\x03\0\0\x04\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\x01\0\0\x01\0\0\0\0\0\x05\0\0\x06\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x07\0\0\x06\0\0\0\0\0\x01\0\0\x01\0\0\x01\0\0\0\0\0\x02\0\0\x02\0\0",
             choices: b"",
         };
+        const __EVENT_NAMES: &'static [&'static __fsm::str] = &["", "Pay Pay", "Ship"];
         #[inline]
         fn __tag(&self) -> OrderTag {
             match self {

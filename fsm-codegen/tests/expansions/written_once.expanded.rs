@@ -11,7 +11,7 @@ const _: () = {
             }
         }
         #[inline]
-        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
+        fn __fsm_exit_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
             let ctx = __ctx;
             let _ = &ctx;
             match &mut __m.state {
@@ -45,20 +45,20 @@ const _: () = {
             let ctx = __ctx;
             let _ = &ctx;
             let __source = __m.tag_or(CrowdTag::A);
-            match __fsm::Indexed::index(__source) {
+            match __fsm::Indexed::__index(__source) {
                 0 | 2..=11 => {}
                 1 => {
                     __clocks.advance(&mut __m.words[0], __dt);
                 }
                 _ => {}
             }
-            match __fsm::Indexed::index(__source) {
+            match __fsm::Indexed::__index(__source) {
                 0..=11 => {
                     let mut __settled = false;
                     {
                         let __holds: __fsm::bool = ctx.hurt;
                         if __holds {
-                            match __fsm::Indexed::index(__source) {
+                            match __fsm::Indexed::__index(__source) {
                                 0 => {
                                     __settled = true;
                                 }
@@ -76,7 +76,7 @@ const _: () = {
                         if let __fsm::Some(__chosen) = __chosen {
                             match __chosen {
                                 Pick::A => {
-                                    match __fsm::Indexed::index(__source) {
+                                    match __fsm::Indexed::__index(__source) {
                                         0 => {}
                                         _ => {
                                             Self::__fsm_exit_members(__m, ctx);
@@ -87,7 +87,7 @@ const _: () = {
                                     }
                                 }
                                 Pick::B => {
-                                    match __fsm::Indexed::index(__source) {
+                                    match __fsm::Indexed::__index(__source) {
                                         1 => {}
                                         _ => {
                                             Self::__fsm_exit_members(__m, ctx);
@@ -98,7 +98,7 @@ const _: () = {
                                     }
                                 }
                                 Pick::C => {
-                                    match __fsm::Indexed::index(__source) {
+                                    match __fsm::Indexed::__index(__source) {
                                         2 => {}
                                         _ => {
                                             Self::__fsm_exit_members(__m, ctx);
@@ -109,7 +109,7 @@ const _: () = {
                                     }
                                 }
                                 Pick::D => {
-                                    match __fsm::Indexed::index(__source) {
+                                    match __fsm::Indexed::__index(__source) {
                                         3 => {}
                                         _ => {
                                             Self::__fsm_exit_members(__m, ctx);
@@ -120,7 +120,7 @@ const _: () = {
                                     }
                                 }
                                 Pick::E => {
-                                    match __fsm::Indexed::index(__source) {
+                                    match __fsm::Indexed::__index(__source) {
                                         4 => {}
                                         _ => {
                                             Self::__fsm_exit_members(__m, ctx);
@@ -131,7 +131,7 @@ const _: () = {
                                     }
                                 }
                                 Pick::F => {
-                                    match __fsm::Indexed::index(__source) {
+                                    match __fsm::Indexed::__index(__source) {
                                         5 => {}
                                         _ => {
                                             Self::__fsm_exit_members(__m, ctx);
@@ -142,7 +142,7 @@ const _: () = {
                                     }
                                 }
                                 Pick::G => {
-                                    match __fsm::Indexed::index(__source) {
+                                    match __fsm::Indexed::__index(__source) {
                                         6 => {}
                                         _ => {
                                             Self::__fsm_exit_members(__m, ctx);
@@ -153,7 +153,7 @@ const _: () = {
                                     }
                                 }
                                 Pick::H => {
-                                    match __fsm::Indexed::index(__source) {
+                                    match __fsm::Indexed::__index(__source) {
                                         7 => {}
                                         _ => {
                                             Self::__fsm_exit_members(__m, ctx);
@@ -164,7 +164,7 @@ const _: () = {
                                     }
                                 }
                                 Pick::I => {
-                                    match __fsm::Indexed::index(__source) {
+                                    match __fsm::Indexed::__index(__source) {
                                         8 => {}
                                         _ => {
                                             Self::__fsm_exit_members(__m, ctx);
@@ -175,7 +175,7 @@ const _: () = {
                                     }
                                 }
                                 Pick::J => {
-                                    match __fsm::Indexed::index(__source) {
+                                    match __fsm::Indexed::__index(__source) {
                                         9 => {}
                                         _ => {
                                             Self::__fsm_exit_members(__m, ctx);
@@ -186,7 +186,7 @@ const _: () = {
                                     }
                                 }
                                 Pick::K => {
-                                    match __fsm::Indexed::index(__source) {
+                                    match __fsm::Indexed::__index(__source) {
                                         10 => {}
                                         _ => {
                                             Self::__fsm_exit_members(__m, ctx);
@@ -197,7 +197,7 @@ const _: () = {
                                     }
                                 }
                                 Pick::L => {
-                                    match __fsm::Indexed::index(__source) {
+                                    match __fsm::Indexed::__index(__source) {
                                         11 => {}
                                         _ => {
                                             Self::__fsm_exit_members(__m, ctx);
@@ -248,7 +248,15 @@ const _: () = {
         fn __fsm_start(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             Self::__fsm_enter_all(__m, ctx);
+        }
+        #[inline]
+        fn __fsm_stop(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Senses) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_exit_all(__m, ctx);
         }
         #[inline]
         fn __fsm_tick(
@@ -259,6 +267,7 @@ const _: () = {
         ) -> __fsm::Step<Self> {
             let ctx = __ctx;
             let _ = &ctx;
+            __m.check_poison_in_debug_builds();
             let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
@@ -266,37 +275,48 @@ const _: () = {
         fn __fsm_exit_state0(__ctx: &mut Senses) -> __fsm::HooksCannotReturn {
             let ctx = __ctx;
             let _ = &ctx;
-            if true {
-                ctx.leave();
+            {
+                if true {
+                    ctx.leave();
+                }
             }
             __fsm::HooksCannotReturn
         }
     }
     #[automatically_derived]
-    impl __fsm::Run<Senses> for Crowd {
+    impl __fsm::TryRun<Senses> for Crowd {
+        type __Error = __fsm::Infallible;
         #[inline]
         fn __enter(
             __m: &mut __fsm::Store<Self>,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Crowd as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Senses,
-        ) {
-            Self::__fsm_start(__m, __ctx)
+        ) -> () {
+            <Crowd>::__fsm_start(__m, __ctx)
         }
         #[inline]
-        fn __exit(__m: &mut __fsm::Store<Self>, __ctx: &mut Senses) {
-            Self::__fsm_stop(__m, __ctx)
+        fn __exit(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Senses,
+        ) -> () {
+            <Crowd>::__fsm_stop(__m, __ctx)
         }
         #[inline]
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
             __clocks: __fsm::Clocks,
-            __outbox: impl __fsm::Outbox<<Self as __fsm::StateMachine>::__Queue>,
+            __outbox: impl __fsm::Outbox<<Crowd as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Senses,
-        ) -> __fsm::Step<Self> {
-            Self::__fsm_tick(__m, __dt, __clocks, __ctx)
+        ) -> __fsm::Step<Crowd> {
+            <Crowd>::__fsm_tick(__m, __dt, __clocks, __ctx)
         }
     }
+    #[automatically_derived]
+    impl __fsm::Run<Senses> for Crowd {}
     #[automatically_derived]
     impl ::core::fmt::Debug for Pick {
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
@@ -325,8 +345,36 @@ const _: () = {
     #[automatically_derived]
     #[doc(hidden)]
     impl __fsm::Indexed for CrowdTag {
+        const __ALL: &'static [Self] = &[
+            Self::A,
+            Self::B,
+            Self::C,
+            Self::D,
+            Self::E,
+            Self::F,
+            Self::G,
+            Self::H,
+            Self::I,
+            Self::J,
+            Self::K,
+            Self::L,
+        ];
+        const __NAMES: &'static [&'static __fsm::str] = &[
+            "A",
+            "B",
+            "C",
+            "D",
+            "E",
+            "F",
+            "G",
+            "H",
+            "I",
+            "J",
+            "K",
+            "L",
+        ];
         #[inline]
-        fn index(self) -> __fsm::usize {
+        fn __index(self) -> __fsm::usize {
             self as __fsm::usize
         }
     }
@@ -334,11 +382,7 @@ const _: () = {
     impl ::core::fmt::Display for CrowdTag {
         #[inline]
         fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-            __fsm::write_name(
-                __f,
-                &["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L"],
-                *self,
-            )
+            __f.pad(__fsm::Tag::name(*self))
         }
     }
     #[automatically_derived]
@@ -356,6 +400,7 @@ const _: () = {
         type __Marks = ();
         type __History = ();
         type __Queue = ();
+        type __Stack = ();
         const __STATE_COUNT: __fsm::usize = 12;
         type __Lengths = __fsm::Lengths<12, 0, 0, 3, 12, 12>;
         const __PACKED: &'static __fsm::Packed = &__fsm::Packed {
@@ -386,6 +431,7 @@ const _: () = {
                 __fsm::RowKind::After,
             ],
             node_kinds: &[__fsm::NodeKind::State, __fsm::NodeKind::Machine],
+            stack_effects: &[],
             states: b"\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\0\0\0\x03\0\0\0\0\0\0\0\0\x04\0\0\0\0\0\0\0\0\x05\0\0\0\0\0\0\0\0\x06\0\0\0\0\0\0\0\0\x07\0\0\0\0\0\0\0\0\x08\0\0\0\0\0\0\0\0\t\0\0\0\0\0\0\0\0\n\0\0\0\0\0\0\0\0\x0B\0\0\0\0\0\0\0\0",
             groups: b"",
             members: b"",

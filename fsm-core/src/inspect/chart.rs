@@ -15,7 +15,7 @@ impl Chart for Table {
     }
 
     fn first_member(&self, group: usize) -> Option<Owner> {
-        self.groups()[group].members().first().map(|&member| target_of(member).named())
+        self.groups()[group].members().first().and_then(|&member| target_of(member).named())
     }
 
     fn is_terminal(&self, state: usize) -> bool {

@@ -76,7 +76,7 @@ fn owner_and_target(table: &Table, step: UntypedStep) -> (Owner, Target) {
     };
     // A choice lists only states, so the one that it took is the one that the step reached.
     let target = if let [only] = *row.targets() { target_of(only) } else { reached };
-    (target_of(row.owner()).named(), target)
+    (target_of(row.owner()).named().unwrap_or_default(), target)
 }
 
 /// How many regions can run at once, at any depth.

@@ -11,8 +11,7 @@ mod totals;
 mod track;
 mod untyped_step;
 
-use crate::rt::store::Indexed;
-use crate::{Machine, Row, StateMachine, Step};
+use crate::{Machine, Row, StateMachine, Step, Tag};
 use journal::Journal;
 use std::any::TypeId;
 use std::fmt::{self, Display, Write};

@@ -3,6 +3,7 @@
 use super::run_to_completion::STEPS_PER_CALL;
 use super::status::Status;
 use super::steps::idle;
+use super::timers::nanos;
 use crate::step::Motion;
 use crate::{Machine, StateMachine, Step};
 use core::time::Duration;
@@ -43,10 +44,19 @@ impl<S: StateMachine> Advance<S> {
 
     /// Takes the step of that tick. Gives the step of the whole call, if no tick is to follow.
     #[inline]
-    pub fn record(&mut self, machine: &Machine<S>, step: Step<S>) -> Option<Step<S>> {
+    pub fn record(
+        &mut self,
+        machine: &mut Machine<S>,
+        step: Step<S>,
+        has_failed: bool,
+    ) -> Option<Step<S>> {
         self.whole = self.whole.then(step);
         self.left -= self.slice;
-        if self.gave_up {
+        if has_failed {
+            // No more rows run, but the time still passes.
+            machine.store.pass_time(nanos(self.left));
+        }
+        if has_failed || self.gave_up {
             return Some(self.whole);
         }
         self.ticks_now = if self.slice.is_zero() { self.ticks_now + 1 } else { 1 };

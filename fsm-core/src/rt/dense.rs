@@ -1,9 +1,9 @@
 //! `send` as a look-up, for a machine whose rows run no code. It has no branch to mispredict.
 
 use super::steps::rejected;
-use super::store::{Indexed, Store};
+use super::store::Store;
 use crate::step::Motion;
-use crate::{Rejected, StateMachine, Step};
+use crate::{Rejected, StateMachine, Step, Tag};
 
 /// A map from each state to a small number.
 ///

@@ -1,7 +1,6 @@
 //! Helps generated `Debug` and `Display` impls.
 
-use super::store::Indexed;
-use core::fmt::{self, Debug};
+use core::fmt::Debug;
 
 /// The `Debug` bound for the field at one position.
 ///
@@ -16,9 +15,4 @@ impl<T: Debug, const POSITION: usize> DebugField<POSITION> for T {
     fn as_debug(&self) -> &dyn Debug {
         self
     }
-}
-
-/// Writes the name of a tag or group.
-pub fn write_name(f: &mut fmt::Formatter<'_>, names: &[&str], which: impl Indexed) -> fmt::Result {
-    f.pad(names[which.index()])
 }

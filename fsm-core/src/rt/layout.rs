@@ -4,7 +4,7 @@
 //! has a block in them, which starts where its parent's block ends. So states and groups that are
 //! never active together use the same space.
 
-use super::timers::{Mark, Timer};
+use super::timers::{Mark, Progress, Timer};
 use core::iter::successors;
 
 /// The block of each state and group. Both lists are empty for a table with no groups and no clocks.
@@ -55,6 +55,20 @@ impl Layout {
     pub(crate) fn blocks_of(self, state: usize) -> impl Iterator<Item = &'static Block> {
         successors(self.states.get(state), move |block| self.groups.get(block.group?))
             .chain(self.machine)
+    }
+
+    /// The marks of a state's `done` rows, in order.
+    #[inline]
+    pub(crate) fn done_marks(self, state: usize) -> impl Iterator<Item = usize> {
+        let timers = self.states.get(state).map_or(&[][..], |block| block.timers);
+        timers.iter().filter_map(|timer| match timer.progress {
+            Progress::Done(mark) => Some(mark),
+            Progress::Leaves
+            | Progress::Once(_)
+            | Progress::Repeats(_)
+            | Progress::Named { .. }
+            | Progress::Backlog(_) => None,
+        })
     }
 
     /// The end of the clocks that the history of `group` restores, if it was left from `state`.

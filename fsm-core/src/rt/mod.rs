@@ -1,7 +1,10 @@
 //! The run-time half of the derive: whatever need not be generated is ordinary code here.
 
 pub(crate) mod advance;
+pub(crate) mod cause;
 pub(crate) mod dense;
+pub(crate) mod errors;
+pub(crate) mod event_names;
 pub(crate) mod formatting;
 pub(crate) mod layout;
 pub(crate) mod outbox;
@@ -10,6 +13,7 @@ pub(crate) mod probe;
 pub(crate) mod regions;
 pub(crate) mod run_to_completion;
 pub(crate) mod seal;
+pub(crate) mod stack;
 pub(crate) mod status;
 pub(crate) mod steps;
 pub(crate) mod store;
@@ -21,18 +25,24 @@ pub(crate) mod exports {
     pub use super::probe::*;
     pub use super::unused_state::*;
     pub use super::{
-        advance::*, dense::*, formatting::*, layout::*, outbox::*, packed::*, regions::*,
-        run_to_completion::*, seal::*, status::*, steps::*, store::*, timers::*,
+        advance::*, cause::*, dense::*, errors::*, event_names::*, formatting::*, layout::*,
+        outbox::*, packed::*, regions::*, run_to_completion::*, seal::*, stack::*, status::*,
+        steps::*, store::*, timers::*,
     };
-    pub use crate::asynchronous::{HandleAsync, RunAsync};
+    pub use crate::asynchronous::{
+        AsyncChild, AsyncListener, HandleAsync, RunAsync, TryHandleAsync, TryRunAsync,
+    };
     pub use crate::queue::Origin;
-    pub use crate::table::{NodeKind, Region, RowKind};
+    pub use crate::refused::Refusal;
+    pub use crate::table::{NodeKind, Region, RowKind, StackEffect};
+    pub use crate::{Failure, Query, Tag, TryHandle, TryQuery, TryRun, Unfinished};
     pub use crate::{
         Handle, Machine, NamedTimer, Queue, Rejected, Row, Run, Start, StateMachine, Step, Table,
     };
+    pub use core::convert::Infallible;
     pub use core::convert::identity;
     pub use core::option::Option::{self, None, Some};
-    pub use core::primitive::{bool, i64, u8, u16, u64, usize};
+    pub use core::primitive::{bool, i64, str, u8, u16, u64, usize};
     pub use core::result::Result::{self, Err, Ok};
     pub use core::time::Duration;
 }

@@ -10,7 +10,9 @@
 use super::layout::{Block, Depth, Layout};
 use super::timers::Timer;
 use crate::StateMachine;
-use crate::table::{Group, Node, NodeKind, Region, Row, RowKind, State, Table, Targets};
+use crate::table::{
+    Group, Node, NodeKind, Region, Row, RowKind, StackEffect, State, Table, Targets,
+};
 
 /// A machine's own states, groups and rows. The `unpack_` functions name the fields of each record.
 pub struct Packed {
@@ -21,6 +23,8 @@ pub struct Packed {
     /// A record refers to a kind by its position in one of these two lists.
     pub row_kinds: &'static [RowKind],
     pub node_kinds: &'static [NodeKind],
+    /// Each row that uses the stack, in order, and what it does.
+    pub stack_effects: &'static [(usize, StackEffect)],
     pub states: &'static [u8],
     pub groups: &'static [u8],
     pub members: &'static [u8],
@@ -149,7 +153,7 @@ const fn unpack_groups<const N: usize>(packed: &Packed, members: &'static [Node]
 
 /// A record holds a single target itself. If there are several, `to` is their start in `choices`.
 const fn unpack_rows<const N: usize>(packed: &Packed, choices: &'static [Node]) -> [Row; N] {
-    let texts = packed.texts;
+    let (texts, mut effects) = (packed.texts, packed.stack_effects);
     unpack!(
         packed.rows,
         Row::__new(0, NO_NODE, RowKind::On, "", "", &[]),
@@ -157,10 +161,17 @@ const fn unpack_rows<const N: usize>(packed: &Packed, choices: &'static [Node]) 
             let kind = packed.row_kinds[kind];
             let owner = unpack_node(packed, at_kind, at, at_name);
             let row = Row::__new(index, owner, kind, texts[trigger], texts[guard], &[]);
-            row.leading_to(match targets {
+            let mut effect = None;
+            if let [(next_row, next_effect), later @ ..] = effects {
+                if *next_row == index {
+                    (effect, effects) = (Some(*next_effect), later);
+                }
+            }
+            let targets = match targets {
                 1 => Targets::One([unpack_node(packed, to_kind, to, to_name)]),
                 _ => Targets::Listed(range(choices, to, targets)),
-            })
+            };
+            row.leading_to(targets, effect)
         }
     )
 }

@@ -4,11 +4,15 @@
 //! tries `&mut Machine`, then `&mut &mut Machine`, then `&Machine`, and skips a trait whose bounds
 //! the child does not meet.
 
+use super::errors::FirstError;
 use super::outbox::Outbox;
 use super::steps::rejected;
 use super::timers::Clocks;
-use crate::{Handle, Machine, Rejected, Run, StateMachine, Step};
+use crate::asynchronous::AsyncListener;
+use crate::{Machine, Rejected, StateMachine, Step, TryHandle, TryQuery, TryRun};
+use core::convert::Infallible;
 use core::future::{Ready, ready};
+use core::ops::DerefMut;
 use core::time::Duration;
 
 type Sent<S, E> = Result<Step<S>, Rejected<S, E>>;
@@ -39,38 +43,76 @@ impl<E: Clone> Broadcast for E {
     label = "a region's child needs its parent's context, and an async child needs `#[fsm(async)]` on its parent"
 )]
 pub trait Child<C: ?Sized>: StateMachine {
-    fn enter_region(region: &mut Machine<Self>, outbox: impl Outbox<Self::__Queue>, ctx: &mut C);
-    fn exit_region(region: &mut Machine<Self>, ctx: &mut C);
-    fn tick_region(
+    type Error;
+
+    fn __enter(
+        region: &mut Machine<Self>,
+        outbox: impl Outbox<Self::__Queue>,
+        errors: &mut FirstError<Self::Error>,
+        ctx: &mut C,
+    );
+    fn __exit(region: &mut Machine<Self>, errors: &mut FirstError<Self::Error>, ctx: &mut C);
+    fn __suspend(region: &mut Machine<Self>, errors: &mut FirstError<Self::Error>, ctx: &mut C);
+    fn __wake(
+        region: &mut Machine<Self>,
+        outbox: impl Outbox<Self::__Queue>,
+        errors: &mut FirstError<Self::Error>,
+        ctx: &mut C,
+    );
+    fn __tick(
         region: &mut Machine<Self>,
         dt: Duration,
         clocks: Clocks,
         outbox: impl Outbox<Self::__Queue>,
+        errors: &mut FirstError<Self::Error>,
         ctx: &mut C,
     ) -> Step<Self>;
 }
 
 #[diagnostic::do_not_recommend]
-impl<S: Run<C>, C: ?Sized> Child<C> for S {
+impl<S: TryRun<C>, C: ?Sized> Child<C> for S {
+    type Error = S::__Error;
+
     #[inline]
-    fn enter_region(region: &mut Machine<Self>, outbox: impl Outbox<Self::__Queue>, ctx: &mut C) {
-        Self::__enter(&mut region.store, outbox, ctx);
+    fn __enter(
+        region: &mut Machine<S>,
+        outbox: impl Outbox<S::__Queue>,
+        errors: &mut FirstError<S::__Error>,
+        ctx: &mut C,
+    ) {
+        <S as TryRun<C>>::__enter(&mut region.store, outbox, errors, ctx);
     }
 
     #[inline]
-    fn exit_region(region: &mut Machine<Self>, ctx: &mut C) {
-        Self::__exit(&mut region.store, ctx);
+    fn __exit(region: &mut Machine<S>, errors: &mut FirstError<S::__Error>, ctx: &mut C) {
+        <S as TryRun<C>>::__exit(&mut region.store, errors, ctx);
     }
 
     #[inline]
-    fn tick_region(
-        region: &mut Machine<Self>,
+    fn __suspend(region: &mut Machine<S>, errors: &mut FirstError<S::__Error>, ctx: &mut C) {
+        <S as TryRun<C>>::__suspend(&mut region.store, errors, ctx);
+    }
+
+    #[inline]
+    fn __wake(
+        region: &mut Machine<S>,
+        outbox: impl Outbox<S::__Queue>,
+        errors: &mut FirstError<S::__Error>,
+        ctx: &mut C,
+    ) {
+        <S as TryRun<C>>::__wake(&mut region.store, outbox, errors, ctx);
+    }
+
+    #[inline]
+    fn __tick(
+        region: &mut Machine<S>,
         dt: Duration,
         clocks: Clocks,
-        outbox: impl Outbox<Self::__Queue>,
+        outbox: impl Outbox<S::__Queue>,
+        errors: &mut FirstError<S::__Error>,
         ctx: &mut C,
-    ) -> Step<Self> {
-        Self::__tick(&mut region.store, dt, clocks, outbox, ctx)
+    ) -> Step<S> {
+        <S as TryRun<C>>::__tick(&mut region.store, dt, clocks, outbox, errors, ctx)
     }
 }
 
@@ -81,60 +123,133 @@ pub fn pass_time<S: StateMachine>(region: &mut Machine<S>, nanos: u64) {
 
 /// A synchronous child that takes events.
 pub trait Listens<S: StateMachine, E, C: ?Sized> {
-    fn __offer(&mut self, event: E, outbox: impl Outbox<S::__Queue>, ctx: &mut C) -> Sent<S, E>;
+    type Error;
+
+    fn __send(
+        &mut self,
+        event: E,
+        outbox: impl Outbox<S::__Queue>,
+        errors: &mut FirstError<Self::Error>,
+        ctx: &mut C,
+    ) -> Sent<S, E>;
     fn __send_async(
         &mut self,
         event: E,
         outbox: impl Outbox<S::__Queue>,
+        errors: &mut FirstError<Self::Error>,
         ctx: &mut C,
     ) -> Ready<Sent<S, E>> {
-        ready(self.__offer(event, outbox, ctx))
+        ready(self.__send(event, outbox, errors, ctx))
     }
 }
 
-impl<S: Handle<E, C>, E, C: ?Sized> Listens<S, E, C> for &mut Machine<S> {
+impl<S: TryHandle<E, C>, E, C: ?Sized> Listens<S, E, C> for &mut Machine<S> {
+    type Error = S::__Error;
+
     #[inline]
-    fn __offer(&mut self, event: E, outbox: impl Outbox<S::__Queue>, ctx: &mut C) -> Sent<S, E> {
-        S::__send(&mut self.store, event, outbox, ctx)
+    fn __send(
+        &mut self,
+        event: E,
+        outbox: impl Outbox<S::__Queue>,
+        errors: &mut FirstError<S::__Error>,
+        ctx: &mut C,
+    ) -> Sent<S, E> {
+        S::__send(&mut self.store, event, outbox, errors, ctx)
     }
 }
 
 /// A child that only ticks.
 pub trait Ignores<S: StateMachine> {
-    fn __offer<E, O, C: ?Sized>(&self, event: E, outbox: O, ctx: &mut C) -> Sent<S, E>;
-    fn __send_async<E, O, C: ?Sized>(&self, event: E, outbox: O, ctx: &mut C) -> Ready<Sent<S, E>> {
-        ready(self.__offer(event, outbox, ctx))
+    fn __send<E, O, C: ?Sized>(
+        &self,
+        event: E,
+        outbox: O,
+        errors: &mut FirstError<Infallible>,
+        ctx: &mut C,
+    ) -> Sent<S, E>;
+    fn __send_async<E, O, C: ?Sized>(
+        &self,
+        event: E,
+        outbox: O,
+        errors: &mut FirstError<Infallible>,
+        ctx: &mut C,
+    ) -> Ready<Sent<S, E>> {
+        ready(self.__send(event, outbox, errors, ctx))
+    }
+
+    #[inline]
+    fn __can<E, C: ?Sized>(&self, _: E, _: &mut FirstError<Infallible>, _: &C) -> bool {
+        false
     }
 }
 
 impl<S: StateMachine> Ignores<S> for Machine<S> {
     #[inline]
-    fn __offer<E, O, C: ?Sized>(&self, event: E, _: O, _: &mut C) -> Sent<S, E> {
+    fn __send<E, O, C: ?Sized>(
+        &self,
+        event: E,
+        _: O,
+        _: &mut FirstError<Infallible>,
+        _: &mut C,
+    ) -> Sent<S, E> {
         rejected(self.tag(), event)
     }
 }
 
-/// A synchronous child of an async parent.
-pub trait NeverWaits<S: StateMachine, C: ?Sized> {
-    fn __enter_async(&mut self, outbox: impl Outbox<S::__Queue>, ctx: &mut C) -> Ready<()>;
-    fn __exit_async(&mut self, ctx: &mut C) -> Ready<()>;
-    fn __tick_async(
-        &mut self,
-        dt: Duration,
-        clocks: Clocks,
-        outbox: impl Outbox<S::__Queue>,
-        ctx: &mut C,
-    ) -> Ready<Step<S>>;
+/// Declares a trait for asking the children that take events. They must have `query`, or `can`
+/// would pass them over and give a wrong answer.
+macro_rules! asks {
+    ($name:ident where $($takes_events:tt)+) => {
+        pub trait $name<S: StateMachine, E, C: ?Sized> {
+            fn __can(&self, event: E, errors: &mut FirstError<S::__QueryError>, ctx: &C) -> bool
+            where
+                S: TryQuery<E, C>;
+        }
+
+        impl<S: StateMachine, E, C: ?Sized> $name<S, E, C> for &Machine<S> where $($takes_events)+ {
+            #[inline]
+            fn __can(&self, event: E, errors: &mut FirstError<S::__QueryError>, ctx: &C) -> bool
+            where
+                S: TryQuery<E, C>,
+            {
+                S::__can(&self.store, event, errors, ctx)
+            }
+        }
+    };
 }
 
-impl<S: Run<C>, C: ?Sized> NeverWaits<S, C> for &mut Machine<S> {
-    fn __enter_async(&mut self, outbox: impl Outbox<S::__Queue>, ctx: &mut C) -> Ready<()> {
-        S::enter_region(self, outbox, ctx);
+asks!(Asks where S: TryHandle<E, C>);
+asks!(AsksAsync where Machine<S>: AsyncListener<S, E, C>);
+
+/// A synchronous child of an async parent.
+pub trait NeverWaits<S: TryRun<C>, C: ?Sized>: DerefMut<Target = Machine<S>> {
+    fn __enter_async(
+        &mut self,
+        outbox: impl Outbox<S::__Queue>,
+        errors: &mut FirstError<S::__Error>,
+        ctx: &mut C,
+    ) -> Ready<()> {
+        <S as Child<C>>::__enter(self, outbox, errors, ctx);
         ready(())
     }
 
-    fn __exit_async(&mut self, ctx: &mut C) -> Ready<()> {
-        S::exit_region(self, ctx);
+    fn __exit_async(&mut self, errors: &mut FirstError<S::__Error>, ctx: &mut C) -> Ready<()> {
+        <S as Child<C>>::__exit(self, errors, ctx);
+        ready(())
+    }
+
+    fn __suspend_async(&mut self, errors: &mut FirstError<S::__Error>, ctx: &mut C) -> Ready<()> {
+        <S as Child<C>>::__suspend(self, errors, ctx);
+        ready(())
+    }
+
+    fn __wake_async(
+        &mut self,
+        outbox: impl Outbox<S::__Queue>,
+        errors: &mut FirstError<S::__Error>,
+        ctx: &mut C,
+    ) -> Ready<()> {
+        <S as Child<C>>::__wake(self, outbox, errors, ctx);
         ready(())
     }
 
@@ -143,8 +258,11 @@ impl<S: Run<C>, C: ?Sized> NeverWaits<S, C> for &mut Machine<S> {
         dt: Duration,
         clocks: Clocks,
         outbox: impl Outbox<S::__Queue>,
+        errors: &mut FirstError<S::__Error>,
         ctx: &mut C,
     ) -> Ready<Step<S>> {
-        ready(S::tick_region(self, dt, clocks, outbox, ctx))
+        ready(<S as Child<C>>::__tick(self, dt, clocks, outbox, errors, ctx))
     }
 }
+
+impl<S: TryRun<C>, C: ?Sized> NeverWaits<S, C> for &mut Machine<S> {}

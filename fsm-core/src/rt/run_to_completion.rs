@@ -20,8 +20,10 @@ pub struct Completion<S: StateMachine> {
     dones_left: u16,
     always_is_untried: bool,
     done_is_untried: bool,
-    /// Whether the regions may have been entered or have moved since `done` was last considered.
-    regions_changed: bool,
+    /// What the last row did, until the regions have been looked at.
+    last_motion: Motion,
+    /// The regions have finished, or were entered finished, since `done` was last tried.
+    just_finished: bool,
     /// As last seen. A row that stays can finish a region too, through its field.
     regions_were_terminal: bool,
     /// What the timer that began this chain of `always` rows carries, in nanoseconds.
@@ -35,9 +37,10 @@ impl<S: StateMachine> Completion<S> {
             whole: step,
             steps_left: STEPS_PER_CALL,
             dones_left: STEPS_PER_CALL,
-            always_is_untried: fired(step) || step.motion != Motion::Stayed,
+            always_is_untried: did_something(step),
             done_is_untried: true,
-            regions_changed: step.motion >= Motion::RegionsMoved,
+            last_motion: step.motion,
+            just_finished: false,
             regions_were_terminal: true,
             overshoot: 0,
         }
@@ -46,17 +49,21 @@ impl<S: StateMachine> Completion<S> {
     #[inline]
     pub fn after_send(step: Step<S>) -> Self {
         let left = STEPS_PER_CALL - 1;
-        Self {
-            steps_left: left,
-            dones_left: left,
-            always_is_untried: true,
-            ..Self::after_tick(step)
-        }
+        Self { steps_left: left, dones_left: left, ..Self::after_tick(step) }
     }
 
     #[inline]
     pub fn after_start(state: S::Tag) -> Self {
-        Self { always_is_untried: true, regions_changed: true, ..Self::after_tick(idle(state)) }
+        Self {
+            always_is_untried: true,
+            last_motion: Motion::Transitioned,
+            ..Self::after_tick(idle(state))
+        }
+    }
+
+    #[inline]
+    pub fn after_wake(state: S::Tag) -> Self {
+        Self { always_is_untried: true, ..Self::after_tick(idle(state)) }
     }
 
     /// Notes how the regions stood before the call's first row.
@@ -84,14 +91,30 @@ impl<S: StateMachine> Completion<S> {
         Some(self.overshoot)
     }
 
+    /// Looks at the regions after a row. Says whether they have finished anew within the active state.
+    #[inline]
+    pub fn watch_regions(&mut self, are_terminal: bool) -> bool {
+        let were_running = !replace(&mut self.regions_were_terminal, are_terminal);
+        let motion = replace(&mut self.last_motion, Motion::Stayed);
+        let have_finished = are_terminal && (were_running || motion >= Motion::RegionsMoved);
+        self.just_finished |= have_finished;
+        have_finished && motion != Motion::Transitioned
+    }
+
     /// If `done` is to be tried now, gives whether the regions have only just finished.
     #[inline]
-    pub fn try_done(&mut self, regions_are_terminal: bool) -> Option<bool> {
-        let were_running = !replace(&mut self.regions_were_terminal, regions_are_terminal);
-        let just_finished = take(&mut self.regions_changed) || were_running;
-        let is_due = take(&mut self.done_is_untried) && regions_are_terminal;
+    pub fn try_done(&mut self) -> Option<bool> {
+        let just_finished = take(&mut self.just_finished);
+        let is_due = take(&mut self.done_is_untried) && self.regions_were_terminal;
         self.whole.overran |= is_due && self.dones_left == 0;
         (is_due && self.dones_left > 0).then_some(just_finished)
+    }
+
+    /// Notes that an error has ended the call, so that `always` rows must wait for the next tick.
+    #[inline]
+    pub fn put_off_always(&mut self, state_has_any: bool, backlog: &mut Mark) {
+        self.steps_left = 0;
+        self.try_always(state_has_any, backlog);
     }
 
     #[inline]
@@ -121,7 +144,7 @@ impl<S: StateMachine> Completion<S> {
 
     #[inline]
     pub fn count_always(&mut self) {
-        self.steps_left -= 1;
+        (self.steps_left, self.always_is_untried) = (self.steps_left - 1, true);
     }
 
     #[inline]
@@ -133,8 +156,8 @@ impl<S: StateMachine> Completion<S> {
     /// Takes the step of a row that has fired, or of an event that a region has taken.
     #[inline]
     pub fn record(&mut self, step: Step<S>) {
-        self.regions_changed |= step.motion >= Motion::RegionsMoved;
-        (self.always_is_untried, self.done_is_untried) = (true, true);
+        (self.last_motion, self.done_is_untried) = (step.motion, true);
+        self.always_is_untried |= did_something(step);
         self.whole = self.whole.then(step);
     }
 
@@ -150,4 +173,10 @@ impl<S: StateMachine> Completion<S> {
         *backlog = if *backlog == Mark::Firing { Mark::Tried } else { Mark::Waiting };
         Step { overran: self.whole.overran || store.status().backlog, ..self.whole }
     }
+}
+
+/// Whether a row fired, here or in a region.
+#[inline]
+fn did_something<S: StateMachine>(step: Step<S>) -> bool {
+    fired(step) || step.motion != Motion::Stayed
 }

@@ -1,7 +1,8 @@
 //! Converts between a `Machine` and the structs of the typestate view.
 
-use super::store::{Mailbox, Store};
-use crate::{Machine, Refused, Rejected, StateMachine};
+use super::store::{Cells, Mailbox, Store};
+use crate::refused::Refusal;
+use crate::{Failure, Machine, Refused, Rejected, StateMachine};
 
 /// The clocks and history of a machine, which a typestate struct holds beside its state's fields.
 ///
@@ -25,7 +26,14 @@ impl<S: StateMachine, const STATE: usize> Seal<S, STATE> {
     pub fn join(self, state: S) -> Machine<S> {
         let Self { words, marks, history } = self;
         Machine {
-            store: Store { state: Some(state), words, marks, history, queue: Mailbox::EMPTY },
+            store: Store {
+                state: Some(state),
+                words,
+                marks,
+                history,
+                queue: Mailbox::EMPTY,
+                stack: Cells::EMPTY,
+            },
         }
     }
 }
@@ -39,8 +47,25 @@ pub fn is_in_state<S: StateMachine>(machine: &Machine<S>, state: usize) -> bool 
 #[inline]
 pub fn refused<T, S: StateMachine, E>(
     state: T,
-    state_name: &'static str,
+    refusal: &'static Refusal,
     rejected: Rejected<S, E>,
 ) -> Refused<T, E> {
-    Refused { state, state_name, event: rejected.event }
+    Refused { state, refusal, event: rejected.event }
+}
+
+/// For a method that can fail.
+#[inline]
+pub fn failed<T, S: StateMachine, E, X>(
+    state: T,
+    [rejection, failure]: &'static [Refusal; 2],
+    why: Failure<Rejected<S, E>, X>,
+) -> Refused<T, Failure<E, X>> {
+    match why {
+        Failure::Rejected(it) => {
+            Refused { state, refusal: rejection, event: Failure::Rejected(it.event) }
+        }
+        Failure::Failed(error) => {
+            Refused { state, refusal: failure, event: Failure::Failed(error) }
+        }
+    }
 }

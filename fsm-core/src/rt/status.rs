@@ -1,8 +1,8 @@
 //! What a machine, together with its regions at any depth, is waiting for.
 
-use super::store::{Cells, Indexed, Mailbox, Store};
+use super::store::{Cells, Mailbox, Store};
 use super::timers::{Mark, Progress, duration};
-use crate::{Machine, StateMachine};
+use crate::{Machine, StateMachine, Tag};
 use core::time::Duration;
 
 /// The answers to all the questions that look into regions. They are gathered in one walk, and the
@@ -91,18 +91,9 @@ impl<S: StateMachine> Store<S> {
     /// Whether a tick would reach a `done` row that has not been asked since the regions finished.
     #[inline]
     fn has_untried_done(&self, tag: S::Tag) -> bool {
-        if self.marks.cells().is_empty() {
-            return false;
-        }
-        let timers = S::__LAYOUT.states.get(tag.index()).map_or(&[][..], |block| block.timers);
-        let mut marks = timers.iter().filter_map(|timer| match timer.progress {
-            Progress::Done(mark) => Some(self.marks.cells()[mark]),
-            Progress::Leaves
-            | Progress::Once(_)
-            | Progress::Repeats(_)
-            | Progress::Named { .. }
-            | Progress::Backlog(_) => None,
-        });
+        let mut marks = S::__LAYOUT
+            .done_marks(tag.index())
+            .filter_map(|mark| self.marks.cells().get(mark).copied());
         marks.find(|&mark| mark != Mark::Tried) == Some(Mark::Waiting)
     }
 }

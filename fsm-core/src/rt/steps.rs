@@ -1,8 +1,8 @@
 //! Builds the results of `send` and `tick`.
 
+use super::cause::Cause;
 use super::store::Mailbox;
 use crate::queue::Origin;
-use crate::rejected::Cause;
 use crate::step::{Motion, NO_ROW};
 use crate::{Queue, Rejected, StateMachine, Step};
 
@@ -51,6 +51,26 @@ pub fn release_after<S: StateMachine>(step: Step<S>, queue: &mut impl Mailbox) {
 #[inline]
 pub fn rejected<S: StateMachine, E>(state: S::Tag, event: E) -> Result<Step<S>, Rejected<S, E>> {
     Err(Rejected { state, event, cause: Cause::NoRow })
+}
+
+#[inline]
+pub fn rejected_for<S: StateMachine, E>(
+    state: S::Tag,
+    event: E,
+    cause: Cause,
+) -> Result<Step<S>, Rejected<S, E>> {
+    Err(Rejected { state, event, cause })
+}
+
+#[inline]
+pub fn cause_of<S: StateMachine, E>(rejected: Rejected<S, E>) -> Cause {
+    rejected.cause
+}
+
+/// Whether a `defer` would find a place.
+#[inline]
+pub fn can_defer<E, const N: usize>(queue: &Queue<E, N>) -> bool {
+    !queue.is_full()
 }
 
 #[inline]

@@ -3,7 +3,7 @@
 use super::layout::{Depth, Offset};
 use super::timers::{Clocks, Mark, advance, duration, nanos};
 use crate::queue::Origin;
-use crate::{Machine, StateMachine};
+use crate::{Machine, StateMachine, Tag};
 use core::convert::Infallible;
 use core::time::Duration;
 
@@ -16,9 +16,12 @@ pub struct Store<S: StateMachine> {
     pub marks: S::__Marks,
     pub history: S::__History,
     pub queue: S::__Queue,
+    /// The suspended states, from the bottom up, and then free places.
+    pub stack: S::__Stack,
 }
 
-/// A group as it was last left. Only the clocks that history restores are kept; the rest are zero.
+/// A group as it was last left, or a suspended state. Only the clocks that will come back are kept,
+/// and the rest are zero.
 #[derive(Clone, PartialEq)]
 pub struct Memory<S: StateMachine> {
     pub state: S,
@@ -111,11 +114,19 @@ impl Mailbox for () {
 
 /// A tag or a group, which knows its position in the table.
 pub trait Indexed: Copy + Send + Sync + Unpin + 'static {
-    fn index(self) -> usize;
+    #[doc(hidden)]
+    const __ALL: &'static [Self];
+    #[doc(hidden)]
+    const __NAMES: &'static [&'static str];
+    #[doc(hidden)]
+    fn __index(self) -> usize;
 }
 
 impl Indexed for Infallible {
-    fn index(self) -> usize {
+    const __ALL: &'static [Self] = &[];
+    const __NAMES: &'static [&'static str] = &[];
+
+    fn __index(self) -> usize {
         match self {}
     }
 }
@@ -147,6 +158,7 @@ impl<S: StateMachine> Store<S> {
             marks: S::__Marks::EMPTY,
             history: S::__History::EMPTY,
             queue: S::__Queue::EMPTY,
+            stack: S::__Stack::EMPTY,
         }
     }
 
@@ -220,6 +232,24 @@ impl<S: StateMachine> Store<S> {
         }
     }
 
+    /// Lets the `done` rows fire again, now that the regions have finished anew.
+    #[inline]
+    pub fn rearm_done(&mut self) {
+        if !self.marks.cells().is_empty() {
+            S::__LAYOUT
+                .done_marks(self.index())
+                .for_each(|mark| self.marks.cells_mut()[mark] = Mark::Waiting);
+        }
+    }
+
+    /// For a machine that only `edit` can poison. Its release build spends nothing on that test.
+    #[inline(always)]
+    pub fn check_poison_in_debug_builds(&self) {
+        if cfg!(debug_assertions) && self.state.is_none() {
+            poisoned();
+        }
+    }
+
     /// Adds an overshoot to the clocks of the active owners from this word on.
     pub fn carry(&mut self, first_word: usize, overshoot: u64) {
         let clocks = S::__LAYOUT.blocks_of(self.index()).filter_map(|block| block.clock());
@@ -261,6 +291,9 @@ impl<S: StateMachine> Store<S> {
         );
         // The named timer whose row is leaving the group is still due on return.
         memory.marks.cells_mut().iter_mut().for_each(|mark| mark.finish(Mark::Waiting));
+        S::__LAYOUT
+            .done_marks(state)
+            .for_each(|mark| memory.marks.cells_mut()[mark] = Mark::Waiting);
     }
 
     /// Brings back the clocks that `group` was left with, apart from those before `start`, whose
@@ -296,7 +329,9 @@ fn copy_clocks<S: StateMachine>(
 #[cold]
 #[track_caller]
 pub fn poisoned() -> ! {
-    panic!("state machine is poisoned: a body panicked after taking the state; `force` recovers it")
+    panic!(
+        "state machine is poisoned: a body panicked after taking the state, or `edit` did; `force` recovers it"
+    )
 }
 
 /// Ends a branch that the table rules out.

@@ -68,6 +68,7 @@ where
                     marks: S::__Marks::EMPTY,
                     history: S::__History::EMPTY,
                     queue: S::__Queue::EMPTY,
+                    stack: S::__Stack::EMPTY,
                 },
             }
         };

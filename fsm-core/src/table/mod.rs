@@ -12,7 +12,7 @@ pub(crate) mod view;
 use core::fmt;
 
 pub(crate) use row::Targets;
-pub use row::{Node, NodeKind, Row, RowKind};
+pub use row::{Node, NodeKind, Row, RowKind, StackEffect};
 
 /// The states, groups and rows of a machine, each in declaration order.
 #[derive(Debug)]

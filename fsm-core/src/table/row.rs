@@ -12,6 +12,19 @@ pub struct Row {
     trigger: &'static str,
     guard: &'static str,
     targets: Targets,
+    stack_effect: Option<StackEffect>,
+}
+
+/// What a [`Row`] does to the stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum StackEffect {
+    /// `push(Target)`.
+    Push,
+    /// `pop`. The row's targets are the states that can be beneath.
+    Pop,
+    /// `pop_all(Target)`.
+    PopAll,
 }
 
 /// A row stores a single target inline, because rustc is slow to hash many pointers into one list.
@@ -92,11 +105,23 @@ impl Row {
         guard: &'static str,
         targets: &'static [Node],
     ) -> Self {
-        Self { index, owner, kind, trigger, guard, targets: Targets::Listed(targets) }
+        Self {
+            index,
+            owner,
+            kind,
+            trigger,
+            guard,
+            targets: Targets::Listed(targets),
+            stack_effect: None,
+        }
     }
 
-    pub(crate) const fn leading_to(self, targets: Targets) -> Self {
-        Self { targets, ..self }
+    pub(crate) const fn leading_to(
+        self,
+        targets: Targets,
+        stack_effect: Option<StackEffect>,
+    ) -> Self {
+        Self { targets, stack_effect, ..self }
     }
 
     /// Its position in [`Table::rows`](super::Table::rows).
@@ -128,6 +153,11 @@ impl Row {
     /// Where it leads: nowhere if it stays, and to any of several states if it is a choice.
     pub const fn targets(&self) -> &[Node] {
         self.targets.as_slice()
+    }
+
+    /// What it does to the stack, if its target is `push`, `pop` or `pop_all`.
+    pub const fn stack_effect(&self) -> Option<StackEffect> {
+        self.stack_effect
     }
 
     /// What makes it fire: `on Coin(cents) if cents >= 50`.

@@ -1,0 +1,63 @@
+//! What the `try_` calls give when a row or a hook fails.
+
+use crate::{Rejected, Step, TryRun};
+use core::error::Error;
+use core::fmt::{self, Debug, Display};
+
+/// The type in the `#[fsm(error = ..)]` of `S`, when it runs with the context `C`.
+///
+/// It is [`Infallible`](core::convert::Infallible) for a machine without that option.
+pub type ErrorOf<S, C> = <S as TryRun<C>>::__Error;
+
+pub(crate) type TrySent<S, E, Error> = Result<Step<S>, Failure<Rejected<S, E>, Error>>;
+
+/// Why an event did not go through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Failure<R, E> {
+    /// No row took the event.
+    Rejected(R),
+    /// A `?` in a row or a hook gave this error.
+    Failed(E),
+}
+
+impl<R: Display, E: Display> Display for Failure<R, E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rejected(rejected) => Display::fmt(rejected, f),
+            Self::Failed(error) => Display::fmt(error, f),
+        }
+    }
+}
+
+/// `E` need not be an `Error` itself, so that it may be a `Box<dyn Error>`.
+impl<R: Debug + Display, E: Debug + Display> Error for Failure<R, E> {}
+
+/// A machine that has started, or the state of one that has stopped, although a hook failed.
+///
+/// Every other hook has run.
+pub struct Unfinished<T, E> {
+    pub(crate) value: T,
+    pub(crate) error: E,
+}
+
+impl<T, E> Unfinished<T, E> {
+    /// Gives the machine or the state, and the first error.
+    pub fn into_parts(self) -> (T, E) {
+        (self.value, self.error)
+    }
+}
+
+/// Leaves out the machine, so that `unwrap` works whatever that holds.
+impl<T, E: Debug> Debug for Unfinished<T, E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Unfinished").field("error", &self.error).finish_non_exhaustive()
+    }
+}
+
+impl<T, E: Display> Display for Unfinished<T, E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.error.fmt(f)
+    }
+}
+
+impl<T, E: Debug + Display> Error for Unfinished<T, E> {}

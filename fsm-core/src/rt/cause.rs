@@ -1,0 +1,25 @@
+//! Gathers why an event is rejected, as its rows and regions are tried.
+
+/// A `Reason` as `send` gathers it. A later one here replaces an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    NoRow,
+    Guard,
+    Stack,
+    RegionQueueFull,
+    QueueFull,
+}
+
+impl Cause {
+    /// Gives `false`, so that it can stand as the guard of an arm that only takes note.
+    #[inline(always)]
+    pub fn meet(&mut self, cause: Self) -> bool {
+        *self = cause.max(*self);
+        false
+    }
+
+    #[inline]
+    pub fn meet_region(&mut self, cause: Self) {
+        self.meet(cause.min(Self::RegionQueueFull));
+    }
+}

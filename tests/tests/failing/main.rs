@@ -1,0 +1,3 @@
+//! Machines whose rows and hooks can fail.
+
+mod together;
