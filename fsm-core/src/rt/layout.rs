@@ -57,6 +57,19 @@ impl Layout {
             .chain(self.machine)
     }
 
+    /// Whether any `done` row has a mark. As a constant, it spares every other machine the search.
+    pub(crate) const fn has_done_marks(self) -> bool {
+        let mut blocks = self.states;
+        while let [block, later @ ..] = blocks {
+            // They come last in their block.
+            if matches!(block.timers, [.., Timer { progress: Progress::Done(_), .. }]) {
+                return true;
+            }
+            blocks = later;
+        }
+        false
+    }
+
     /// The marks of a state's `done` rows, in order.
     #[inline]
     pub(crate) fn done_marks(self, state: usize) -> impl Iterator<Item = usize> {

@@ -94,6 +94,7 @@ impl<S: StateMachine> Store<S> {
         let mut marks = S::__LAYOUT
             .done_marks(tag.index())
             .filter_map(|mark| self.marks.cells().get(mark).copied());
-        marks.find(|&mark| mark != Mark::Tried) == Some(Mark::Waiting)
+        (const { S::__LAYOUT.has_done_marks() })
+            && marks.find(|&mark| mark != Mark::Tried) == Some(Mark::Waiting)
     }
 }

@@ -235,10 +235,8 @@ impl<S: StateMachine> Store<S> {
     /// Lets the `done` rows fire again, now that the regions have finished anew.
     #[inline]
     pub fn rearm_done(&mut self) {
-        if !self.marks.cells().is_empty() {
-            S::__LAYOUT
-                .done_marks(self.index())
-                .for_each(|mark| self.marks.cells_mut()[mark] = Mark::Waiting);
+        if let Some(state) = &self.state {
+            rearm_done::<S>(state.__tag().index(), &mut self.marks);
         }
     }
 
@@ -291,9 +289,7 @@ impl<S: StateMachine> Store<S> {
         );
         // The named timer whose row is leaving the group is still due on return.
         memory.marks.cells_mut().iter_mut().for_each(|mark| mark.finish(Mark::Waiting));
-        S::__LAYOUT
-            .done_marks(state)
-            .for_each(|mark| memory.marks.cells_mut()[mark] = Mark::Waiting);
+        rearm_done::<S>(state, &mut memory.marks);
     }
 
     /// Brings back the clocks that `group` was left with, apart from those before `start`, whose
@@ -313,6 +309,13 @@ impl<S: StateMachine> Store<S> {
 #[inline]
 pub fn remembered_state<S: StateMachine>(slot: &Option<Memory<S>>) -> Option<&S> {
     slot.as_ref().map(|memory| &memory.state)
+}
+
+#[inline]
+fn rearm_done<S: StateMachine>(state: usize, marks: &mut S::__Marks) {
+    if const { S::__LAYOUT.has_done_marks() } {
+        S::__LAYOUT.done_marks(state).for_each(|mark| marks.cells_mut()[mark] = Mark::Waiting);
+    }
 }
 
 fn copy_clocks<S: StateMachine>(
