@@ -41,7 +41,16 @@ impl<E, const N: usize> Queue<E, N> {
     /// # Errors
     ///
     /// Gives the event back if the queue is full.
+    #[inline]
     pub fn raise(&mut self, event: E) -> Result<(), E> {
+        if self.front() < N && !self.is_taken(self.front()) {
+            *self.place(self.front()) = Some(event);
+            return Ok(());
+        }
+        self.raise_behind_others(event)
+    }
+
+    fn raise_behind_others(&mut self, event: E) -> Result<(), E> {
         if self.is_full() {
             return Err(event);
         }
@@ -172,6 +181,7 @@ impl<E, const N: usize> Queue<E, N> {
     }
 
     /// Moves the `count` held events to lie `width` places before the ready ones.
+    #[inline(never)]
     fn move_held(&mut self, count: usize, width: usize) {
         // Adding a whole turn keeps the positions from going below zero.
         let start = N + self.front() - count - width;
@@ -202,6 +212,7 @@ impl<E, const N: usize> Mailbox for Queue<E, N> {
     }
 
     /// Makes every deferred event ready to run, after a transition.
+    #[inline]
     fn release(&mut self) {
         if self.front > 0 {
             self.move_held(self.held().end, 0);
@@ -209,12 +220,18 @@ impl<E, const N: usize> Mailbox for Queue<E, N> {
         }
     }
 
+    #[inline]
     fn pop(&mut self) -> Option<(E, Origin)> {
-        if self.front() == N {
+        if !self.has_ready() {
             return None;
         }
         let event = self.place(self.front()).take()?;
-        self.front += 1;
+        // With nothing held the ring just turns, which leaves no gap to close later.
+        if self.front == 0 {
+            self.start = self.index(1) as u16
+        } else {
+            self.front += 1
+        }
         let origin = if self.released == 0 { Origin::Fresh } else { Origin::Released };
         self.released = self.released.saturating_sub(1);
         Some((event, origin))
