@@ -31,6 +31,7 @@ pub struct Memory<S: StateMachine> {
 
 /// An array, or `()` in place of an empty one, which would still force its alignment.
 pub trait Cells<T> {
+    const LEN: usize;
     const EMPTY: Self;
     fn cells(&self) -> &[T];
     fn cells_mut(&mut self) -> &mut [T];
@@ -54,6 +55,7 @@ impl<T> Blank for Option<T> {
 }
 
 impl<T: Blank, const N: usize> Cells<T> for [T; N] {
+    const LEN: usize = N;
     const EMPTY: Self = [T::BLANK; N];
 
     #[inline]
@@ -68,6 +70,7 @@ impl<T: Blank, const N: usize> Cells<T> for [T; N] {
 }
 
 impl<T> Cells<T> for () {
+    const LEN: usize = 0;
     const EMPTY: Self = ();
 
     #[inline]

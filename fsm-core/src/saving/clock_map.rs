@@ -29,6 +29,8 @@ const ENUM_CLOCK: &str = "(enum)";
 pub(super) enum Extent {
     /// The state's own clock, those of all its groups, and the enum's.
     Active,
+    /// The state's own clock and those of all its groups. The enum's is never suspended.
+    Suspended,
     /// The clocks that the history of this group restores.
     Remembered(usize, Depth),
     /// No clocks, because the table no longer has this history.
@@ -66,6 +68,9 @@ impl ClockMap {
     fn covers(self, block: &Block) -> bool {
         match self.extent {
             Extent::Active => true,
+            Extent::Suspended => {
+                self.layout.machine.is_none_or(|own| is_within(own.end, block.start))
+            }
             Extent::Remembered(group, depth) => {
                 is_within(self.layout.groups[group].start, block.start)
                     && is_within(block.end, self.layout.restored_end(group, depth, self.state))

@@ -16,6 +16,7 @@ mod queue;
 mod record;
 mod saved_timer;
 mod snapshot;
+mod stack;
 mod timers;
 mod version;
 
@@ -26,7 +27,7 @@ use queue::Events;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use version::Version;
 
-/// Saves the state with its regions, the clocks and timers, the history and the queue.
+/// Saves the state with its regions, the clocks and timers, the history, the queue and the stack.
 ///
 /// It needs `Serialize` on the enum, and on the event type if there is a queue. A poisoned machine
 /// gives an error.
@@ -38,7 +39,7 @@ where
     fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
         // A poisoned region refuses in its turn. Asking `is_poisoned` would add much to the build time.
         let Some(state) = &self.store.state else { return Err(poisoned_error(S::__NAME)) };
-        let version = const { Version::needed_by(S::__LAYOUT) };
+        let version = const { Version::needed_by::<S>() };
         version.write(serializer, &PartsRef { state, store: &self.store })
     }
 }

@@ -4,22 +4,35 @@ use super::clock_map::Extent;
 use super::history::{HistoryRef, HistorySeed};
 use super::queue::{Events, NoQueue, QueueRef, QueueSeed};
 use super::record::{Record, Shape};
-use super::snapshot::{EmptyMap, SnapshotRef, SnapshotSeed};
-use super::version::{Format, VERSION_KEYS, VersionSeed};
+use super::snapshot::{EmptyList, EmptyMap, SnapshotRef, SnapshotSeed};
+use super::stack::{NoRoom, StackRef, StackSeed};
+use super::version::{Format, VERSION_KEYS, Version, VersionSeed};
 use crate::StateMachine;
-use crate::rt::store::Store;
+use crate::rt::store::{Cells, Store};
 use core::fmt;
 use serde::de::{DeserializeSeed, EnumAccess, VariantAccess, Visitor};
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// Both versions have these parts. A part that only one has needs a second shape, as timers have.
-const PARTS: Shape = Shape {
+const PARTS_1: Shape = Shape {
     name: "Parts",
     expecting: "`active`, `history` and `queue`",
     fields: &["active", "history", "queue"],
     required: 3,
 };
+
+const PARTS_2: Shape = Shape {
+    expecting: "`active`, `history`, `queue` and `stack`",
+    fields: &["active", "history", "queue", "stack"],
+    ..PARTS_1
+};
+
+const fn shape(version: Version) -> &'static Shape {
+    match version {
+        Version::One => &PARTS_1,
+        Version::Two => &PARTS_2,
+    }
+}
 
 pub(super) struct PartsRef<'a, S: StateMachine> {
     pub state: &'a S,
@@ -28,8 +41,9 @@ pub(super) struct PartsRef<'a, S: StateMachine> {
 
 impl<S: StateMachine<__Queue: Events<Event: Serialize>> + Serialize> Serialize for PartsRef<'_, S> {
     fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
-        let Self { state, store: Store { words, marks, history, queue, .. } } = *self;
-        let mut parts = to.serialize_struct(PARTS.name, PARTS.fields.len())?;
+        let Self { state, store: Store { words, marks, history, queue, stack, .. } } = *self;
+        let shape = const { shape(Version::needed_by::<S>()) };
+        let mut parts = to.serialize_struct(shape.name, shape.fields.len())?;
         let active = SnapshotRef { state, words, marks, extent: Extent::Active };
         parts.serialize_field("active", &active)?;
         // The constant conditions keep the code for a part out of a program that does not use it.
@@ -39,10 +53,15 @@ impl<S: StateMachine<__Queue: Events<Event: Serialize>> + Serialize> Serialize f
             parts.serialize_field("history", &HistoryRef::<S>(history))
         }?;
         if const { S::__Queue::CAPACITY == 0 } {
-            parts.serialize_field("queue", &NoQueue(S::__NAME))
+            parts.serialize_field("queue", &EmptyList)
         } else {
             parts.serialize_field("queue", &QueueRef(queue))
         }?;
+        if const { S::__Stack::LEN > 0 } {
+            parts.serialize_field("stack", &StackRef::<S>(stack))?;
+        } else if const { matches!(Version::needed_by::<S>(), Version::Two) } {
+            parts.serialize_field("stack", &EmptyList)?;
+        }
         parts.end()
     }
 }
@@ -96,7 +115,7 @@ where
     S: StateMachine<__Queue: Events<Event: Deserialize<'de>>> + Deserialize<'de>,
 {
     fn shape(&self) -> &'static Shape {
-        &PARTS
+        shape(self.format.version)
     }
 
     fn note_keys(&mut self) {
@@ -104,17 +123,24 @@ where
     }
 
     fn read_field<D: Deserializer<'de>>(&mut self, field: usize, from: D) -> Result<(), D::Error> {
-        let Store { state, words, marks, history, queue, .. } = self.store;
+        let Store { state, words, marks, history, queue, stack } = self.store;
         let (format, version) = (self.format, self.format.version);
         match field {
             0 => SnapshotSeed { state, words, marks, extent: Extent::Active, version }
                 .deserialize(from),
             1 => from.deserialize_map(HistorySeed::<S> { history, format }),
-            _ => {
+            2 => {
                 if const { S::__Queue::CAPACITY == 0 } {
                     from.deserialize_seq(NoQueue(S::__NAME))
                 } else {
                     from.deserialize_seq(QueueSeed::new::<S>(queue))
+                }
+            }
+            _ => {
+                if const { S::__Stack::LEN == 0 } {
+                    from.deserialize_seq(NoRoom { machine: S::__NAME, capacity: 0 })
+                } else {
+                    from.deserialize_seq(StackSeed::<S> { stack, version })
                 }
             }
         }

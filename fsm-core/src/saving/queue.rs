@@ -182,15 +182,9 @@ fn queue_full_error<E: de::Error>(machine: &str, capacity: usize) -> E {
     ))
 }
 
-/// The empty list of a machine, with this name, that has no queue.
+/// Reads the empty list of a machine, with this name, that has no queue.
 #[derive(Clone, Copy)]
 pub(super) struct NoQueue(pub &'static str);
-
-impl Serialize for NoQueue {
-    fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
-        to.serialize_seq(Some(0))?.end()
-    }
-}
 
 impl<'de> Visitor<'de> for NoQueue {
     type Value = ();

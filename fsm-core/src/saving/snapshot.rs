@@ -1,4 +1,4 @@
-//! A state paired with its clocks, which is how the active state and each remembered one are saved.
+//! A state paired with its clocks, which is how an active, remembered or suspended state is saved.
 
 use super::clock_map::{ClockMap, ClockMapRef, ClockMapSeed, Extent};
 use super::clocks::CellsMut;
@@ -7,7 +7,7 @@ use crate::StateMachine;
 use crate::rt::store::Cells;
 use core::fmt;
 use serde::de::{self, DeserializeSeed, SeqAccess, Visitor};
-use serde::ser::SerializeMap;
+use serde::ser::{SerializeMap, SerializeSeq};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub(super) struct SnapshotRef<'a, S: StateMachine> {
@@ -23,7 +23,7 @@ impl<S: StateMachine + Serialize> Serialize for SnapshotRef<'_, S> {
         if const { S::__LAYOUT.states.is_empty() } {
             return (self.state, EmptyMap).serialize(to);
         }
-        let map = ClockMap::of(self.state, self.extent, const { Version::needed_by(S::__LAYOUT) });
+        let map = ClockMap::of(self.state, self.extent, const { Version::needed_by::<S>() });
         let (words, marks) = (self.words.cells(), self.marks.cells());
         (self.state, ClockMapRef { map, words, marks }).serialize(to)
     }
@@ -34,6 +34,14 @@ pub(super) struct EmptyMap;
 impl Serialize for EmptyMap {
     fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
         to.serialize_map(Some(0))?.end()
+    }
+}
+
+pub(super) struct EmptyList;
+
+impl Serialize for EmptyList {
+    fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
+        to.serialize_seq(Some(0))?.end()
     }
 }
 

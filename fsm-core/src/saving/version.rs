@@ -1,6 +1,8 @@
 //! The version, as an enum variant around the rest: `{"version_1": ..}`, or a first byte of 1.
 
-use crate::rt::layout::{Block, Layout};
+use crate::StateMachine;
+use crate::rt::layout::Block;
+use crate::rt::store::Cells;
 use crate::rt::timers::Progress;
 use core::fmt;
 use serde::de::{self, DeserializeSeed, Unexpected, Visitor};
@@ -12,14 +14,19 @@ const PREFIX: &str = "version_";
 #[derive(Clone, Copy)]
 pub(super) enum Version {
     One = 1,
-    /// It adds named timers, the enum's own clock, and the marks of `done` rows and of the backlog.
+    /// It adds named timers, the enum's own clock, the marks of `done` rows and of the backlog, and
+    /// the stack.
     Two = 2,
 }
 
 impl Version {
     /// The oldest version that can hold every machine of this table.
-    pub const fn needed_by(layout: Layout) -> Self {
-        if layout.machine.is_none() && fit_version_1(layout.states) && fit_version_1(layout.groups)
+    pub const fn needed_by<S: StateMachine>() -> Self {
+        let layout = S::__LAYOUT;
+        if S::__Stack::LEN == 0
+            && layout.machine.is_none()
+            && fit_version_1(layout.states)
+            && fit_version_1(layout.groups)
         {
             Self::One
         } else {

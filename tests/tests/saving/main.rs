@@ -2,6 +2,7 @@
 
 mod allocation;
 mod bad_saves;
+mod call_stack;
 mod chart;
 mod edited_tables;
 mod edited_timers;
@@ -10,5 +11,5 @@ mod formats;
 mod named_timers;
 mod other_formats;
 mod round_trip;
-mod stack;
+mod suspended;
 mod version_2;

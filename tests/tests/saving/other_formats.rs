@@ -1,6 +1,7 @@
 //! CBOR, MessagePack, RON and YAML.
 
 use crate::chart::busy_soldier;
+use crate::suspended::busy_screen;
 use crate::version_2::{Greeting, busy_peer};
 use fsm_core::{Machine, StateMachine};
 use ron::ser::PrettyConfig;
@@ -31,6 +32,7 @@ fn assert_loads_as<T: DeserializeOwned + PartialEq + Debug>(saved: &impl Seriali
 fn both_versions_load_whole() {
     assert_loads_as(&busy_soldier().0, &busy_soldier().0);
     assert_loads_as(&busy_peer(), &busy_peer());
+    assert_loads_as(&busy_screen(), &busy_screen());
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize, StateMachine)]

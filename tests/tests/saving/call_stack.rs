@@ -28,6 +28,16 @@ enum Port {
     Down,
 }
 
+#[derive(PartialEq, Serialize, Deserialize, StateMachine)]
+#[fsm(event = u64, stack = 1024)]
+enum Nest {
+    #[initial]
+    #[on(0 => pop)]
+    #[on(_ => push(Level { cells: [7; 8] }))]
+    #[every(1s, ())]
+    Level { cells: [u64; 8] },
+}
+
 /// Saves and loads on a thread whose stack is this many times as large as the machine.
 fn round_trip<T: Serialize + DeserializeOwned + PartialEq + Sync>(machine: &T, times: usize) {
     let json = || {
@@ -35,7 +45,7 @@ fn round_trip<T: Serialize + DeserializeOwned + PartialEq + Sync>(machine: &T, t
         assert!(serde_json::from_str::<T>(&text).as_ref().is_ok_and(|loaded| loaded == machine));
     };
     let postcard = || {
-        let mut buffer = vec![0; 1 << 16];
+        let mut buffer = vec![0; 1 << 17];
         let bytes = postcard::to_slice(machine, &mut buffer).unwrap();
         assert!(postcard::from_bytes::<T>(bytes).as_ref().is_ok_and(|loaded| loaded == machine));
     };
@@ -51,6 +61,13 @@ fn a_long_queue() {
     let mut link = Machine::<Link>::start(&mut ());
     (1..=4096).for_each(|event| assert!(link.send(event, &mut ()).is_ok()));
     round_trip(&link, 10);
+}
+
+#[test]
+fn a_deep_stack() {
+    let mut nest = Machine::start_in(Nest::Level { cells: [0; 8] }, &mut ());
+    (0..1024).for_each(|_| assert!(nest.send(1, &mut ()).is_ok()));
+    round_trip(&nest, 10);
 }
 
 /// Most of this is the enum's own derived `Deserialize`, which copies a region like any other field.
