@@ -1,9 +1,16 @@
 //! Turrets that lock on to intruders. Each has a machine in a component, and all of them see the
 //! world through one `SystemParam`.
 
+pub mod markers;
+pub mod saving;
+
+use bevy_ecs::entity::MapEntities;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
+use bevy_reflect::{Reflect, ReflectDeserialize, ReflectSerialize};
 use fsm_core::{Machine, StateMachine};
+use markers::{IsAiming, mark_states};
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 const RANGE: f32 = 10.0;
@@ -14,7 +21,7 @@ pub enum Switch {
     Off,
 }
 
-#[derive(Debug, PartialEq, StateMachine)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, MapEntities, Reflect, StateMachine)]
 #[fsm(event = Switch, context = Senses<'_, '_>)]
 #[group(Powered = [Scanning, Aiming, Reloading], on(Off => Unpowered))]
 pub enum Turret {
@@ -24,17 +31,31 @@ pub enum Turret {
 
     #[when(ctx.distance_to(*target).is_none() => Scanning)]
     #[after(500ms => { ctx.shoot(target); Reloading })]
-    Aiming { target: Entity },
+    Aiming {
+        #[entities]
+        target: Entity,
+    },
 
     #[after(1s => Scanning)]
     Reloading,
 
-    #[on(On => Scanning)]
+    #[on(On => history(Powered))]
     Unpowered,
 }
 
-#[derive(Component)]
+/// Reflection treats it as one value, since a state and its clocks must change together.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, Component, Reflect)]
+#[component(map_entities)]
+#[reflect(opaque)]
+#[reflect(Clone, Component, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Brain(pub Machine<Turret>);
+
+impl MapEntities for Brain {
+    /// `edit` also visits the state that a switched-off turret remembers.
+    fn map_entities<M: EntityMapper>(&mut self, mapper: &mut M) {
+        self.0.edit(|state| state.map_entities(mapper));
+    }
+}
 
 impl Default for Brain {
     /// `resume` needs no context, so any system can spawn a turret. It runs no enter hooks: if
@@ -44,10 +65,12 @@ impl Default for Brain {
     }
 }
 
-#[derive(Clone, Copy, Component, Default)]
+#[derive(Clone, Copy, Component, Default, Reflect)]
+#[reflect(Component)]
 pub struct Position(pub f32);
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub struct Intruder {
     pub health: u32,
 }
@@ -55,6 +78,14 @@ pub struct Intruder {
 /// The length of a frame. With the whole engine, use `Time::delta` instead.
 #[derive(Resource)]
 pub struct FrameTime(pub Duration);
+
+/// Whether any turret is aiming.
+#[derive(Default, Resource)]
+pub struct Alarm(pub bool);
+
+/// Puts a turret back to `Scanning`, from any state.
+#[derive(Message)]
+pub struct Reboot(pub Entity);
 
 #[derive(Message)]
 pub struct Power {
@@ -103,7 +134,22 @@ pub fn switch_turrets(
         let Ok((position, mut brain)) = turrets.get_mut(turret) else { continue };
         *senses.here = *position;
         // A turret that is already switched that way rejects the event.
-        let _ = brain.0.send(switch, &mut senses);
+        let sent = brain.bypass_change_detection().0.send(switch, &mut senses);
+        if sent.is_ok_and(|step| step.transitioned()) {
+            brain.set_changed();
+        }
+    }
+}
+
+pub fn reboot_turrets(
+    mut messages: MessageReader<Reboot>,
+    mut turrets: Query<(&Position, &mut Brain)>,
+    mut senses: Senses,
+) {
+    for &Reboot(turret) in messages.read() {
+        let Ok((position, mut brain)) = turrets.get_mut(turret) else { continue };
+        *senses.here = *position;
+        brain.0.force(Turret::Scanning, &mut senses);
     }
 }
 
@@ -114,17 +160,37 @@ pub fn tick_turrets(
 ) {
     for (position, mut brain) in &mut turrets {
         *senses.here = *position;
-        brain.0.advance(time.0, &mut senses);
+        // The clocks move in every frame, which `Changed<Brain>` should not report.
+        if brain.bypass_change_detection().0.advance(time.0, &mut senses).transitioned() {
+            brain.set_changed();
+        }
     }
+}
+
+pub fn sound_alarm(aiming: Query<(), With<IsAiming>>, mut alarm: ResMut<Alarm>) {
+    alarm.0 = !aiming.is_empty();
 }
 
 /// An empty world, and the schedule of one frame. With the whole engine, `App` does this.
 pub fn headless(frame_time: Duration) -> (World, Schedule) {
     let mut world = World::new();
     world.insert_resource(FrameTime(frame_time));
+    world.init_resource::<Alarm>();
     world.init_resource::<Messages<Power>>();
-    let forget_old_messages = |mut messages: ResMut<Messages<Power>>| messages.update();
+    world.init_resource::<Messages<Reboot>>();
+
+    let types = AppTypeRegistry::default();
+    types.write().register::<(Brain, Intruder, Position, Turret)>();
+    world.insert_resource(types);
+
     let mut frame = Schedule::default();
-    frame.add_systems((switch_turrets, tick_turrets, forget_old_messages).chain());
+    frame.add_systems(
+        (switch_turrets, reboot_turrets, tick_turrets, mark_states, sound_alarm).chain(),
+    );
+    frame.add_systems((forget_old::<Power>, forget_old::<Reboot>).after(tick_turrets));
     (world, frame)
+}
+
+fn forget_old<M: Message>(mut messages: ResMut<Messages<M>>) {
+    messages.update();
 }

@@ -1,7 +1,9 @@
-//! An intruder walks towards a turret.
+//! An intruder walks towards a turret. Part of the way through, the game is saved and loaded.
 
 use bevy_ecs::prelude::*;
-use fsm_example_bevy::{Brain, FrameTime, Intruder, Position, headless, tick_turrets};
+use fsm_example_bevy::saving::{load, save};
+use fsm_example_bevy::{Alarm, Brain, FrameTime, Intruder, Position, headless};
+use fsm_example_bevy::{sound_alarm, tick_turrets};
 use std::time::Duration;
 
 fn walk(time: Res<FrameTime>, mut intruders: Query<&mut Position, With<Intruder>>) {
@@ -10,21 +12,36 @@ fn walk(time: Res<FrameTime>, mut intruders: Query<&mut Position, With<Intruder>
     }
 }
 
-fn main() {
-    let frame_time = Duration::from_millis(100);
-    let (mut world, mut frame) = headless(frame_time);
-    frame.add_systems(walk.before(tick_turrets));
-    let turret = world.spawn((Position(0.0), Brain::default())).id();
-    let intruder = world.spawn((Position(14.0), Intruder { health: 2 })).id();
-
-    let mut shown = None;
-    for count in 1..=50 {
-        frame.run(&mut world);
-        let state = world.get::<Brain>(turret).expect("the turret stays").0.tag();
-        if shown.replace(state) != Some(state) {
-            let seconds = (frame_time * count).as_secs_f32();
-            let health = world.get::<Intruder>(intruder).map_or(0, |intruder| intruder.health);
-            println!("{seconds:.1}s  {state:<9}  intruder's health: {health}");
-        }
+fn report(changed: Query<&Brain, Changed<Brain>>, intruders: Query<&Intruder>, alarm: Res<Alarm>) {
+    for Brain(machine) in &changed {
+        let health: u32 = intruders.iter().map(|intruder| intruder.health).sum();
+        let alarm = if alarm.0 { "on" } else { "off" };
+        println!("{:<9}  alarm: {alarm:<3}  intruder's health: {health}", machine.tag());
     }
+}
+
+fn play(frames: u32, set_up: impl FnOnce(&mut World) -> Result) -> Result<World> {
+    let (mut world, mut frame) = headless(Duration::from_millis(100));
+    frame.add_systems((walk.before(tick_turrets), report.after(sound_alarm)));
+    set_up(&mut world)?;
+    for _ in 0..frames {
+        frame.run(&mut world);
+    }
+    Ok(world)
+}
+
+fn main() -> Result {
+    let world = play(32, |world| {
+        world.spawn((Position(0.0), Brain::default()));
+        world.spawn((Position(14.0), Intruder { health: 2 }));
+        Ok(())
+    })?;
+    let json = save(&world)?;
+
+    println!("Saved, and loaded into a new world.");
+    play(18, |world| {
+        load(world, &json)?;
+        Ok(())
+    })?;
+    Ok(())
 }

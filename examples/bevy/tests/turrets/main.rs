@@ -1,41 +1,10 @@
-use bevy_ecs::prelude::*;
-use fsm_example_bevy::{Brain, Intruder, Position, Power, Switch, Turret, headless};
+mod game;
+mod markers;
+mod saving;
+
+use fsm_example_bevy::{Position, Switch, Turret};
+use game::Game;
 use std::process::Command;
-use std::time::Duration;
-
-struct Game {
-    world: World,
-    frame: Schedule,
-}
-
-impl Game {
-    fn new() -> Self {
-        let (world, frame) = headless(Duration::from_millis(100));
-        Self { world, frame }
-    }
-
-    fn turret(&mut self, at: f32) -> Entity {
-        self.world.spawn((Position(at), Brain::default())).id()
-    }
-
-    fn intruder(&mut self, at: f32, health: u32) -> Entity {
-        self.world.spawn((Position(at), Intruder { health })).id()
-    }
-
-    fn run(&mut self, frames: u32) {
-        for _ in 0..frames {
-            self.frame.run(&mut self.world);
-        }
-    }
-
-    fn state(&self, turret: Entity) -> &Turret {
-        self.world.get::<Brain>(turret).unwrap().0.state()
-    }
-
-    fn health(&self, intruder: Entity) -> Option<u32> {
-        self.world.get::<Intruder>(intruder).map(|intruder| intruder.health)
-    }
-}
 
 #[test]
 fn each_turret_aims_at_the_intruder_nearest_to_it() {
@@ -92,11 +61,11 @@ fn messages_switch_it_off_and_on() {
     let (turret, intruder) = (game.turret(0.0), game.intruder(5.0, 1));
     game.run(3);
     for _ in 0..2 {
-        game.world.write_message(Power { turret, switch: Switch::Off });
+        game.switch(turret, Switch::Off);
     }
     game.run(20);
     assert_eq!((game.state(turret), game.health(intruder)), (&Turret::Unpowered, Some(1)));
-    game.world.write_message(Power { turret, switch: Switch::On });
+    game.switch(turret, Switch::On);
     game.run(6);
     assert_eq!(game.health(intruder), None);
 }
@@ -105,5 +74,5 @@ fn messages_switch_it_off_and_on() {
 fn the_readme_shows_what_the_program_prints() {
     let output = Command::new(env!("CARGO_BIN_EXE_fsm-example-bevy")).output().unwrap();
     let block = format!("```text\n{}```", String::from_utf8(output.stdout).unwrap());
-    assert!(include_str!("../README.md").contains(&block), "{block}");
+    assert!(include_str!("../../README.md").contains(&block), "{block}");
 }
