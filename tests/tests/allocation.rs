@@ -48,6 +48,15 @@ fn advance_named_timers_and_composed_regions_allocate_nothing() {
 }
 
 #[test]
+fn errors_questions_and_a_stack_allocate_nothing() {
+    let allocations = allocation_counter::measure(|| {
+        let counters = fsm_no_std::run_menus();
+        assert_eq!((counters.steps, counters.beats, counters.lost), (255 + 127, 127, 128));
+    });
+    assert_eq!(allocations.count_total, 0);
+}
+
+#[test]
 fn the_counter_does_see_an_allocation() {
     assert_eq!(
         allocation_counter::measure(|| drop(std::hint::black_box(Box::new(1)))).count_total,

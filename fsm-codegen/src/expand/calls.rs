@@ -133,7 +133,7 @@ impl Expansion<'_> {
     }
 
     /// Whether one row can set off others within a call.
-    fn has_later_rows(&self) -> bool {
+    pub(super) fn has_later_rows(&self) -> bool {
         self.has_queue() || self.has_done || self.has_always
     }
 

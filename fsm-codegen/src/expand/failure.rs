@@ -4,8 +4,9 @@
 //! caller notes the error in `__errors`, and goes on as if no row had fired.
 
 use super::context::{Expansion, number};
-use crate::tokens::{Code, calls_a_macro};
-use proc_macro2::TokenStream;
+use crate::model::{Call, Row};
+use crate::tokens::{Code, calls_a_macro, unraw};
+use proc_macro2::{Ident, TokenStream};
 
 impl Expansion<'_> {
     pub(super) fn error_type(&self) -> TokenStream {
@@ -94,14 +95,38 @@ impl Expansion<'_> {
 
     /// An expression that must not fail. If `written` has a macro, which could hide a `?` or a
     /// `return`, it goes in a closure whose result no such code can give.
-    pub(super) fn infallibly(&self, written: &[&Code], value: TokenStream) -> TokenStream {
+    pub(super) fn infallibly(
+        &self,
+        row: &Row,
+        written: &[&Code],
+        value: TokenStream,
+    ) -> TokenStream {
         if !self.machine.can_fail() || !written.iter().any(|code| calls_a_macro(&code.tokens)) {
             return value;
         }
         if self.machine.options.asynchronous {
-            code!(async { __fsm::CannotFail(#value) }.await.0)
+            let captures = self.unshared_captures(row, written);
+            code!(async { #captures __fsm::CannotFail(#value) }.await.0)
         } else {
             code!((|| __fsm::CannotFail(#value))().0)
+        }
+    }
+
+    /// Makes an `async` block take what a row's code names by `&mut` or by value. It would take
+    /// what is only read by `&`, and then be `Send` only if that were `Sync`.
+    fn unshared_captures(&self, row: &Row, written: &[&Code]) -> TokenStream {
+        let is_named = |ident: &&Ident| written.iter().any(|code| code.mentions(&unraw(ident)));
+        // The bindings of a condition may borrow the context.
+        let is_free = row.call() == Call::Send || row.head.bindings.is_empty();
+        let ctx = Some(&self.ctx).filter(|ctx| is_free && is_named(ctx)).into_iter();
+        let kept = row.attempt().into_iter().flat_map(|it| &it.bindings).filter(is_named);
+        // The statements of a `try` body may have moved a binding.
+        let bindings =
+            row.head.bindings.iter().filter(|it| row.attempt().is_none() && is_named(it));
+        code! {
+            #(let _ = &mut *#ctx;)*
+            #(let _ = &mut #kept;)*
+            #(if false { let __moved = #bindings; let _ = &__moved; __fsm::impossible() })*
         }
     }
 }

@@ -21,7 +21,7 @@ impl Expansion<'_> {
     pub(super) fn run_hooks(&self, owners: &[Owner], phase: Phase, state: usize) -> TokenStream {
         let run = |&owner: &Owner| {
             let elapsed = self.elapsed(owner, state).unwrap_or_default();
-            let own = self.hook(owner, phase, state).map(|hook| self.call_hook(&hook, &elapsed));
+            let own = self.hook(owner, phase, state).map(|hook| self.call_hook(hook, &elapsed));
             let regions = matches!(owner, Owner::State(_)).then(|| self.run_regions(state, phase));
             if phase.goes_inwards() { code!(#own #regions) } else { code!(#regions #own) }
         };
@@ -74,16 +74,16 @@ impl Expansion<'_> {
 
     /// Shows `__step` to the observers, if a row fired.
     pub(super) fn observe(&self) -> Option<TokenStream> {
-        let call = self.call_machine_hook(&self.observer()?);
+        let call = self.call_machine_hook(self.observer()?);
         Some(code!(if __fsm::fired(__step) { #call }))
     }
 
     /// Shows `__event` to the `before` hooks.
     pub(super) fn before(&self) -> Option<TokenStream> {
-        Some(self.call_machine_hook(&self.before_hook()?))
+        Some(self.call_machine_hook(self.before_hook()?))
     }
 
-    fn call_machine_hook(&self, hook: &HookFunction) -> TokenStream {
+    fn call_machine_hook(&self, hook: HookFunction) -> TokenStream {
         self.call_hook(hook, &code!(__m.elapsed().unwrap_or_default()))
     }
 }

@@ -10,6 +10,7 @@ use super::unused_state::for_effect;
 use crate::model::{Chart, Field, Hook, NamedTimer, Owner, Phase};
 use crate::tokens::{print, trees, unraw};
 use proc_macro2::{Ident, TokenStream};
+use quote::format_ident;
 use std::collections::BTreeSet;
 
 /// A function with more parameters than this takes them as a tuple, or clippy would object.
@@ -117,7 +118,8 @@ impl Expansion<'_> {
             .running_states()
             .flat_map(of_state)
             .chain(self.observer())
-            .chain(self.before_hook());
+            .chain(self.before_hook())
+            .flat_map(|function| self.split_if_fallible(function));
         let mut defined = BTreeSet::new();
         all.filter(|it| defined.insert(it.name.to_string()))
             .map(|it| self.define_hook(&it))
@@ -127,6 +129,20 @@ impl Expansion<'_> {
     /// With `typestate`, a hook cannot fail.
     fn hooks_can_fail(&self) -> bool {
         self.machine.can_fail() && self.machine.options.typestate.is_none()
+    }
+
+    /// Hooks that can fail get a function each, so that one's error does not stop the others.
+    fn split_if_fallible<'a>(&self, function: HookFunction<'a>) -> Vec<HookFunction<'a>> {
+        if !self.hooks_can_fail() {
+            return vec![function];
+        }
+        let alone = |(position, hook)| HookFunction {
+            name: format_ident!("{}_{position}", function.name),
+            hooks: std::slice::from_ref(hook),
+            fields: function.fields.clone(),
+            ..function
+        };
+        function.hooks.iter().enumerate().map(alone).collect()
     }
 
     fn define_hook(&self, function: &HookFunction) -> TokenStream {
@@ -142,37 +158,24 @@ impl Expansion<'_> {
         };
         let signature = Function {
             takes_event: function.subject == Subject::Event,
-            runs_rows: self.hooks_can_fail() && function.hooks.len() == 1,
+            runs_rows: self.hooks_can_fail(),
             ..Function::new(function.name.clone(), parameters, code!(__fsm::HooksCannotReturn))
         };
         let hooks = function.hooks.iter().map(|hook| {
             let parameter = hook.parameter.iter();
             let code = for_effect(&hook.code);
-            let code = code!(#(let #parameter = __subject;)* #code);
-            if self.hooks_can_fail() && !signature.runs_rows {
-                self.failing_alone(&code)
-            } else {
-                code!({ #code })
-            }
+            code!({ #(let #parameter = __subject;)* #code })
         });
         let bindings = inputs.iter().map(|it| &it.binding);
         self.define(&signature, &code!(#unpack #(#bindings)* #(#hooks)* __fsm::HooksCannotReturn))
     }
 
-    /// One of several hooks, whose error must not keep the others from running.
-    fn failing_alone(&self, code: &TokenStream) -> TokenStream {
-        let error = self.error_type();
-        let body = code!({ #code __fsm::Ok::<_, #error>(__fsm::HooksCannotReturn) });
-        let result = if self.machine.options.asynchronous {
-            code!(async #body.await)
-        } else {
-            code!((|| #body)())
-        };
-        code!(let __result = #result; __errors.note(__result);)
+    /// `elapsed` is the expression for the time that the hook sees.
+    pub(super) fn call_hook(&self, function: HookFunction, elapsed: &TokenStream) -> TokenStream {
+        self.split_if_fallible(function).iter().map(|it| self.call_function(it, elapsed)).collect()
     }
 
-    /// `elapsed` is the expression for the time that the hook sees.
-    pub(super) fn call_hook(&self, function: &HookFunction, elapsed: &TokenStream) -> TokenStream {
+    fn call_function(&self, function: &HookFunction, elapsed: &TokenStream) -> TokenStream {
         let inputs = self.inputs(function, elapsed);
         let (setups, arguments) =
             (inputs.iter().map(|it| &it.setup), inputs.iter().map(|it| &it.argument));
@@ -181,7 +184,7 @@ impl Expansion<'_> {
             arguments = code!((#arguments),);
         }
         let call = self.call(&function.name, &arguments);
-        if self.hooks_can_fail() && function.hooks.len() == 1 {
+        if self.hooks_can_fail() {
             return code!(#(#setups)* let __result = #call; __errors.note(__result););
         }
         code!(#(#setups)* #call;)

@@ -39,7 +39,10 @@ impl Expansion<'_> {
         let (ident, local) = (self.field_binding(field), field_local(index));
         // Our `mut` marks the binding as generated, or clippy would object to each use of `_0`.
         let mode = matches!(field.member, Member::Unnamed(_)).then(|| code!(mut));
-        code!(let #mode #ident = &#access *#local; let _ = &#mode #ident;)
+        // A borrow of a `&` would hold it across each later `.await`, and so need the field to be `Sync`.
+        let borrow = (!access.is_empty()).then(|| code!(&#mode));
+        let mode = mode.filter(|_| borrow.is_some());
+        code!(let #mode #ident = &#access *#local; let _ = #borrow #ident;)
     }
 
     /// Whether a row's guard sees fields and `ctx` by `&`.

@@ -7,7 +7,7 @@ use crate::model::{Owner, Phase};
 use proc_macro2::TokenStream;
 
 impl Expansion<'_> {
-    /// Whether suspending can run any code. A machine with no stack may be a region of one that has.
+    /// Whether suspending or waking can run any code. A machine with no stack may be a region of one that has.
     pub(super) fn can_be_suspended(&self) -> bool {
         let machine = self.machine;
         let has_hooks = |owner| {
@@ -16,6 +16,7 @@ impl Expansion<'_> {
                 .any(|&it| !machine.node(owner).hooks(it).is_empty())
         };
         machine.options.stack.is_some()
+            || self.has_later_rows()
             || machine.owners().into_iter().any(has_hooks)
             || self.running_states().any(|state| machine.has_regions(state))
     }

@@ -33,16 +33,23 @@ impl Expansion<'_> {
             body.extend(site.set_mark(&code!(Tried)).or(site.finish_named(&code!(Tried))));
         }
 
+        let note_start = |word: usize| {
+            let word = number(word);
+            self.if_fallible(code!(let __began = __m.words[#word];))
+        };
         let (note, undo) = match progress {
             Progress::Leaves => (None, code!(Nothing)),
             Progress::Once { mark } => (None, undo_mark(mark)),
             Progress::Named { mark, .. } if site.carries() => (None, undo_mark(mark)),
-            Progress::Repeats { word } | Progress::Named { word, .. } => {
-                let word = number(word);
-                (
-                    self.if_fallible(code!(let __began = __m.words[#word];)),
-                    code!(Word(#word, __began)),
-                )
+            Progress::Named { word, mark } => {
+                let (start, period, mark) = (number(word), number(word + 1), number(mark));
+                let fields =
+                    code!(word: #start, began: __began, period: __m.words[#period], mark: #mark);
+                (note_start(word), code!(Named { #fields }))
+            }
+            Progress::Repeats { word } => {
+                let start = number(word);
+                (note_start(word), code!(Word(#start, __began)))
             }
         };
         let body = self.undoable(&undo, &body);
@@ -70,10 +77,9 @@ impl Expansion<'_> {
                     code!(__fsm::due_since(#clock, __period, #dt, &mut __m.words[#start]))
                 };
                 return code! {
-                                   let __period = #period;
-                #note
-                                   if let __fsm::Some(__carry) = __period.and_then(|__period| #open) { #body }
-                               };
+                    let __period = #period;
+                    #note if let __fsm::Some(__carry) = __period.and_then(|__period| #open) { #body }
+                };
             }
         };
         let period = unnamed_period(period, time);

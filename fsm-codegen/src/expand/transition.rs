@@ -28,7 +28,7 @@ impl Expansion<'_> {
                     && !site.row.can_fail()
                 {
                     // The method for this row may have no way to give an error.
-                    let value = self.infallibly(&[written], code!({ #block }));
+                    let value = self.infallibly(site.row, &[written], code!({ #block }));
                     block = code!(#value;);
                 }
                 let finish_named = site.finish_named(&code!(Fired));
@@ -206,7 +206,7 @@ impl Expansion<'_> {
         } else {
             code!({ #scope #action let __value = #value; __value })
         };
-        self.infallibly(&site.row.code_after_exits(), body)
+        self.infallibly(site.row, &site.row.code_after_exits(), body)
     }
 }
 

@@ -20,6 +20,24 @@ const _: () = {
                 __fsm::None => __fsm::poisoned(),
             }
         }
+        #[inline]
+        fn __fsm_suspend_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Body) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
+        #[inline]
+        fn __fsm_wake_all(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Body) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            match &mut __m.state {
+                __fsm::Some(__state) => {}
+                __fsm::None => __fsm::poisoned(),
+            }
+        }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_run_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
@@ -161,6 +179,25 @@ const _: () = {
             __m.check_poison_in_debug_builds();
             Self::__fsm_exit_all(__m, ctx);
         }
+        #[inline]
+        fn __fsm_suspend(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Body) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_suspend_all(__m, ctx);
+        }
+        #[inline]
+        fn __fsm_wake(mut __m: &mut __fsm::Store<Self>, __ctx: &mut Body) -> () {
+            let ctx = __ctx;
+            let _ = &ctx;
+            __m.check_poison_in_debug_builds();
+            Self::__fsm_wake_all(__m, ctx);
+            Self::__fsm_run_to_completion(
+                __m,
+                __fsm::Completion::after_wake(__m.tag()),
+                ctx,
+            );
+        }
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
@@ -272,6 +309,23 @@ const _: () = {
             __ctx: &mut Body,
         ) -> __fsm::Step<Player> {
             <Player>::__fsm_tick(__m, __dt, __clocks, __ctx)
+        }
+        #[inline]
+        fn __suspend(
+            __m: &mut __fsm::Store<Self>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Body,
+        ) -> () {
+            <Player>::__fsm_suspend(__m, __ctx)
+        }
+        #[inline]
+        fn __wake(
+            __m: &mut __fsm::Store<Self>,
+            __outbox: impl __fsm::Outbox<<Player as __fsm::StateMachine>::__Queue>,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut Body,
+        ) -> () {
+            <Player>::__fsm_wake(__m, __ctx)
         }
     }
     #[automatically_derived]

@@ -97,6 +97,13 @@ pub enum Undo {
     Mark(usize),
     /// The word that holds the start of an `every`'s period, and what it held.
     Word(usize, u64),
+    /// The same for a named `every`, with its mark and with what the next word, its period, held.
+    Named {
+        word: usize,
+        began: u64,
+        period: u64,
+        mark: usize,
+    },
 }
 
 impl Undo {
@@ -107,6 +114,13 @@ impl Undo {
             Self::Mark(mark) if store.marks.cells()[mark] == Mark::Off => {}
             Self::Mark(mark) => store.marks.cells_mut()[mark] = Mark::Waiting,
             Self::Word(word, start) => store.words.cells_mut()[word] = start,
+            Self::Named { word, began, period, mark } => {
+                let words = store.words.cells_mut();
+                // A timer that the row has cancelled, or given another period, stays so.
+                if words[word + 1] == period && store.marks.cells()[mark] != Mark::Off {
+                    words[word] = began;
+                }
+            }
         }
     }
 }

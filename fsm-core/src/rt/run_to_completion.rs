@@ -114,6 +114,8 @@ impl<S: StateMachine> Completion<S> {
     #[inline]
     pub fn put_off_always(&mut self, state_has_any: bool, backlog: &mut Mark) {
         self.steps_left = 0;
+        // Those that an earlier call put off are still waiting too.
+        self.always_is_untried |= *backlog == Mark::Tried;
         self.try_always(state_has_any, backlog);
     }
 

@@ -46,7 +46,8 @@ impl Table {
         self.initial
     }
 
-    /// The states. A tag cast to `usize` is a position here.
+    /// The states. A tag's [`index`](crate::Tag::index) is a position here. So is the tag cast to
+    /// `usize`, unless `tag_attr` gives it a `repr`.
     pub const fn states(&self) -> &'static [State] {
         self.states
     }

@@ -129,3 +129,31 @@ pub fn run_timed(rounds: u32) -> Counters {
     }
     counters
 }
+
+/// Rows that fail, `query` and a stack.
+#[derive(StateMachine)]
+#[fsm(event = Signal, context = Counters, error = core::num::TryFromIntError, query, stack = 1, allow(unused_event))]
+#[before(|_| ctx.steps += 1)]
+pub enum Menus {
+    #[initial]
+    #[on(Data(byte) if byte > 0 => try { let level = i8::try_from(byte)?; push(Showing { level }) })]
+    #[wake(|from| ctx.beats += u32::from(from.is_some()))]
+    Home,
+    #[on(Close if *level > 0 => pop)]
+    #[after(1s => pop_all(Home))]
+    Showing { level: i8 },
+}
+
+/// Shows each byte in [`Menus`], and counts those that fail as lost.
+pub fn run_menus() -> Counters {
+    let mut counters = Counters::default();
+    let mut menus = Machine::resume(Menus::Home);
+    for byte in 0..=u8::MAX {
+        for signal in [Signal::Data(byte), Signal::Close] {
+            if menus.events().count() == 1 && menus.try_can(signal, &counters) == Ok(true) {
+                counters.lost += u32::from(menus.try_send(signal, &mut counters).is_err());
+            }
+        }
+    }
+    counters
+}
