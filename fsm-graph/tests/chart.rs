@@ -52,20 +52,21 @@ impl Tree {
     }
 
     /// An owner stays active if the row is written on or inside it, and the target is strictly
-    /// inside it. A history counts as strictly inside its group.
+    /// inside it. A history counts as strictly inside its group. A move on the stack keeps only the machine.
     fn stays_active(&self, candidate: Owner, owner: Owner, target: Target) -> bool {
         let inside = self.subtree(candidate);
         inside.contains(&owner)
             && match target {
                 Target::Enter(named) => inside[1..].contains(&named),
                 Target::History { group, .. } => inside.contains(&Group(group)),
+                Target::Push(_) | Target::Pop | Target::PopAll(_) => candidate == Machine,
             }
     }
 
     fn targets(&self) -> Vec<Target> {
-        let mut targets = Vec::new();
+        let mut targets = vec![Target::Pop];
         for &owner in &self.subtree(Machine)[1..] {
-            targets.push(Target::Enter(owner));
+            targets.extend([Target::Enter(owner), Target::Push(owner), Target::PopAll(owner)]);
             if let Group(group) = owner {
                 let depths = [Depth::Shallow, Depth::Deep];
                 targets.extend(depths.map(|depth| Target::History { group, depth }));
@@ -131,6 +132,14 @@ fn a_plan_to_history_enters_only_as_far_as_its_group() {
 }
 
 #[test]
+fn a_move_on_the_stack_keeps_no_group_active() {
+    let (all, entries) = ([SWING, COMBAT, AWAKE], [AWAKE, COMBAT, CHASE]);
+    assert_plan((SWING, 2, Target::Push(COMBAT)), Machine, &[], &entries);
+    assert_plan((SWING, 2, Target::Pop), Machine, &all, &[]);
+    assert_plan((COMBAT, 2, Target::PopAll(CHASE)), Machine, &all, &entries);
+}
+
+#[test]
 fn shallow_history_starts_an_inner_group_afresh() {
     let restored = |depth| Restored::new(&guard(), 0, depth, 2);
     assert_eq!(restored(Depth::Shallow), Some(Restored { state: 1, innermost: COMBAT }));
@@ -169,9 +178,14 @@ fn check_plan(tree: &Tree, owner: Owner, source: usize, target: Target) {
     let (kept, mut left): (Vec<_>, Vec<_>) =
         tree.active(State(source)).into_iter().partition(stays);
     left.reverse();
+    let suspends = matches!(target, Target::Push(_));
+    left.retain(|_| !suspends);
     let (named, innermost) = match target {
-        Target::Enter(named) => (named, State(tree.states_in(named)[0])),
-        Target::History { group, .. } => (Group(group), Group(group)),
+        Target::Enter(named) | Target::Push(named) | Target::PopAll(named) => {
+            (Some(named), State(tree.states_in(named)[0]))
+        }
+        Target::Pop => (None, Machine),
+        Target::History { group, .. } => (Some(Group(group)), Group(group)),
     };
     let entered = tree.active(innermost).into_iter().filter(|owner| !stays(owner)).collect();
     let expected = Plan { domain: *kept.last().unwrap(), exits: left, entries: entered };
@@ -179,9 +193,11 @@ fn check_plan(tree: &Tree, owner: Owner, source: usize, target: Target) {
     let case = format!("{owner:?} in state {source} to {target:?}");
     assert_eq!(Plan::new(tree, owner, source, target), expected, "{case}");
     assert_eq!(Vec::from_iter(target.exits(tree, owner, source)), expected.exits, "{case}");
-    let restarts = owner == Machine || expected.exits.contains(&owner);
+    assert_eq!(target.named(), named, "{case}");
+    let restarts = (owner == Machine && !suspends) || expected.exits.contains(&owner);
     assert_eq!(target.restarts_clock(tree, owner), restarts, "{case}");
-    let is_there = owner != State(source) && tree.states_in(named).contains(&source);
+    let is_there =
+        owner != State(source) && named.is_some_and(|it| tree.states_in(it).contains(&source));
     assert_eq!(target.is_satisfied(tree, owner, source), is_there, "{case}");
 }
 
