@@ -13,11 +13,14 @@ macro_rules! pages {
 
 pages! {
     readme: "README.md",
+    asking: "docs/asking.md",
     calls: "docs/calls.md",
+    failing: "docs/failing.md",
     inspector: "docs/inspector.md",
     machine_files: "docs/machine-files.md",
     order: "docs/order.md",
     saving: "docs/saving.md",
+    stack: "docs/stack.md",
     time: "docs/time.md",
     tutorial: "docs/tutorial.md",
 }
