@@ -1,6 +1,7 @@
 //! What the `try_` calls give when a row or a hook fails.
 
-use crate::{Rejected, Step, TryRun};
+use crate::asynchronous::AsyncChild;
+use crate::{Machine, Rejected, Step, TryQuery, TryRun};
 use core::error::Error;
 use core::fmt::{self, Debug, Display};
 
@@ -8,6 +9,12 @@ use core::fmt::{self, Debug, Display};
 ///
 /// It is [`Infallible`](core::convert::Infallible) for a machine without that option.
 pub type ErrorOf<S, C> = <S as TryRun<C>>::__Error;
+
+/// [`ErrorOf`], where generic code knows `S` by [`TryRunAsync`](crate::prelude::TryRunAsync).
+pub type AsyncErrorOf<S, C> = <Machine<S> as AsyncChild<S, C>>::__Error;
+
+/// [`ErrorOf`], where generic code knows `S` by [`TryQuery`].
+pub type QueryErrorOf<S, E, C> = <S as TryQuery<E, C>>::__QueryError;
 
 pub(crate) type TrySent<S, E, Error> = Result<Step<S>, Failure<Rejected<S, E>, Error>>;
 

@@ -41,7 +41,7 @@ pub mod table;
 mod tag;
 mod traits;
 
-pub use failure::{ErrorOf, Failure, Unfinished};
+pub use failure::{AsyncErrorOf, ErrorOf, Failure, QueryErrorOf, Unfinished};
 /// Turns an enum into a state machine whose transition table is its attributes.
 ///
 #[doc = include_str!("../attributes.md")]

@@ -6,7 +6,9 @@ use crate::rt::advance::Advance;
 use crate::rt::errors::FirstError;
 use crate::rt::outbox::Discard;
 use crate::rt::timers::Clocks;
-use crate::{ErrorOf, Start, StateMachine, Step, TryHandle, TryQuery, TryRun, Unfinished};
+use crate::{
+    ErrorOf, QueryErrorOf, Start, StateMachine, Step, TryHandle, TryQuery, TryRun, Unfinished,
+};
 use core::time::Duration;
 
 /// The calls of a machine whose rows and hooks can fail with `?`.
@@ -147,7 +149,7 @@ impl<S: StateMachine> Machine<S> {
     ///
     /// Gives the error of a guard.
     #[inline]
-    pub fn try_can<E, C: ?Sized>(&self, event: E, ctx: &C) -> Result<bool, S::__QueryError>
+    pub fn try_can<E, C: ?Sized>(&self, event: E, ctx: &C) -> Result<bool, QueryErrorOf<S, E, C>>
     where
         S: TryQuery<E, C>,
     {

@@ -1,7 +1,11 @@
 //! Errors that depend on a generic context or a generic child.
 
 use crate::{Fault, Log, failed};
-use fsm_core::{ErrorOf, Failure, Handle, Machine, Start, StateMachine, TryHandle};
+use fsm_core::prelude::{TryHandleAsync, TryRunAsync};
+use fsm_core::{
+    AsyncErrorOf, ErrorOf, Failure, Handle, Machine, QueryErrorOf, Start, StateMachine, TryHandle,
+    TryQuery,
+};
 use std::convert::Infallible;
 
 trait Pin {
@@ -141,4 +145,65 @@ async fn rows_and_typestates_may_name_those_parameters_too() {
         dark.on(&mut rack).await.unwrap().1
     });
     assert_eq!(task.await.unwrap(), 2);
+}
+
+#[derive(StateMachine)]
+#[fsm(event = (), context = Log, error = Fault, async)]
+enum Remote {
+    #[initial]
+    #[on(() => try { ctx.step("remote")?; Over })]
+    Ready,
+    #[terminal]
+    Over,
+}
+
+#[derive(StateMachine)]
+#[fsm(event = (), context = Log, error = AsyncErrorOf<S, Log>, async)]
+enum Proxy<S: Start>
+where
+    Machine<S>: TryHandleAsync<S, (), Log>,
+{
+    #[initial]
+    #[done(Over)]
+    Running(#[region] Machine<S>),
+    #[terminal]
+    Over,
+}
+
+#[tokio::test]
+async fn a_generic_child_that_fails_may_be_async() {
+    let task = tokio::spawn(async {
+        let mut log = Log::failing(&["remote"]);
+        let mut proxy = Machine::<Proxy<Remote>>::try_start_async(&mut log).await.unwrap();
+        assert_eq!(proxy.try_send_async((), &mut log).await, failed("remote"));
+        log.mend();
+        proxy.try_send_async((), &mut log).await.unwrap().target()
+    });
+    assert_eq!(task.await.unwrap(), ProxyTag::Over);
+}
+
+#[derive(StateMachine)]
+#[fsm(event = (), context = Log, error = Fault, query)]
+enum Doubtful {
+    #[initial]
+    #[on(() if Err(Fault("guard"))? => Ready)]
+    Ready,
+}
+
+#[derive(StateMachine)]
+#[fsm(event = (), context = Log, error = Fault, query)]
+enum Asks<S: Start + TryHandle<(), Log> + TryQuery<(), Log>>
+where
+    Fault: From<ErrorOf<S, Log>> + From<QueryErrorOf<S, (), Log>>,
+{
+    #[initial]
+    #[on(() => Running)]
+    Running(#[region] Machine<S>),
+}
+
+#[test]
+fn a_generic_child_that_fails_may_be_asked() {
+    let mut log = Log::default();
+    let asks = Machine::<Asks<Doubtful>>::try_start(&mut log).unwrap();
+    assert_eq!(asks.try_can((), &log), Err(Fault("guard")));
 }
