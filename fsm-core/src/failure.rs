@@ -52,6 +52,11 @@ impl<T, E> Unfinished<T, E> {
     pub fn into_parts(self) -> (T, E) {
         (self.value, self.error)
     }
+
+    /// Gives the first error, and drops the machine or the state.
+    pub fn into_error(self) -> E {
+        self.error
+    }
 }
 
 /// Leaves out the machine, so that `unwrap` works whatever that holds.

@@ -8,6 +8,7 @@
 //! | Feature | Adds | Needs |
 //! |---|---|---|
 //! | `serde` | `Serialize` and `Deserialize` for [`Machine`] | neither `std` nor `alloc` |
+//! | `defmt` | `defmt::Format` for [`Step`], [`Rejected`] and [`Failure`] | neither `std` nor `alloc` |
 //! | `dynamic` | the module `dynamic`: machines that load from TOML, JSON or RON | `std` |
 //! | `inspect` | the module `inspect`: a recorder, its HTML page, and row coverage | `std` |
 
@@ -20,6 +21,8 @@
 extern crate std;
 
 mod asynchronous;
+#[cfg(feature = "defmt")]
+mod defmt_format;
 #[cfg(feature = "dynamic")]
 pub mod dynamic;
 mod failure;

@@ -17,6 +17,7 @@ pub enum Press {
 /// A change counts once the contact has been still for 20 ms. The context is the output.
 #[derive(Debug, StateMachine)]
 #[fsm(event = Contact, context = Option<Press>)]
+#[observe(defmt::debug!("button: {}", step))]
 #[group(Down = [Held, HeldLong])]
 pub enum Button {
     #[initial]

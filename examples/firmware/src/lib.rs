@@ -8,9 +8,9 @@ mod light;
 
 use button::{Button, Contact};
 use core::time::Duration;
-use embedded_hal::digital::{Error, ErrorKind, InputPin, OutputPin};
-use fsm_core::Machine;
-use light::{Led, Light};
+use embedded_hal::digital::{InputPin, OutputPin};
+use fsm_core::{Failure, Machine, Unfinished};
+use light::Light;
 
 /// What the board must provide besides its pins.
 pub trait Sleep {
@@ -23,20 +23,20 @@ pub struct Lamp<B, L> {
     button: Machine<Button>,
     light: Machine<Light>,
     button_pin: B,
-    led: Led<L>,
+    led_pin: L,
 }
 
-impl<B: InputPin, L: OutputPin> Lamp<B, L> {
+impl<B: InputPin, L: OutputPin<Error = B::Error>> Lamp<B, L> {
     /// Both pins are active when low.
-    pub fn new(button_pin: B, led_pin: L) -> Self {
-        let mut led = Led::new(led_pin);
-        Self { button: Machine::start(&mut None), light: Machine::start(&mut led), button_pin, led }
+    pub fn new(button_pin: B, mut led_pin: L) -> Result<Self, B::Error> {
+        let light = Machine::try_start(&mut led_pin).map_err(Unfinished::into_error)?;
+        Ok(Self { button: Machine::start(&mut None), light, button_pin, led_pin })
     }
 
     /// Reads the button, sleeps, and does what has come due. Call it in a loop.
-    pub fn step(&mut self, board: &mut impl Sleep) -> Result<(), ErrorKind> {
+    pub fn step(&mut self, board: &mut impl Sleep) -> Result<(), B::Error> {
         let mut press = None;
-        let closed = self.button_pin.is_low().map_err(|error| error.kind())?;
+        let closed = self.button_pin.is_low()?;
         // The button rejects a contact that has not changed.
         let _ = self.button.send(if closed { Contact::Closed } else { Contact::Open }, &mut press);
 
@@ -46,11 +46,12 @@ impl<B: InputPin, L: OutputPin> Lamp<B, L> {
         // Tick before sending, or the time asleep would count towards the new state. The sleep
         // ends at the first deadline, so `advance` would have nothing to catch up on.
         self.button.tick(dt, &mut press);
-        self.light.tick(dt, &mut self.led);
-        if let Some(press) = press {
-            // The table is `exhaustive`, so it rejects nothing.
-            let _ = self.light.send(press, &mut self.led);
+        let ticked = self.light.try_tick(dt, &mut self.led_pin);
+        // The press is sent even if the tick failed, or it would be lost. The table is
+        // `exhaustive`, so it rejects nothing.
+        match press.map(|press| self.light.try_send(press, &mut self.led_pin)) {
+            Some(Err(Failure::Failed(error))) => ticked.and(Err(error)),
+            _ => ticked.map(drop),
         }
-        self.led.check()
     }
 }

@@ -1,5 +1,4 @@
 use Wake::{Edge, Timer};
-use embedded_hal::digital::ErrorKind;
 use embedded_hal_mock::eh1::MockError;
 use embedded_hal_mock::eh1::digital::{Mock, State, Transaction};
 use fsm_example_firmware::{Lamp, Sleep};
@@ -39,7 +38,7 @@ const SETTLES: Step = (PRESSED, Timer(20), None);
 fn check(steps: &[Step]) {
     let mut button = Mock::new(&[]);
     let mut led = Mock::new(&[Transaction::set(State::High)]);
-    let mut lamp = Lamp::new(button.clone(), led.clone());
+    let mut lamp = Lamp::new(button.clone(), led.clone()).unwrap();
     for &(contact, mut wake, written) in steps {
         // This also fails if the step before left an expectation unmet.
         button.update_expectations(&[Transaction::get(contact)]);
@@ -104,15 +103,43 @@ fn waking_late_does_not_shift_the_blink() {
     ]);
 }
 
+const BROKEN: MockError = MockError::Io(std::io::ErrorKind::NotConnected);
+
+fn failing_write(level: State) -> Transaction {
+    Transaction::set(level).with_error(BROKEN)
+}
+
 #[test]
-fn an_error_from_either_pin_reaches_the_caller() {
-    let broken = || MockError::Io(std::io::ErrorKind::NotConnected);
-    let read = || Transaction::get(RELEASED);
-    let mut button = Mock::new(&[read(), read().with_error(broken()), read()]);
-    let mut led = Mock::new(&[Transaction::set(State::High).with_error(broken())]);
-    let mut lamp = Lamp::new(button.clone(), led.clone());
-    let results = [(); 3].map(|()| lamp.step(&mut Edge { limit: None, after: 1 }));
-    assert_eq!(results, [Err(ErrorKind::Other), Err(ErrorKind::Other), Ok(())]);
+fn an_error_in_the_first_write_reaches_the_caller() {
+    let (mut button, mut led) = (Mock::new(&[]), Mock::new(&[failing_write(State::High)]));
+    assert_eq!(Lamp::new(&mut button, &mut led).err(), Some(BROKEN));
+    button.done();
+    led.done();
+}
+
+#[test]
+fn an_error_from_either_pin_reaches_the_caller_and_no_press_is_lost() {
+    let read = Transaction::get;
+    let steps = [
+        (read(PRESSED).with_error(BROKEN), Timer(0), Err(BROKEN)),
+        (read(PRESSED), Timer(20), Ok(())),
+        // The long press starts the blinking, although its first write fails.
+        (read(PRESSED), Timer(1000), Err(BROKEN)),
+        (read(RELEASED), Timer(20), Ok(())),
+        (read(PRESSED), Timer(20), Ok(())),
+        (read(PRESSED), Edge { limit: Some(60), after: 40 }, Ok(())),
+        // The blink's write fails just as a short press ends. The press still stops the blinking.
+        (read(RELEASED), Timer(20), Err(BROKEN)),
+        (read(RELEASED), IDLE.1, Ok(())),
+    ];
+    let dark = || Transaction::set(State::High);
+    let mut button = Mock::new(steps.iter().map(|step| &step.0));
+    let mut led =
+        Mock::new(&[dark(), failing_write(State::Low), failing_write(State::High), dark()]);
+    let mut lamp = Lamp::new(&mut button, &mut led).unwrap();
+    for (_, mut wake, result) in steps {
+        assert_eq!(lamp.step(&mut wake), result);
+    }
     button.done();
     led.done();
 }

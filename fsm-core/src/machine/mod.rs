@@ -56,6 +56,9 @@ impl<S: StateMachine> Machine<S> {
     ///
     /// The clocks of its groups read the same. An `after` that is overdue fires in the next tick.
     /// A region keeps the clocks that it comes with, so build it with this call too.
+    ///
+    /// The target of an overdue `after` starts its clock at zero. To catch up on a chain of timers,
+    /// use [`resume`](Self::resume) and then [`advance`](Self::advance).
     #[inline]
     pub fn resume_after(state: S, elapsed: Duration) -> Self {
         let mut machine = Self::resume(state);

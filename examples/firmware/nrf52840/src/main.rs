@@ -5,6 +5,7 @@
 
 use core::time::Duration;
 use cortex_m::peripheral::NVIC;
+use defmt_rtt as _;
 use fsm_example_firmware::{Lamp, Sleep};
 use nrf52840_hal::gpio::{Level, p0};
 use nrf52840_hal::gpiote::Gpiote;
@@ -69,7 +70,7 @@ fn main() -> ! {
     rtc.enable_counter();
 
     let mut board = Board { last_wake: rtc.get_counter(), rtc, edges };
-    let mut lamp = Lamp::new(button, led);
+    let mut lamp = Lamp::new(button, led).unwrap();
     loop {
         lamp.step(&mut board).unwrap();
     }
