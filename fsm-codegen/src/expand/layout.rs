@@ -52,8 +52,10 @@ impl Expansion<'_> {
     fn timers_of(&self, block: &Block) -> Vec<TokenStream> {
         let rows = &self.machine.rows;
         let done = block.done_marks.iter().map(|&(row, mark)| {
-            let mark = number(mark);
-            timer(&code!(Fixed(0)), &code!(Done(#mark)), "done", fingerprint(&rows[row]))
+            let (row, mark) = (&rows[row], number(mark));
+            let fires_once = row.head.guard.is_none() && !row.always_moves();
+            let progress = code!(Done { mark: #mark, fires_once: #fires_once });
+            timer(&code!(Fixed(0)), &progress, "done", fingerprint(row))
         });
         block.timers.iter().map(|timer| timer_layout(timer, &rows[timer.row])).chain(done).collect()
     }

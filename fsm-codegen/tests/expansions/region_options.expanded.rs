@@ -735,13 +735,19 @@ const _: () = {
                 &[
                     __fsm::Timer {
                         period: __fsm::Period::Fixed(0),
-                        progress: __fsm::Progress::Done(1),
+                        progress: __fsm::Progress::Done {
+                            mark: 1,
+                            fires_once: false,
+                        },
                         name: "done",
                         fingerprint: 3706954977u32,
                     },
                     __fsm::Timer {
                         period: __fsm::Period::Fixed(0),
-                        progress: __fsm::Progress::Done(2),
+                        progress: __fsm::Progress::Done {
+                            mark: 2,
+                            fires_once: false,
+                        },
                         name: "done",
                         fingerprint: 3919502135u32,
                     },

@@ -62,7 +62,7 @@ impl Layout {
         let mut blocks = self.states;
         while let [block, later @ ..] = blocks {
             // They come last in their block.
-            if matches!(block.timers, [.., Timer { progress: Progress::Done(_), .. }]) {
+            if matches!(block.timers, [.., Timer { progress: Progress::Done { .. }, .. }]) {
                 return true;
             }
             blocks = later;
@@ -75,7 +75,7 @@ impl Layout {
     pub(crate) fn done_marks(self, state: usize) -> impl Iterator<Item = usize> {
         let timers = self.states.get(state).map_or(&[][..], |block| block.timers);
         timers.iter().filter_map(|timer| match timer.progress {
-            Progress::Done(mark) => Some(mark),
+            Progress::Done { mark, .. } => Some(mark),
             Progress::Leaves
             | Progress::Once(_)
             | Progress::Repeats(_)

@@ -16,7 +16,7 @@ pub struct Status {
     /// A hash of every active clock and timer. `advance` compares two to see whether a tick got anywhere.
     pub(crate) digest: u64,
     /// Whether the machine is terminal. For the regions of a state, whether all of them are.
-    finished: bool,
+    pub(crate) finished: bool,
 }
 
 impl Status {

@@ -36,8 +36,10 @@ pub enum Progress {
         word: usize,
         mark: usize,
     },
-    /// The mark of a `done` row, in a state where some `done` has a guard.
-    Done(usize),
+    /// The mark of a `done` row, if some `done` of its state has a guard or can be put off.
+    ///
+    /// It `fires_once` if it has no guard and may stay, so that it fires just as the regions finish.
+    Done { mark: usize, fires_once: bool },
     /// The mark that says whether the last call left work undone, which is then `Tried`.
     /// It is `Firing` from the moment that work is put off until that call ends.
     Backlog(usize),
@@ -105,7 +107,7 @@ impl Timer {
             Progress::Named { word, mark, .. } if marks.get(mark)?.is_waiting() => {
                 after(*words.get(word)?, computed(*words.get(word + 1)?).or(period))
             }
-            Progress::Named { .. } | Progress::Done(_) | Progress::Backlog(_) => None,
+            Progress::Named { .. } | Progress::Done { .. } | Progress::Backlog(_) => None,
         }
     }
 }

@@ -3,6 +3,7 @@
 //! Nothing here is generic over the machine, so the code for clocks and timers is compiled only once.
 
 use super::clocks::{CellsMut, ClockRef, ClockSeed};
+use super::done_marks::DoneMarks;
 use super::moved_timers::MovedTimers;
 use super::names::Lookup;
 use super::saved_timer::Candidates;
@@ -107,6 +108,8 @@ pub(super) struct ClockMapSeed<'a> {
     pub cells: CellsMut<'a>,
     /// As large as `cells`, for [`MovedTimers`].
     pub spare: CellsMut<'a>,
+    /// Whether the state is active, and all its regions are terminal.
+    pub has_finished: bool,
 }
 
 impl<'de> DeserializeSeed<'de> for ClockMapSeed<'_> {
@@ -125,7 +128,10 @@ impl<'de> Visitor<'de> for ClockMapSeed<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        let Self { map, mut cells, spare } = self;
+        let Self { map, mut cells, spare, has_finished } = self;
+        let finished = map.layout.states.get(map.state).filter(|_| has_finished);
+        let done = DoneMarks(finished.map_or(&[], |block| block.timers));
+        done.before_loading(cells.marks);
         let enum_block = map.layout.machine.filter(|block| map.covers(block));
         let mut moved = MovedTimers::new(enum_block, &mut cells, spare);
         let find = |key: &str| (key == OWN_CLOCK, map.iter().find(|(name, _)| *name == key));
@@ -151,6 +157,7 @@ impl<'de> Visitor<'de> for ClockMapSeed<'_> {
             }
         }
         moved.adopt(&mut cells);
+        done.after_loading(cells.marks);
         Ok(())
     }
 }

@@ -8,6 +8,7 @@
 
 mod clock_map;
 mod clocks;
+mod done_marks;
 mod history;
 mod moved_timers;
 mod names;

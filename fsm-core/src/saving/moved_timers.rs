@@ -4,11 +4,9 @@
 //! may come in either order, so such a timer waits in spare cells until all have been read.
 
 use super::clocks::CellsMut;
+use super::done_marks::UNMATCHED;
 use crate::rt::layout::Block;
 use crate::rt::timers::{Mark, Progress};
-
-/// The mark of a timer that nothing in the save has matched so far. No save loads as this mark.
-const UNMATCHED: Mark = Mark::Firing;
 
 pub(super) struct MovedTimers<'a> {
     /// The enum's block, if it is being loaded.

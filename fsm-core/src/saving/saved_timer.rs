@@ -79,7 +79,7 @@ impl SavedTimer {
     pub fn of(timer: &Timer, words: &[u64], marks: &[Mark], version: Version) -> Self {
         let (progress, started_ns) = match timer.progress {
             Progress::Leaves => (SavedProgress::Waiting, None),
-            Progress::Once(mark) | Progress::Done(mark) => (marks[mark].into(), None),
+            Progress::Once(mark) | Progress::Done { mark, .. } => (marks[mark].into(), None),
             Progress::Repeats(word) => (SavedProgress::SinceNs(words[word]), None),
             Progress::Named { word, mark, .. } => (marks[mark].into(), Some(words[word])),
             Progress::Backlog(mark) if marks[mark] == Mark::Waiting => {
@@ -114,7 +114,7 @@ impl SavedTimer {
         let is_off = saved_mark == Mark::Off;
         match timer.progress {
             Progress::Leaves => {}
-            Progress::Once(mark) | Progress::Done(mark) => {
+            Progress::Once(mark) | Progress::Done { mark, .. } => {
                 marks[mark] = if is_off { Mark::Fired } else { saved_mark };
             }
             Progress::Backlog(mark) if saved_mark == Mark::Tried => marks[mark] = Mark::Tried,

@@ -79,6 +79,9 @@ impl<'de, S: StateMachine + Deserialize<'de>> Visitor<'de> for SnapshotSeed<'_, 
             map: ClockMap::of(state, self.extent, self.version),
             cells: CellsMut { words: self.words.cells_mut(), marks: self.marks.cells_mut() },
             spare: CellsMut { words: spare_words.cells_mut(), marks: spare_marks.cells_mut() },
+            has_finished: const { S::__Marks::LEN > 0 }
+                && matches!(self.extent, Extent::Active)
+                && state.__regions().finished,
         };
         match pair.next_element_seed(clocks)? {
             Some(()) => Ok(()),

@@ -45,7 +45,9 @@ const fn fit_version_1(mut blocks: &[Block]) -> bool {
         while let [timer, later_timers @ ..] = timers {
             match timer.progress {
                 Progress::Leaves | Progress::Once(_) | Progress::Repeats(_) => {}
-                Progress::Named { .. } | Progress::Done(_) | Progress::Backlog(_) => return false,
+                Progress::Named { .. } | Progress::Done { .. } | Progress::Backlog(_) => {
+                    return false;
+                }
             }
             timers = later_timers;
         }

@@ -188,3 +188,44 @@ fn a_damaged_save_that_loads_gives_a_machine_that_runs() {
     }
     assert!(loaded > 100, "only {loaded} got past the parser");
 }
+
+/// A lobby whose `done` stays, and a room whose `done` leaves.
+macro_rules! meeting {
+    ($name:ident, $($options:tt)*) => {
+        #[derive(Debug, PartialEq, Serialize, Deserialize, StateMachine)]
+        #[fsm(event = char, context = u32, $($options)*)]
+        enum $name {
+            #[initial]
+            #[done({ *ctx += 1; })]
+            #[on('r' => Room)]
+            Lobby(#[region] Machine<Greeting>),
+            #[done(Lobby)]
+            Room(#[region] Machine<Greeting>),
+        }
+    };
+}
+
+meeting!(Meeting,);
+meeting!(FallibleMeeting, error = ());
+
+#[test]
+fn a_done_that_fired_in_a_table_with_no_marks_does_not_fire_again() {
+    let (mut old, mut count) = (Machine::<Meeting>::start(&mut 0), 0);
+    let mut unfinished = reload::<FallibleMeeting>(&old);
+    unfinished.try_send('g', &mut count).unwrap();
+    assert_eq!(count, 1);
+
+    old.send('g', &mut 0).unwrap();
+    assert!(to_value(&old)["version_1"].is_object());
+    let mut finished = reload::<FallibleMeeting>(&old);
+    assert_eq!((&finished, finished.next_deadline()), (&unfinished, None));
+    finished.try_tick(ms(1), &mut count).unwrap();
+    assert_eq!(count, 1);
+}
+
+#[test]
+fn a_done_that_had_yet_to_leave_in_a_table_with_no_marks_still_does() {
+    let old = Machine::resume(Meeting::Room(Machine::resume(Greeting::Greeted)));
+    let mut new = reload::<FallibleMeeting>(&old);
+    assert_eq!(new.try_tick(ms(0), &mut 0).unwrap().target(), FallibleMeetingTag::Lobby);
+}
