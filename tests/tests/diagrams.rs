@@ -95,3 +95,34 @@ fn regions() {
     assert_prints!(Booth::TABLE.mermaid(), "booth.mmd");
     assert_prints!(Booth::TABLE.dot(), "booth.dot");
 }
+
+pub enum Key {
+    Start,
+    Menu,
+    Back,
+    Quit,
+}
+
+#[derive(StateMachine)]
+#[fsm(event = Key, stack = 2)]
+#[group(Overlay = [Paused, Options], on(Back => pop), on(Quit => pop_all(Title)))]
+pub enum Screen {
+    #[initial]
+    #[on(Start => Level)]
+    #[on(Menu => push(Options))]
+    Title,
+    #[on(Menu => push(Paused))]
+    #[after(10s => Title)]
+    Level,
+    #[on(Menu => push(Options))]
+    Paused,
+    #[on(Menu => push(Options))]
+    Options,
+}
+
+#[test]
+fn a_stack() {
+    assert_prints!(Screen::TABLE, "screen.txt");
+    assert_prints!(Screen::TABLE.mermaid(), "screen.mmd");
+    assert_prints!(Screen::TABLE.dot(), "screen.dot");
+}

@@ -111,7 +111,12 @@ impl Snapshot {
         let groups = table.groups().iter().map(|g| json!({"name": g.name(), "group": g.group()}));
         let rows = table.rows().iter().map(|row| {
             let targets: Vec<_> = row.targets().iter().map(ToString::to_string).collect();
-            json!({"owner": row.owner().name(), "label": row.label().to_string(), "targets": targets})
+            let (owner, label) = (row.owner().name(), row.label().to_string());
+            let mut json = json!({"owner": owner, "label": label, "targets": targets});
+            if let Some(effect) = row.stack_effect() {
+                json["stack"] = effect.keyword().into();
+            }
+            json
         });
         json!({
             "name": table.name(),

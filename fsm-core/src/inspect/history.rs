@@ -2,11 +2,13 @@
 //! regions are in. `fsm-graph` decides which groups a step leaves and what comes back.
 
 use super::chart::target_of;
+use super::stack::{Room, Stack};
 use super::untyped_step::UntypedStep;
-use crate::table::{Region, State, Table};
-use fsm_graph::{Owner, Restored, Target};
+use crate::table::{Region, StackEffect, State, Table};
+use fsm_graph::{Chart, Depth, Owner, Restored, Target};
 use std::boxed::Box;
 use std::collections::BTreeMap;
+use std::iter::from_fn;
 use std::vec;
 use std::vec::Vec;
 
@@ -14,6 +16,8 @@ use std::vec::Vec;
 pub(super) struct History {
     states: Box<[Option<usize>]>,
     states_per_group: usize,
+    /// The suspended states come back too, and unwinding them records the history of their groups.
+    stack: Stack,
 }
 
 impl History {
@@ -23,15 +27,16 @@ impl History {
             regions => 1 + regions,
         };
         let states = vec![None; table.groups().len() * states_per_group].into_boxed_slice();
-        Self { states, states_per_group }
+        Self { states, states_per_group, stack: Stack::new(states_per_group) }
     }
 
     pub(super) fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.states)
+        size_of_val(&*self.states) + self.stack.heap_bytes()
     }
 
     pub(super) fn clear(&mut self) {
         self.states.fill(None);
+        self.stack.clear();
     }
 
     /// Takes a transition and the states of the regions that it stopped. Gives those it restores.
@@ -40,22 +45,47 @@ impl History {
         table: &Table,
         step: UntypedStep,
         stopped: &[usize],
+        room: Room,
     ) -> Vec<usize> {
-        if self.states.is_empty() {
+        if self.states_per_group == 0 {
             return Vec::new();
         }
         let (owner, target) = owner_and_target(table, step);
-        for left in target.exits(table, owner, step.source) {
-            if let Owner::Group(group) = left {
-                let mut states = [step.source].into_iter().chain(stopped.iter().copied());
+        self.remember(target.exits(table, owner, step.source), step.source, stopped);
+        match target {
+            Target::Enter(_) => {}
+            Target::History { group, depth } => {
+                return self.recall(table, group, depth, step.target);
+            }
+            Target::Push(_) => self.stack.push(step.source, stopped, room),
+            // Any other states above the woken one were popped in steps that were not recorded.
+            Target::Pop => {
+                let woken = from_fn(|| self.stack.pop()).find(|(state, _)| *state == step.target);
+                return woken.map(|(_, regions)| regions).unwrap_or_default();
+            }
+            Target::PopAll(_) => {
+                while let Some((state, regions)) = self.stack.pop() {
+                    self.remember(table.outwards(Owner::State(state)), state, &regions);
+                }
+            }
+        }
+        Vec::new()
+    }
+
+    fn remember(&mut self, left: impl Iterator<Item = Owner>, state: usize, regions: &[usize]) {
+        for owner in left {
+            if let Owner::Group(group) = owner {
+                let mut states = [state].into_iter().chain(regions.iter().copied());
                 self.of_group(group).fill_with(|| states.next());
             }
         }
-        let Target::History { group, depth } = target else { return Vec::new() };
+    }
+
+    fn recall(&mut self, table: &Table, group: usize, depth: Depth, reached: usize) -> Vec<usize> {
         let remembered = self.of_group(group);
         let regions_come_back = remembered[0]
             .and_then(|left_in| Restored::new(table, group, depth, left_in))
-            .is_some_and(|restored| restored.keeps_state() && restored.state == step.target);
+            .is_some_and(|restored| restored.keeps_state() && restored.state == reached);
         if regions_come_back {
             remembered[1..].iter().flatten().copied().collect()
         } else {
@@ -75,7 +105,13 @@ fn owner_and_target(table: &Table, step: UntypedStep) -> (Owner, Target) {
         return (Owner::Machine, reached);
     };
     // A choice lists only states, so the one that it took is the one that the step reached.
-    let target = if let [only] = *row.targets() { target_of(only) } else { reached };
+    let named = if let [only] = *row.targets() { target_of(only) } else { reached };
+    let target = match (row.stack_effect(), named) {
+        (Some(StackEffect::Push), Target::Enter(named)) => Target::Push(named),
+        (Some(StackEffect::PopAll), Target::Enter(named)) => Target::PopAll(named),
+        (Some(StackEffect::Pop), _) => Target::Pop,
+        _ => named,
+    };
     (target_of(row.owner()).named().unwrap_or_default(), target)
 }
 

@@ -3,6 +3,7 @@
 //! stop.
 
 use super::eviction::EvictionPolicy;
+use super::stack::Room;
 use super::timeline::{Entry, Timeline};
 use super::totals::Totals;
 use super::track::{Presence, Track};
@@ -73,6 +74,7 @@ impl Journal {
         &mut self,
         id: TypeId,
         table: &'static Table,
+        stack_size: usize,
         name: &str,
         step: UntypedStep,
     ) {
@@ -87,12 +89,26 @@ impl Journal {
         if step.transitioned {
             let mut stopped = Vec::new();
             self.stop_regions(table, step.source, name, &mut stopped, &mut BTreeSet::new());
-            let track = self.types[machine_type].tracks.get_mut(name);
-            let restored = track.map(|track| track.history.follow(table, step, &stopped));
+            let spare_bytes = self.track_limit.saturating_sub(self.track_bytes);
+            let room = Room { places: stack_size, spare_bytes };
+            let restored = self.types[machine_type].tracks.get_mut(name).map(|track| {
+                let bytes_before = track.history.heap_bytes();
+                let restored = track.history.follow(table, step, &stopped, room);
+                self.track_bytes += track.history.heap_bytes() - bytes_before;
+                restored
+            });
             let restored = &mut restored.unwrap_or_default().into_iter();
             self.start_regions(table, step.target, name, restored);
-        } else if matches!(was, Some(Presence::Started(_))) && step.row.is_none() {
-            self.watch_regions(table, step.target, name);
+        } else if step.row.is_none() {
+            match was {
+                Some(Presence::Started(_)) => self.watch_regions(table, step.target, name),
+                // It was forced, or moved in a call that gave an error in place of its step.
+                Some(Presence::In(left)) if left != step.target => {
+                    self.stop_regions(table, left, name, &mut Vec::new(), &mut BTreeSet::new());
+                    self.start_regions(table, step.target, name, &mut std::iter::empty());
+                }
+                Some(Presence::In(_) | Presence::Stopped) | None => {}
+            }
         }
     }
 
@@ -216,7 +232,7 @@ impl Journal {
         }
     }
 
-    /// Starts regions in the states that history restored, depth first, or else afresh.
+    /// Starts regions in the states that history or a `pop` restored, depth first, or else afresh.
     fn start_regions(
         &mut self,
         table: &Table,

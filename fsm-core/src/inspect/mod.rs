@@ -6,11 +6,13 @@ mod eviction;
 mod export;
 mod history;
 mod journal;
+mod stack;
 mod timeline;
 mod totals;
 mod track;
 mod untyped_step;
 
+use crate::rt::store::Cells;
 use crate::{Machine, Row, StateMachine, Step, Tag};
 use journal::Journal;
 use std::any::TypeId;
@@ -156,7 +158,7 @@ impl Recorder {
         // `Display` is the user's code, so it runs before the lock is taken.
         let name = name.to_string();
         // The tag stands for `S`, which may borrow and so has no `TypeId`.
-        self.journal().note(TypeId::of::<S::Tag>(), S::TABLE, &name, step);
+        self.journal().note(TypeId::of::<S::Tag>(), S::TABLE, S::__Stack::LEN, &name, step);
     }
 
     fn journal(&self) -> MutexGuard<'_, Journal> {

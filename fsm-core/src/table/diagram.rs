@@ -3,8 +3,8 @@
 //! Groups, and states with regions, are frames. An edge that crosses a frame starts or ends at its
 //! border. A frame has no text of its own, so the rows that stay inside it start at its hub.
 
-use super::diagram_model::{Edge, Vertex};
-use super::row::{Label, NodeKind};
+use super::diagram_model::{DrawnLabel, Edge, Vertex, Woken, is_pop};
+use super::row::NodeKind;
 use super::view::{NodeId, TableView};
 use core::fmt::{self, Display, Formatter};
 
@@ -47,6 +47,7 @@ pub(super) enum Shape {
     Terminal,
     Hub,
     History,
+    Beneath,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +57,7 @@ pub(super) enum Frame {
     Region,
 }
 
-pub(super) type Labels<'a, 'b> = &'a mut dyn Iterator<Item = Label<'b>>;
+pub(super) type Labels<'a, 'b> = &'a mut dyn Iterator<Item = DrawnLabel<'b>>;
 
 pub(super) trait Notation {
     fn open(&mut self, id: Id, frame: Frame, title: &dyn Display) -> fmt::Result;
@@ -103,6 +104,7 @@ impl<'a, V: TableView> Emitter<'a, V> {
             .filter(|&state| view.state(state).terminal)
             .try_for_each(|state| out.end(self.id(NodeId::state(state))))?;
         self.declare_hub(NodeId::MACHINE, &Vertex::Hub(None).title(view), out)?;
+        self.declare_beneath(NodeId::MACHINE, out)?;
         view.outermost().try_for_each(|node| self.declare(node, out))
     }
 
@@ -123,9 +125,17 @@ impl<'a, V: TableView> Emitter<'a, V> {
             let shape = if terminal { Shape::Terminal } else { Shape::State };
             out.node(id, shape, &name, &mut self.stays(node))?;
         }
+        self.declare_beneath(node, out)?;
         self.choices(node)
             .filter(|&row| !(id.is_frame && self.is_inner(row)))
             .try_for_each(|row| out.choice(self.plain_id("choice", row)))
+    }
+
+    fn declare_beneath(&self, owner: NodeId, out: &mut dyn Notation) -> fmt::Result {
+        let Some(row) = Vertex::first_pop(self.view, owner) else { return Ok(()) };
+        let (id, title) = (self.plain_id("beneath", row), Vertex::Beneath(row).title(self.view));
+        let woken = Woken(self.view, row);
+        out.node(id, Shape::Beneath, &format_args!("{title}\n{woken}"), &mut core::iter::empty())
     }
 
     fn declare_members(&self, group: NodeId, out: &mut dyn Notation) -> fmt::Result {
@@ -192,18 +202,24 @@ impl<'a, V: TableView> Emitter<'a, V> {
 
     fn connect(&self, owner: NodeId, out: &mut dyn Notation) -> fmt::Result {
         let view = self.view;
-        let loops = |row: &usize| owner.kind == NodeKind::State && view.targets(*row).eq([owner]);
+        let loops = |&row: &usize| {
+            owner.kind == NodeKind::State && view.targets(row).eq([owner]) && !is_pop(view, row)
+        };
+        let label = |row| DrawnLabel::of(view, row);
         for row in view.rows_of(owner).filter(|row| !loops(row)) {
             let tail = if self.is_inner(row) { self.hub(owner) } else { self.id(owner) };
             let choice = self.plain_id("choice", row);
             for edge in Edge::of_row(view, row) {
                 let from = if edge.from.node().is_some() { tail } else { choice };
-                let to = edge.to.node().map_or(choice, |target| self.head(owner, target));
-                out.edge(from, to, &mut edge.is_labelled().then(|| view.label(row)).into_iter())?;
+                let to = match edge.to {
+                    Vertex::Beneath(first_pop) => self.plain_id("beneath", first_pop),
+                    to => to.node().map_or(choice, |target| self.head(owner, target)),
+                };
+                out.edge(from, to, &mut edge.is_labelled().then(|| label(row)).into_iter())?;
             }
         }
         // Mermaid draws only one loop on a state, so the rows that re-enter it share an arrow.
-        let mut labels = view.rows_of(owner).filter(loops).map(|row| view.label(row)).peekable();
+        let mut labels = view.rows_of(owner).filter(loops).map(label).peekable();
         if labels.peek().is_some() {
             out.edge(self.hub(owner), self.hub(owner), &mut labels)?;
         }
@@ -222,15 +238,20 @@ impl<'a, V: TableView> Emitter<'a, V> {
     /// Whether a row can end inside its owner, and so starts at the hub and not at the border.
     fn is_inner(&self, row: usize) -> bool {
         let (view, owner) = (self.view, self.view.owner(row));
+        if is_pop(view, row) {
+            return owner == NodeId::MACHINE;
+        }
         let ends_inside = |target| {
             view.holds(owner, if view.holds(target, owner) { view.entry(target) } else { target })
         };
         view.targets(row).len() == 0 || view.targets(row).any(ends_inside)
     }
 
-    fn stays(&self, owner: NodeId) -> impl Iterator<Item = Label<'a>> {
+    fn stays(&self, owner: NodeId) -> impl Iterator<Item = DrawnLabel<'a>> {
         let view = self.view;
-        view.rows_of(owner).filter(|&row| view.targets(row).len() == 0).map(|row| view.label(row))
+        view.rows_of(owner)
+            .filter(|&row| view.targets(row).len() == 0)
+            .map(|row| DrawnLabel::of(view, row))
     }
 
     fn choices(&self, owner: NodeId) -> impl Iterator<Item = usize> {

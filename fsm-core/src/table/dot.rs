@@ -3,6 +3,7 @@
 use super::Table;
 use super::diagram::{Frame, Id, Labels, Notation, Shape, draw};
 use super::indented::Indented;
+use super::row::StackEffect;
 use super::view::TableView;
 use core::fmt::{self, Display, Formatter, Write};
 
@@ -61,6 +62,7 @@ impl<W: Write> Notation for Writer<W> {
             Shape::State => "\"];",
             Shape::Terminal => "\", peripheries=2];",
             Shape::Hub => "\", style=\"rounded,dashed\"];",
+            Shape::Beneath => "\", style=\"rounded,filled\", color=none, fillcolor=gray90];",
             Shape::History => "\", shape=circle, width=0.35, fixedsize=true];",
         })
     }
@@ -88,13 +90,22 @@ impl<W: Write> Notation for Writer<W> {
     fn edge(&mut self, from: Id, to: Id, labels: Labels) -> fmt::Result {
         self.0.line(format_args!("{from} -> {to}"))?;
         let mut labels = labels.peekable();
+        // An arrow that rows of several kinds share is plain, and only its labels tell them apart.
+        let mut stack_effect = labels.peek().and_then(|label| label.stack_effect);
         if labels.peek().is_some() {
             for (position, label) in labels.enumerate() {
+                stack_effect.take_if(|&mut shared| Some(shared) != label.stack_effect);
                 let before = if position == 0 { " [label=\" " } else { " \\n " };
                 write!(self.0, "{before}{}", Text(&label))?;
             }
             self.0.write_str(" \"]")?;
         }
+        self.0.write_str(match stack_effect {
+            None => "",
+            Some(StackEffect::Push) => " [penwidth=2]",
+            Some(StackEffect::Pop) => " [penwidth=2, arrowhead=empty]",
+            Some(StackEffect::PopAll) => " [penwidth=2, arrowhead=emptyempty]",
+        })?;
         if from.is_frame {
             write!(self.0, " [ltail=cluster_{from}]")?;
         }

@@ -11,7 +11,9 @@ impl Table {
     /// The chart as a Mermaid state diagram, which GitHub draws in a `mermaid` code block.
     ///
     /// Groups and regions are frames, and a choice is a diamond. Rows that stay are listed inside
-    /// their state, and the enum's shared rows start at a box called "any state".
+    /// their state, and the enum's shared rows start at a box called "any state". The label of a
+    /// `push`, `pop` or `pop_all` begins with that word, and a `pop` ends at a box that lists the
+    /// states that can be beneath.
     pub fn mermaid(&self) -> impl fmt::Display + '_ {
         Mermaid(self)
     }

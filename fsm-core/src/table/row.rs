@@ -27,6 +27,16 @@ pub enum StackEffect {
     PopAll,
 }
 
+impl StackEffect {
+    pub(crate) const fn keyword(self) -> &'static str {
+        match self {
+            Self::Push => "push",
+            Self::Pop => "pop",
+            Self::PopAll => "pop_all",
+        }
+    }
+}
+
 /// A row stores a single target inline, because rustc is slow to hash many pointers into one list.
 #[derive(PartialEq, Eq)]
 pub(crate) enum Targets {
@@ -164,18 +174,47 @@ impl Row {
     pub(crate) fn label(&self) -> Label<'static> {
         Label { kind: self.kind, trigger: self.trigger, guard: self.guard() }
     }
+
+    /// Where it leads, unless it stays.
+    pub(crate) fn outcome(&self) -> Option<impl fmt::Display + '_> {
+        (!self.targets().is_empty()).then_some(Outcome(self))
+    }
 }
 
-/// `Locked: on Coin(cents) if cents >= 50 => Unlocked`.
+/// `Locked: on Coin(cents) if cents >= 50 => Unlocked`. A `pop` lists the states that can be
+/// beneath: `Paused: on Back => pop to Title | Level`.
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad_with(f, &|f| {
             write!(f, "{}: {}", self.owner, self.label())?;
-            for (position, target) in self.targets().iter().enumerate() {
-                write!(f, " {} {target}", if position == 0 { "=>" } else { "|" })?;
-            }
-            Ok(())
+            self.outcome().map_or(Ok(()), |outcome| write!(f, " => {outcome}"))
         })
+    }
+}
+
+/// Where a row leads: `Swing | Block`, `push(Paused)` or `pop to Title | Level`.
+pub(crate) fn write_outcome(
+    f: &mut fmt::Formatter<'_>,
+    stack_effect: Option<StackEffect>,
+    targets: impl Iterator<Item = impl fmt::Display>,
+) -> fmt::Result {
+    let (before, after) = match stack_effect {
+        None => ("", ""),
+        Some(StackEffect::Pop) => (" to ", ""),
+        Some(StackEffect::Push | StackEffect::PopAll) => ("(", ")"),
+    };
+    f.write_str(stack_effect.map_or("", StackEffect::keyword))?;
+    for (position, target) in targets.enumerate() {
+        write!(f, "{}{target}", if position == 0 { before } else { " | " })?;
+    }
+    f.write_str(after)
+}
+
+struct Outcome<'a>(&'a Row);
+
+impl fmt::Display for Outcome<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_outcome(f, self.0.stack_effect, self.0.targets().iter())
     }
 }
 

@@ -2,7 +2,7 @@
 //! the columns and then to write them, so it needs no buffer.
 
 use super::Table;
-use super::row::{NodeKind, RowKind};
+use super::row::{NodeKind, RowKind, write_outcome};
 use super::view::{NodeId, TableView};
 use core::fmt::{self, Display, Formatter, Write};
 
@@ -116,16 +116,24 @@ impl<V: TableView> Display for Outcome<'_, V> {
             let defers = self.view.label(self.row).kind == RowKind::Defer;
             return f.write_str(if defers { "(held)" } else { "(stay)" });
         }
-        for (position, target) in targets.enumerate() {
-            f.write_str(if position == 0 { "" } else { " | " })?;
-            let name = self.view.name_of(target);
-            match target.kind {
-                NodeKind::History => write!(f, "history({name})")?,
-                NodeKind::DeepHistory => write!(f, "deep_history({name})")?,
-                NodeKind::Machine | NodeKind::State | NodeKind::Group => f.write_str(name)?,
-            }
+        let targets = targets.map(|node| Target { kind: node.kind, name: self.view.name_of(node) });
+        write_outcome(f, self.view.stack_effect(self.row), targets)
+    }
+}
+
+struct Target<'a> {
+    kind: NodeKind,
+    name: &'a str,
+}
+
+impl Display for Target<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { kind, name } = *self;
+        match kind {
+            NodeKind::History => write!(f, "history({name})"),
+            NodeKind::DeepHistory => write!(f, "deep_history({name})"),
+            NodeKind::Machine | NodeKind::State | NodeKind::Group => f.write_str(name),
         }
-        Ok(())
     }
 }
 

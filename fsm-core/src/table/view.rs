@@ -3,7 +3,7 @@
 //! It walks the tree of groups itself, because the default build has no `alloc` and so cannot
 //! depend on `fsm-graph`.
 
-use super::row::{Label, Node, NodeKind};
+use super::row::{Label, Node, NodeKind, StackEffect};
 use super::{Group, Region, Table};
 use core::iter::successors;
 use core::ops::Range;
@@ -59,6 +59,10 @@ pub(crate) trait TableView {
     fn owner(&self, row: usize) -> NodeId;
     fn label(&self, row: usize) -> Label<'_>;
     fn targets(&self, row: usize) -> impl ExactSizeIterator<Item = NodeId>;
+
+    fn stack_effect(&self, _row: usize) -> Option<StackEffect> {
+        None
+    }
 
     fn name_of(&self, node: NodeId) -> &str {
         match node.kind {
@@ -160,5 +164,9 @@ impl TableView for Table {
 
     fn targets(&self, row: usize) -> impl ExactSizeIterator<Item = NodeId> {
         self.rows[row].targets().iter().map(NodeId::of)
+    }
+
+    fn stack_effect(&self, row: usize) -> Option<StackEffect> {
+        self.rows[row].stack_effect()
     }
 }

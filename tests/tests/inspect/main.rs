@@ -4,6 +4,7 @@ mod coverage;
 mod history;
 mod memory;
 mod recording;
+mod stack;
 
 use fsm_core::inspect::Recorder;
 use fsm_core::{Machine, StateMachine};

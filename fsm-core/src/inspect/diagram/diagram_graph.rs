@@ -5,7 +5,7 @@
 
 use super::text::Caption;
 use crate::Table;
-use crate::table::diagram_model::{Edge, Vertex};
+use crate::table::diagram_model::{DrawnLabel, Edge, Vertex};
 use crate::table::view::TableView;
 use std::collections::BTreeMap;
 use std::format;
@@ -73,8 +73,8 @@ impl DiagramGraph {
         let Arrow { from, captions, .. } = &mut self.arrows[arrow];
         for Caption { row, .. } in captions.drain(..) {
             let source = &self.table.rows()[row];
-            let targets: Vec<_> = source.targets().iter().map(ToString::to_string).collect();
-            let text = format!("{} → {}", source.label(), targets.join(" | "));
+            let outcome = source.outcome().map(|outcome| outcome.to_string());
+            let text = format!("{} → {}", source.label(), outcome.unwrap_or_default());
             self.figures[*from].captions.push(Caption::new(row, &text));
         }
     }
@@ -82,7 +82,7 @@ impl DiagramGraph {
     fn add_row(&mut self, row: usize) {
         let table = self.table;
         let source = self.figure(Vertex::source_of(table, row));
-        let mut caption = Some(Caption::new(row, &table.label(row).to_string()));
+        let mut caption = Some(Caption::new(row, &DrawnLabel::of(table, row).to_string()));
         for edge in Edge::of_row(table, row) {
             let (from, to) = (self.figure(edge.from), self.figure(edge.to));
             self.connect(from, to, Some(row), caption.take_if(|_| edge.is_labelled()));
@@ -113,6 +113,9 @@ impl DiagramGraph {
             Vertex::Start(group) | Vertex::Hub(group) => group,
             Vertex::History(group) | Vertex::DeepHistory(group) => Some(group),
             Vertex::Choice(row) => self.frame_of(Vertex::source_of(self.table, row)),
+            Vertex::Beneath(row) => {
+                self.table.group_around(self.table.owner(row)).map(|group| group.index)
+            }
         }
     }
 

@@ -13,15 +13,15 @@ mod tests;
 mod text;
 
 use crate::Table;
-use crate::table::diagram_model::Vertex;
+use crate::table::diagram_model::{Vertex, Woken};
 use diagram_graph::{DiagramGraph, Figure};
 use geometry::Area;
 use layout_hints::{Direction, LayoutHints};
 use serde_json::{Value, json};
 use std::format;
-use std::string::String;
+use std::string::{String, ToString};
 use std::vec::Vec;
-use text::{Caption, stacked, title_width};
+use text::{Caption, size_of_lines, stacked, title_width};
 
 pub(super) use geometry::Size;
 
@@ -83,6 +83,8 @@ pub(super) fn draw(
 /// What a figure holds, from the top: a title, captions, and regions side by side.
 struct Contents {
     title: String,
+    /// The states that a `pop` can wake. A figure with these has no captions and no regions.
+    lines: Vec<String>,
     regions: Vec<(String, Size)>,
     size: Size,
 }
@@ -94,12 +96,19 @@ impl Contents {
         region_size: &mut dyn FnMut(&'static Table) -> Size,
     ) -> Self {
         let name = figure.vertex.title(table);
-        let symbol =
-            |side| Self { title: name.into(), regions: Vec::new(), size: Size::square(side) };
+        let bare = |lines, size| Self { title: name.into(), lines, regions: Vec::new(), size };
+        let symbol = |side| bare(Vec::new(), Size::square(side));
         let (title, regions) = match figure.vertex {
             Vertex::Start(_) => return symbol(14.0),
             Vertex::Choice(_) => return symbol(26.0),
             Vertex::History(_) | Vertex::DeepHistory(_) => return symbol(32.0),
+            Vertex::Beneath(row) => {
+                let lines: Vec<_> = Woken(table, row).to_string().lines().map(Into::into).collect();
+                let heading =
+                    Size { width: title_width(name) + 24.0, height: TITLE_HEIGHT - INSET };
+                let size = heading.above(size_of_lines(&lines));
+                return bare(lines, size);
+            }
             Vertex::Hub(None) => (name.into(), &[][..]),
             Vertex::Hub(Some(_)) => (format!("any in {name}"), &[][..]),
             Vertex::State(state) => (name.into(), table.states()[state].regions()),
@@ -117,7 +126,7 @@ impl Contents {
         let margin = if body.height > 0.0 { INSET } else { 0.0 };
         let heading = Size { width: title_width(&title) + 48.0, height: TITLE_HEIGHT };
         let body = Size { width: body.width + 2.0 * INSET, height: body.height + margin };
-        Self { title, regions, size: heading.above(body) }
+        Self { title, lines: Vec::new(), regions, size: heading.above(body) }
     }
 
     fn json(&self, table: &Table, figure: &Figure, area: Area) -> Value {
@@ -130,6 +139,7 @@ impl Contents {
             Vertex::Hub(_) => ("hub", None),
             Vertex::History(_) | Vertex::DeepHistory(_) => ("history", None),
             Vertex::Choice(_) => ("choice", None),
+            Vertex::Beneath(_) => ("beneath", None),
         };
         let size = Size { width: area.size.width - 2.0 * INSET, ..stacked(&figure.captions) };
         let captions = Area { x: area.x + INSET, y: area.y + TITLE_HEIGHT, size };
@@ -143,14 +153,18 @@ impl Contents {
             x += width;
             json!({"title": title, "area": area.json()})
         });
-        json!({
+        let mut json = json!({
             "shape": shape,
             "state": state,
             "title": self.title,
             "area": area.json(),
             "captions": captions_json(&figure.captions, captions),
             "regions": regions.collect::<Value>(),
-        })
+        });
+        if !self.lines.is_empty() {
+            json["lines"] = json!(self.lines);
+        }
+        json
     }
 }
 

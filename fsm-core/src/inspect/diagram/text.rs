@@ -36,11 +36,15 @@ impl Caption {
     }
 
     pub(super) fn size(&self) -> Size {
-        let widest = self.lines.iter().map(|line| cells(line)).max().unwrap_or(0);
-        Size {
-            width: widest as f64 * CAPTION_CELL + CAPTION_PADDING.width,
-            height: self.lines.len() as f64 * LINE_HEIGHT + CAPTION_PADDING.height,
-        }
+        size_of_lines(&self.lines)
+    }
+}
+
+pub(super) fn size_of_lines(lines: &[String]) -> Size {
+    let widest = lines.iter().map(|line| cells(line)).max().unwrap_or(0);
+    Size {
+        width: widest as f64 * CAPTION_CELL + CAPTION_PADDING.width,
+        height: lines.len() as f64 * LINE_HEIGHT + CAPTION_PADDING.height,
     }
 }
 

@@ -19,7 +19,7 @@ function curveThrough(points) {
 }
 
 /** An arrow's path, with its tip and the angle there. */
-function courseOf(arrow, figures) {
+function courseOf(arrow, figures, heads) {
   const [from, to] = [figures[arrow.from], figures[arrow.to]];
   if (from === to) {
     const [x, y] = [from.area[0] + from.area[2], centreOf(from.area)[1]];
@@ -33,7 +33,7 @@ function courseOf(arrow, figures) {
   }
   const tip = arrow.points.at(-1);
   const down = Math.sign(tip[1] - arrow.points[0][1]);
-  const neck = [tip[0], tip[1] - down * HEAD_LENGTH];
+  const neck = [tip[0], tip[1] - down * heads * HEAD_LENGTH];
   const beforeNeck = arrow.points.filter(([, y]) => (neck[1] - y) * down > 0);
   return { path: curveThrough([...beforeNeck, neck]), tip, angle: down * 90 };
 }
@@ -86,6 +86,10 @@ class ChartView {
     return [...parts, ...regions.flatMap((region) => region.activeParts(run, position))];
   }
 
+  suspendedParts(run, position) {
+    return [...new Set(run.suspendedAt(position))].map((state) => this.#states[state]);
+  }
+
   /** The caption and arrows of a step's row. Of a choice, only the branch that was taken. */
   firedParts(run, position) {
     const step = run.steps[position];
@@ -117,14 +121,19 @@ class ChartView {
   }
 
   #paintArrow(arrow) {
-    const { path, tip, angle } = courseOf(arrow, this.type.chart.figures);
+    // An arrow that rows of several kinds share is plain, and only its captions tell them apart.
+    const [stack, ...others] = new Set(arrow.rows.map((row) => this.type.rows[row].stack));
+    const effect = others.length === 0 ? stack : undefined;
+    const offsets = effect === "pop_all" ? [0, -HEAD_LENGTH] : [0];
+    const head = offsets.map((x) => `M${x} 0l-${HEAD_LENGTH} -4.5v9z`).join("");
+    const { path, tip, angle } = courseOf(arrow, this.type.chart.figures, offsets.length);
     const isDirect = arrow.points.length === 0 && arrow.from !== arrow.to;
     const transform = `translate(${tip}) rotate(${angle})`;
     return svg(
       "g",
-      { class: isDirect ? "arrow direct" : "arrow" },
+      { class: ["arrow", isDirect && "direct", effect].filter(Boolean).join(" ") },
       svg("path", { class: "wire", d: path }),
-      svg("path", { class: "head", d: `M0 0l-${HEAD_LENGTH} -4.5v9z`, transform }),
+      svg("path", { class: "head", d: head, transform }),
     );
   }
 
@@ -136,7 +145,7 @@ class ChartView {
     });
     const caption = svg(
       "g",
-      { class: "caption", "data-row": row },
+      { class: this.type.rows[row].stack ? "caption stack" : "caption", "data-row": row },
       svg("title", {}, describeRow(this.type.rows[row])),
       rectangle([x, y + 1, width, height - 2], { rx: 6 }),
       texts,
@@ -145,7 +154,7 @@ class ChartView {
     return (this.#captions[row] = caption);
   }
 
-  #paintFigure({ shape, state, title, area, captions, regions }) {
+  #paintFigure({ shape, state, title, area, captions, regions, lines = [] }) {
     const [x, y] = centreOf(area);
     const radius = area[2] / 2;
     const figure = svg("g", { class: `figure ${shape}` });
@@ -158,7 +167,8 @@ class ChartView {
     }
     if (shape === "terminal") figure.append(rectangle(inflated(area, -4), { class: "ring", rx: 7 }));
     if (title) figure.append(svg("text", { class: "title", x, y: Math.min(y, area[1] + 19) + 5 }, title));
-    figure.append(...captions.map((caption) => this.#paintCaption(caption)));
+    const lineAt = (line, index) => svg("text", { class: "line", x, y: area[1] + 44 + index * LINE_HEIGHT }, line);
+    figure.append(...lines.map(lineAt), ...captions.map((caption) => this.#paintCaption(caption)));
     if (state === null) return figure;
 
     figure.dataset.state = state;

@@ -6,6 +6,7 @@ class Inspector {
   viewport = new Viewport();
   #timeline = new Timeline((position) => this.goTo(position));
   #lightActive = spotlight("active");
+  #lightSuspended = spotlight("suspended");
   #lightFired = spotlight("fired");
   #recording;
   #machines;
@@ -66,6 +67,7 @@ class Inspector {
     const views = run.steps.length > 0 ? [this.#chart, this.#totals] : [];
     const active = views.flatMap((view) => view.activeParts(run, position));
     this.#lightActive(active);
+    this.#lightSuspended(this.#chart.suspendedParts(run, position));
     this.#lightFired(views.flatMap((view) => view.firedParts(run, position)));
     this.#timeline.moveTo(position);
     const innermost = active.findLast((part) => part.matches(".figure"));

@@ -38,12 +38,18 @@ function readRecording(text) {
 const regionsWithin = (states) =>
   states.flatMap((state) => state.regions).flatMap((type) => [type, ...regionsWithin(type.states)]);
 
-const describeRow = ({ owner, label, targets }) =>
-  `${owner}: ${label}${targets.length ? ` => ${targets.join(" | ")}` : ""}`;
+/** Where a row leads. Only a `push`, `pop` or `pop_all` has `stack`, which is that word. */
+function describeOutcome({ targets, stack }) {
+  const list = targets.join(" | ");
+  return !stack ? list : stack === "pop" ? `pop to ${list}` : `${stack}(${list})`;
+}
+
+const describeRow = (row) => `${row.owner}: ${row.label}${row.targets.length ? ` => ${describeOutcome(row)}` : ""}`;
 
 /** A machine's steps, with those of the regions that were recorded under its name. */
 class Run {
   #states = new Map();
+  #stacks;
 
   constructor(machine, timed) {
     this.machine = machine;
@@ -52,6 +58,7 @@ class Run {
     const parts = this.types.map((type) => type.machines.get(machine.name)).filter(Boolean);
     this.steps = parts.flatMap((part) => part.steps).sort((a, b) => a.order - b.order);
     for (const part of parts) this.#states.set(part.type, this.#replay(part));
+    this.#stacks = this.#replayStack();
 
     // The timeline is in time if any passed, and otherwise in steps.
     const [first, last] = [this.steps[0]?.nanos, Math.max(...parts.map((part) => part.end))];
@@ -63,6 +70,13 @@ class Run {
   stateAt(type, position) {
     const state = this.#states.get(type)?.[position];
     return state >= 0 ? state : null;
+  }
+
+  /** The machine's suspended states after a step, from the bottom up, as far as its steps tell. */
+  suspendedAt(position) {
+    const states = [];
+    for (let place = this.#stacks[position]; place; place = place.below) states.push(place.state);
+    return states.reverse();
   }
 
   /** Where a step stands on the timeline, from 0 to 1. */
@@ -91,6 +105,22 @@ class Run {
       if (test(this.steps[position])) return position;
     }
     return from;
+  }
+
+  /** The top of the stack after each step. The stacks are linked lists, so that they share places. */
+  #replayStack() {
+    let [top, state] = [null, null];
+    return this.steps.map(({ type, source, target, row }) => {
+      if (type !== this.machine.type) return top;
+      // No recorded row led here, so what is beneath is no longer known.
+      if (source !== state) top = null;
+      state = target;
+      const effect = type.rows[row]?.stack;
+      if (effect === "push") top = { state: source, below: top };
+      if (effect === "pop") top = top?.state === target ? top.below : null;
+      if (effect === "pop_all") top = null;
+      return top;
+    });
   }
 
   #replay({ type, steps }) {

@@ -1,6 +1,7 @@
 // The timeline: a lane for each state, painted once for each machine, and a cursor over it.
 
 const MOST_NAMED_LANES = 12;
+const MOST_NAMED_SUSPENDED = 5;
 
 class Timeline {
   #scrubber = byId("scrubber");
@@ -38,7 +39,7 @@ class Timeline {
     const { steps, timed } = this.#run;
     const step = steps[position];
     const count = `step ${formatCount(position + 1)} of ${formatCount(steps.length)}`;
-    byId("step").replaceChildren(...(step ? this.#describe(step) : ["Its steps were dropped."]));
+    byId("step").replaceChildren(...(step ? [...this.#describe(step), ...this.#describeStack(position)] : ["Its steps were dropped."]));
     byId("position").textContent = !step ? "" : timed ? `${formatInstant(step.nanos)} · ${count}` : count;
     byId("cursor").hidden = !step;
     byId("cursor").style.left = `${this.#run.fractionAt(position) * 100}%`;
@@ -50,7 +51,17 @@ class Timeline {
     const [from, to] = [type.states[source].name, type.states[target].name];
     const region = type === this.#run.machine.type ? "" : `${type.name}: `;
     const move = transitioned ? `${from} → ${to}` : row === null ? `Found in ${to}` : `${to} stays`;
-    return row === null ? [region + move] : [`${region}${move} `, html("code", {}, type.rows[row].label)];
+    if (row === null) return [region + move];
+    const { label, stack } = type.rows[row];
+    return [`${region}${move} `, html("code", {}, stack ? `${stack} ${label}` : label)];
+  }
+
+  #describeStack(position) {
+    const { states } = this.#run.machine.type;
+    const names = this.#run.suspendedAt(position).map((state) => states[state].name);
+    if (names.length === 0) return [];
+    const shown = names.length > MOST_NAMED_SUSPENDED ? ["…", ...names.slice(-MOST_NAMED_SUSPENDED)] : names;
+    return [` · suspended: ${shown.join(", ")}`];
   }
 
   /** Gathers the steps into pixels first, so that painting costs the same however many there are. */

@@ -65,8 +65,9 @@ class TotalsPanel {
 
   #rowLines(type, counts) {
     const most = largest(counts);
-    return type.rows.map(({ label, targets }, row) => {
-      const leads = targets.length ? html("span", { class: "leads" }, ` →\u00a0${targets.join(" | ")}`) : [];
+    return type.rows.map(({ label }, row) => {
+      const outcome = describeOutcome(type.rows[row]);
+      const leads = outcome ? html("span", { class: "leads" }, ` →\u00a0${outcome}`) : [];
       const line = html(
         "button",
         { class: counts[row] ? "total row-total" : "total row-total never" },

@@ -2,4 +2,7 @@
 
 mod charts;
 mod picture;
+#[path = "../screens/mod.rs"]
+pub mod screens;
+mod stack;
 mod text;

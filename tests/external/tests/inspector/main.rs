@@ -5,3 +5,6 @@ mod controls;
 mod machines;
 mod page;
 mod recordings;
+#[path = "../screens/mod.rs"]
+mod screens;
+mod stack;
