@@ -18,29 +18,33 @@ mod model;
 mod parse;
 mod tokens;
 
+use parse::syntax::Audience;
 use proc_macro2::TokenStream;
 
 /// The code that `#[derive(StateMachine)]` writes for an enum, with a `compile_error!` for each mistake.
 pub fn derive(input: TokenStream) -> TokenStream {
-    let input = match syn::parse2(input) {
-        Ok(input) => input,
-        Err(error) => return error.into_compile_error(),
-    };
-    let mut errors = errors::Errors::default();
-    let syntax = parse::parse(input, &mut errors);
-    let machine = model::resolve(syntax, &mut errors);
-    let shadows = check::check(&machine, &mut errors);
-    expand::expand(&machine, &shadows, errors)
+    compile(input, Audience::Compiler)
 }
 
 /// The same as [`derive()`], after code that helps an editor to complete, follow and rename names
 /// in rows. That code is not meant for the compiler, which would report some mistakes twice.
 pub fn derive_for_editor(input: TokenStream) -> TokenStream {
-    let expansion = derive(input.clone());
-    let Ok(input) = syn::parse2::<syn::DeriveInput>(input) else { return expansion };
-    let mut reported = errors::Errors::default();
-    let machine = model::resolve(parse::parse(input.clone(), &mut reported), &mut reported);
-    let event = machine.signature.event_enum.as_ref().map(|event| event.without_alias());
-    let outline = parse::outline::outline(&input, event.as_ref());
+    compile(input, Audience::Editor)
+}
+
+fn compile(input: TokenStream, audience: Audience) -> TokenStream {
+    let input: syn::DeriveInput = match syn::parse2(input) {
+        Ok(input) => input,
+        Err(error) => return error.into_compile_error(),
+    };
+    let to_outline = (audience == Audience::Editor).then(|| input.clone());
+    let mut errors = errors::Errors::default();
+    let syntax = parse::parse(input, audience, &mut errors);
+    let machine = model::resolve(syntax, &mut errors);
+    let shadows = check::check(&machine, &mut errors);
+    let expansion = expand::expand(&machine, &shadows, errors);
+    let Some(input) = to_outline else { return expansion };
+    let event = machine.signature.event_enum.as_ref();
+    let outline = parse::outline::outline(&input, event, machine.options.stack.is_some());
     expand::for_editor(&machine, &outline, expansion)
 }

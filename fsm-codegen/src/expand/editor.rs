@@ -9,7 +9,7 @@
 //! It is never run, but the editor checks its types, so a valid table must give a valid view.
 
 use super::editor_links;
-use crate::model::outline::{Body, Outline, RegionOption, Row, Target, Value};
+use crate::model::outline::{Access, Body, Kind, Outline, RegionOption, Row, Target, Value};
 use crate::model::{Field, Form, Keyword, Machine};
 use crate::tokens::{Code, unraw};
 use proc_macro2::{Ident, Span, TokenStream};
@@ -36,17 +36,19 @@ fn view(machine: &Machine, outline: &Outline) -> TokenStream {
     let regions = outline.region_options.iter().map(|it| region_option(machine, it));
     let links = editor_links::links(machine, outline);
     let context = &signature.context.ty;
+    let output = signature.error.as_ref().map(|error| quote!(-> __fsm::Result<(), #error>));
     quote! {
         #[allow(warnings, unused, nonstandard_style)]
         const _: () = {
             use #library::__private as __fsm;
             #places
             impl #impl_generics #name #type_generics #where_clause {
-                async fn __fsm_editor_view #generics(ctx: &mut #context) {
+                async fn __fsm_editor_view #generics(ctx: &mut #context) #output {
                     #(#name_lists)*
                     #(#rows)*
                     #(#regions)*
                     #links
+                    __fsm::unknown()
                 }
             }
         };
@@ -68,11 +70,8 @@ fn name_list(names: &[Ident]) -> TokenStream {
 /// Each part has a block of its own, or an empty one would not see the variable bound last.
 fn row(machine: &Machine, outline: &Outline, row: &Row) -> TokenStream {
     let fields = editor_links::fields_in_scope(machine, row);
-    let borrowed = fields.iter().map(|field| {
-        let ty = &field.ty;
-        bind(&editor_links::local(field), quote!(&mut #ty))
-    });
-    let built_in = built_in_names(machine, row.keyword);
+    let (for_guard, for_body) = borrows(machine, row, &fields);
+    let (built_in, parameter) = (built_in_names(machine, row.kind), parameter(machine, row));
     let timers = editor_links::timers_in_scope(machine, outline, row);
     let readable = timers.iter().map(|timer| bind(timer, quote!(&__fsm::NamedTimer<'_>)));
     let writable = timers.iter().filter(|timer| !row.bindings.contains(timer));
@@ -83,9 +82,42 @@ fn row(machine: &Machine, outline: &Outline, row: &Row) -> TokenStream {
     });
 
     let body = body(machine, row, &fields);
-    let arm =
-        arm(machine, row.pattern.as_ref(), row.condition.as_ref(), quote!(#(#writable)* #body));
-    quote!({ #built_in #(#borrowed)* #(#readable)* #duration #arm })
+    let arm = arm(
+        machine,
+        row.pattern.as_ref(),
+        row.condition.as_ref(),
+        quote!(#for_body #(#writable)* #parameter #body),
+    );
+    quote!({ #built_in #for_guard #(#readable)* #duration #arm })
+}
+
+/// The bindings that a guard sees, and those that replace them in the body. With `query`, the guard
+/// of an event only reads.
+fn borrows(machine: &Machine, row: &Row, fields: &[&Field]) -> (TokenStream, TokenStream) {
+    let takes_event = matches!(row.kind, Kind::RowOrHook(Keyword::On | Keyword::Defer));
+    let mut names: Vec<_> = fields.iter().map(|it| (editor_links::local(it), &it.ty)).collect();
+    let writable = |(name, ty): &(Ident, &TokenStream)| bind(name, quote!(&mut #ty));
+    if !(machine.options.query && takes_event) {
+        return (names.iter().map(writable).collect(), TokenStream::new());
+    }
+    names.push((Ident::new("ctx", Span::call_site()), &machine.signature.context.ty));
+    let readable = names.iter().map(|(name, ty)| bind(name, quote!(&#ty)));
+    let visible = names.iter().filter(|(name, _)| !row.bindings.contains(name));
+    (readable.collect(), visible.map(writable).collect())
+}
+
+/// Binds the parameter of a hook that is written as a closure.
+fn parameter(machine: &Machine, row: &Row) -> Option<TokenStream> {
+    let parameter = row.parameter.as_ref()?;
+    let ty = match row.kind {
+        Kind::RowOrHook(_) => quote!(__fsm::Option<<Self as __fsm::StateMachine>::Tag>),
+        Kind::Observe => quote!(__fsm::Step<Self>),
+        Kind::Before => {
+            let event = &machine.signature.event.as_ref()?.ty;
+            quote!(&#event)
+        }
+    };
+    Some(quote!(let #parameter = __fsm::unknown::<#ty>();))
 }
 
 fn region_option(machine: &Machine, option: &RegionOption) -> TokenStream {
@@ -120,15 +152,16 @@ fn bind(name: &Ident, ty: TokenStream) -> TokenStream {
     quote!(let mut #name: #ty = __fsm::unknown();)
 }
 
-fn built_in_names(machine: &Machine, keyword: Option<Keyword>) -> TokenStream {
+fn built_in_names(machine: &Machine, kind: Kind) -> TokenStream {
     let named = |name: &str, ty: TokenStream| bind(&Ident::new(name, Span::call_site()), ty);
-    let mut bindings = match keyword {
-        None => named("step", quote!(__fsm::Step<Self>)),
-        Some(Keyword::Always) => named("elapsed", quote!(__fsm::Duration)),
-        Some(Keyword::When | Keyword::After | Keyword::Update | Keyword::Every) => {
+    let mut bindings = match kind {
+        Kind::Observe => named("step", quote!(__fsm::Step<Self>)),
+        Kind::RowOrHook(Keyword::Always) => named("elapsed", quote!(__fsm::Duration)),
+        Kind::RowOrHook(Keyword::When | Keyword::After | Keyword::Update | Keyword::Every) => {
             ["dt", "elapsed"].into_iter().map(|it| named(it, quote!(__fsm::Duration))).collect()
         }
-        Some(
+        Kind::Before
+        | Kind::RowOrHook(
             Keyword::On
             | Keyword::Defer
             | Keyword::Done
@@ -141,27 +174,45 @@ fn built_in_names(machine: &Machine, keyword: Option<Keyword>) -> TokenStream {
     if machine.options.clock {
         bindings.extend(named("elapsed", quote!(__fsm::Duration)));
     }
-    if machine.options.queue.is_some() {
+    if machine.options.queue.is_some() && kind != Kind::Before {
         bindings.extend(named("queue", quote!(&mut <Self as __fsm::StateMachine>::__Queue)));
     }
     bindings
 }
 
 fn body(machine: &Machine, row: &Row, fields: &[&Field]) -> TokenStream {
-    let Body { code, owns_fields, names, target: written } = &row.body;
-    let is_hidden = |field: &Field| row.bindings.iter().any(|name| unraw(name) == field.name);
-    let owned = fields.iter().filter(|field| *owns_fields && !is_hidden(field));
-    let owned = owned.map(|field| bind(&editor_links::local(field), field.ty.clone()));
+    let Body { code, fields: access, names, target: written } = &row.body;
+    let own = |hidden: &[Ident]| {
+        let is_hidden =
+            |field: &Field| row.bindings.iter().chain(hidden).any(|name| unraw(name) == field.name);
+        let owned = fields.iter().filter(|field| !is_hidden(field));
+        owned.map(|field| bind(&editor_links::local(field), field.ty.clone())).collect()
+    };
+    // Typing on after `pop` changes the access, and that must not change what stands before it.
+    let has_values = written.as_ref().is_some_and(|it| !it.values.is_empty());
+    let (for_code, for_target): (TokenStream, TokenStream) = match access {
+        Access::Owned if has_values || !code.tokens.is_empty() => (own(&[]), quote!()),
+        Access::OwnedByTarget { hidden } if has_values => (quote!(), own(hidden)),
+        Access::Borrowed | Access::Owned | Access::OwnedByTarget { .. } => Default::default(),
+    };
     let names = names.as_deref().map(name_list);
     let target = written.as_ref().map(|written| target(machine, written));
-    quote!(#(#owned)* { #code; #names #target })
+    quote!(#for_code { #code; #for_target #names #target })
 }
 
 /// The states are in scope for the target's name alone, since one may share its name with a type
 /// that the values use.
 fn target(machine: &Machine, target: &Target) -> TokenStream {
     let Target { name, values } = target;
-    let mut output = quote!({ use __places::*; fn history() {} fn deep_history() {} { #name; } });
+    let stack_words = machine.options.stack.is_some().then(|| {
+        quote!(
+            fn push() {}
+            fn pop() {}
+            fn pop_all() {}
+        )
+    });
+    let mut output =
+        quote!({ use __places::*; fn history() {} fn deep_history() {} #stack_words { #name; } });
     let state = name.as_ref().and_then(|name| editor_links::state_entered(machine, name));
     let variant = state.map(|state| &machine.states[state].variant);
     if let Some(variant) = variant.filter(|variant| variant.form == Form::Struct) {

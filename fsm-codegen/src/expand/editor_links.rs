@@ -3,7 +3,7 @@
 //! An editor follows and renames a token by what it means in the expansion. Group members and rules
 //! leave no trace in the ordinary one, and there each row has its own variable for a field.
 
-use crate::model::outline::{self, Outline, Row};
+use crate::model::outline::{self, Kind, Outline, Row};
 use crate::model::{Field, Keyword, Machine, Owner};
 use crate::tokens::{regroup, trees, unraw, variables};
 use fsm_graph::Chart;
@@ -115,7 +115,9 @@ pub fn timers_in_scope<'a>(machine: &Machine, outline: &'a Outline, row: &Row) -
 
 /// The fields that a row sees, as the first state that runs it declares them.
 pub fn fields_in_scope<'a>(machine: &'a Machine, row: &Row) -> Vec<&'a Field> {
-    let Some((owner, keyword)) = owner(machine, row).zip(row.keyword) else { return Vec::new() };
+    let (Some(owner), Kind::RowOrHook(keyword)) = (owner(machine, row), row.kind) else {
+        return Vec::new();
+    };
     let node = machine.node(owner);
     let (names, state) =
         if matches!(keyword, Keyword::Enter | Keyword::Exit | Keyword::Suspend | Keyword::Wake) {

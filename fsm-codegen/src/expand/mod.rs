@@ -65,14 +65,15 @@ pub use editor::for_editor;
 
 use crate::check::Shadows;
 use crate::errors::Errors;
-use crate::model::Machine;
+use crate::model::{Audience, Machine};
 use context::Expansion;
 use proc_macro2::TokenStream;
 
 pub fn expand(machine: &Machine, shadows: &Shadows, errors: Errors) -> TokenStream {
     let errors = errors.into_macros();
     let first_error = errors.first().cloned();
-    let expansion = Expansion::new(machine, shadows, first_error.clone());
+    let repeated = first_error.clone().filter(|_| machine.options.audience == Audience::Compiler);
+    let expansion = Expansion::new(machine, shadows, repeated);
     let Expansion { library, enum_type, .. } = &expansion;
     let (impl_generics, _, where_clause) = machine.generics.split_for_impl();
 

@@ -24,7 +24,7 @@ pub use crate::parse::outline;
 pub use crate::parse::pattern::{Alternative, NamedVariant, Pattern};
 pub use crate::parse::shape::{Shape, TUPLE, is_mutable};
 pub use crate::parse::syntax::{
-    Attempt, Field, Form, Hook, Phase, RegionLink, Setting, Time, Trigger, Variant,
+    Attempt, Audience, Field, Form, Hook, Phase, RegionLink, Setting, Time, Trigger, Variant,
 };
 pub use choices::Choice;
 pub use fsm_graph::{Chart, Depth, Owner};

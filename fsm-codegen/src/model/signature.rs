@@ -43,7 +43,7 @@ impl Signature {
         };
         let (event, event_enum) = match &options.event {
             Setting::Absent => (None, None),
-            Setting::Given(ty) => (Some(namer.name(ty)), EventEnum::of(ty, generics)),
+            Setting::Given(ty) => (Some(namer.name(ty)), EventEnum::new(options, generics)),
             Setting::Malformed => (Some(anything("__Event")), None),
         };
         let error = match &options.error {

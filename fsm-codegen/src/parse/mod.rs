@@ -23,7 +23,7 @@ use proc_macro2::{Ident, TokenTree};
 use quote::ToTokens;
 use std::collections::BTreeSet;
 use syn::{Attribute, Data, DeriveInput, Meta};
-use syntax::{Behaviour, Enum, Inherited, Setting};
+use syntax::{Audience, Behaviour, Enum, Inherited, Options, Setting};
 
 /// The names that the derive puts in scope, besides fields.
 pub const BUILT_IN_NAMES: [&str; 5] = ["ctx", "dt", "elapsed", "queue", "step"];
@@ -41,24 +41,21 @@ struct Parser<'a> {
     has_stack: bool,
 }
 
-pub fn parse(input: DeriveInput, errors: &mut Errors) -> Enum {
+pub fn parse(input: DeriveInput, audience: Audience, errors: &mut Errors) -> Enum {
     let DeriveInput { attrs, vis: visibility, ident, generics, data } = input;
     let variants = variants(data, &ident, errors);
     let inherited = inherited(&attrs, &variants);
     // Rows on a struct would only add errors about states that cannot exist.
     let attrs = attrs.iter().filter(|attr| !variants.is_empty() || attr.path().is_ident("fsm"));
     let attrs: Vec<_> = attrs.collect();
-    let options = options::of_enum(&attrs, errors);
+    let options = Options { audience, ..options::of_enum(&attrs, errors) };
 
     let mut parser = Parser {
         errors,
         anchors: Anchors::new(bound_names(&attrs, &variants)),
         enum_ident: ident.clone(),
         places: places(&attrs, &variants),
-        event: match &options.event {
-            Setting::Given(ty) => EventEnum::of(ty, &generics),
-            Setting::Absent | Setting::Malformed => None,
-        },
+        event: EventEnum::new(&options, &generics),
         variants_are_out_of_reach: matches!(&options.event, Setting::Given(ty) if EventEnum::is_out_of_reach(ty, &generics)),
         asynchronous: options.asynchronous,
         can_fail: !matches!(options.error, Setting::Absent),

@@ -2,7 +2,7 @@
 
 use super::event_alias::EventAlias;
 use super::shape::{self, Shape};
-use super::syntax::Form;
+use super::syntax::{Audience, Form, Options, Setting};
 use crate::tokens::{
     Code, Grammar, contents, delimited, is_capitalised, is_punct, is_upper_case, is_word, regroup,
     split, starts_with, stream, trees, unraw,
@@ -26,7 +26,16 @@ pub struct EventEnum {
 }
 
 impl EventEnum {
-    pub fn of(ty: &Type, generics: &Generics) -> Option<Self> {
+    pub fn new(options: &Options, generics: &Generics) -> Option<Self> {
+        let Setting::Given(ty) = &options.event else { return None };
+        let event = Self::of(ty, generics)?;
+        Some(Self {
+            alias: event.alias.filter(|_| options.audience == Audience::Compiler),
+            ..event
+        })
+    }
+
+    fn of(ty: &Type, generics: &Generics) -> Option<Self> {
         let path = match ty {
             Type::Group(inner) => return Self::of(&inner.elem, generics),
             Type::Paren(inner) => return Self::of(&inner.elem, generics),
@@ -43,11 +52,6 @@ impl EventEnum {
             (&path.leading_colon, path.segments.iter().map(|segment| &segment.ident));
         let alias = EventAlias::of(path, generics);
         Some(Self { path: trees(quote!(#root #(#segments)::*)), name, alias })
-    }
-
-    /// The same enum, for code that stands where its alias is not declared.
-    pub fn without_alias(&self) -> Self {
-        Self { alias: None, ..self.clone() }
     }
 
     /// Whether a type may be an enum although no pattern can name its variants, as `T::Event` is.

@@ -29,8 +29,19 @@ pub struct Inherited {
     pub non_exhaustive: bool,
 }
 
+/// Who reads the expansion.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Audience {
+    #[default]
+    Compiler,
+    /// It gets no event alias and no repeated error, which only keep the compiler's errors down. It
+    /// would take the alias for the event's definition, and show each copy of the error.
+    Editor,
+}
+
 #[derive(Default)]
 pub struct Options {
+    pub audience: Audience,
     pub event: Setting<Type>,
     pub context: Setting<Type>,
     pub tag: Option<Ident>,

@@ -186,6 +186,79 @@ fn always_and_done_offer_what_is_in_scope() {
 }
 
 #[test]
+fn code_that_can_fail_offers_what_is_in_scope() {
+    check(
+        |attribute| machine("#[fsm(error = core::num::TryFromIntError)]", attribute),
+        &[
+            ("on(Coin(paid) if u8::try_from(paid.serial)?.‸)", "pow"),
+            ("on(Coin(paid) => try { ‸ })", "paid ctx credit Locked"),
+            ("on(Coin(paid) => try { paid.‸; Locked })", "serial"),
+            ("on(Coin(_) => try { let small = u8::try_from(*credit)?; Lo‸ })", "Locked"),
+            ("on(Coin(_) => try { let small = u8::try_from(*credit)?; Broken(small.‸) })", "pow"),
+            ("on(Coin(paid) => try { let credit = paid; Broken(credit.‸) })", "serial !pow"),
+            ("on(Coin(_) => try { Open { ‸ } })", "ticket credit !ctx"),
+        ],
+    );
+}
+
+#[test]
+fn a_stack_offers_its_words_and_their_targets() {
+    check(
+        |attribute| machine("#[fsm(stack = 2)]", attribute),
+        &[
+            ("on(Coin(_) => ‸)", "push pop pop_all Locked"),
+            ("on(Coin(_) => pop‸)", "pop pop_all"),
+            ("on(Coin(_) => push(‸))", "Locked Working"),
+            ("on(Coin(_) => pop_all(Lo‸))", "Locked"),
+            ("on(Coin(_) => push(Open { ‸ }))", "ticket credit !ctx"),
+            ("on(Coin(_) => { ctx.takings = 0; push(Broken(ticket.‸)) })", "serial"),
+            ("on(Coin(_) => { ticket.‸; pop })", "serial"),
+            ("suspend(ticket.‸)", "serial"),
+        ],
+    );
+    check(on_state, &[("on(Coin(_) => ‸)", "Locked !push !pop")]);
+}
+
+#[test]
+fn the_parameter_of_a_hook_has_its_type() {
+    check(
+        on_state,
+        &[
+            ("enter(|from| ‸)", "from ctx credit"),
+            ("enter(|from| from.‸)", "is_some"),
+            ("exit(|to| { ticket.‸ })", "serial"),
+            ("wake(|ticket| ticket.‸)", "is_some !serial"),
+        ],
+    );
+    check(
+        on_enum,
+        &[
+            ("before(|event| ‸)", "event ctx !step !queue"),
+            ("before(|event| if let Input::Coin(paid) = event { paid.‸ })", "serial"),
+            ("observe(|taken| taken.‸)", "target"),
+        ],
+    );
+}
+
+#[test]
+fn questions_and_named_parameters_offer_what_is_in_scope() {
+    check(
+        |attribute| machine("#[fsm(query)]", attribute),
+        &[
+            ("on(Coin(_) if ctx.‸)", "takings"),
+            ("on(Coin(_) if ticket.‸ => Locked)", "serial"),
+            ("on(Coin(credit) => { credit.‸ })", "serial !pow"),
+        ],
+    );
+    check(
+        |attribute| {
+            machine("", attribute).replace("context = Till", "context = for<P: Iterator> P")
+        },
+        &[("enter(ctx.‸)", "next")],
+    );
+}
+
+#[test]
 fn the_options_of_a_region_are_code() {
     check(
         |attribute| {
@@ -231,6 +304,8 @@ fn a_target_offers_its_fields_and_their_values() {
             ("on(Coin(_) => Open { credit: 1, ‸ })", "ticket !credit"),
             ("on(Coin(_) => Open { ti‸, .. })", "ticket"),
             ("on(Coin(_) => Open { ‸, .. })", "ticket credit"),
+            ("on(Coin(_) => Open { cr‸, ..self })", "credit"),
+            ("on(Coin(paid) => Open { credit: paid.‸, ..self })", "serial"),
             ("on(Coin(paid) => Open { credit: ‸ })", "paid ctx"),
             ("on(Coin(paid) => Open { ticket, credit: paid.‸ })", "serial"),
             ("on(Coin(paid) => Broken(‸))", "paid ctx"),

@@ -99,6 +99,51 @@ pub enum Office {
 }
 ";
 
+/// Each call to `reads`, `writes` or `owns` holds a name to the type that the compiler gives it.
+const FAILING_AND_STACKED: &str = "
+use fsm_core::{Machine, StateMachine};
+pub trait Bus { type Error; fn read(&mut self) -> Result<u8, Self::Error>; fn peek(&self) -> Result<u8, Self::Error>; }
+pub struct Board<B> { bus: B }
+#[derive(Clone)]
+pub enum Key { Menu, Back, Quit, Digit(u8) }
+fn reads<T>(_: Option<&T>) -> bool { true }
+fn writes<T>(_: &mut T) {}
+fn owns(_: u8) {}
+fn sees(_: Option<PanelTag>) {}
+fn hears(_: &Key) {}
+
+#[derive(StateMachine)]
+#[fsm(event = Key, context = for<B: Bus> Board<B>, error = B::Error, query, stack = 2, queue = 2)]
+#[before(|event| hears(event))]
+#[observe(|taken| { taken.transitioned(); })]
+pub enum Panel {
+    #[initial]
+    #[enter(|from| { sees(from); ctx.bus.read()?; })]
+    #[suspend(|to: Option<PanelTag>| sees(to))]
+    #[wake(*level = ctx.bus.read()?)]
+    #[on(Digit(0) if reads(Some(level)) && reads(Some(ctx)) => { writes(level); writes(ctx); })]
+    #[on(Digit(1) if ctx.bus.peek()? > *level => Home { level: level + 1, ..self })]
+    #[on(Digit(_) => try { writes(level); let spare = ctx.bus.read()?; Home { level, spare } })]
+    #[on(Menu => { writes(level); push(Options(*level)) })]
+    Home { level: u8, spare: u8 },
+    #[on(Back => { owns(_0); pop })]
+    #[on(Menu => Options(..self))]
+    #[on(Quit => try { writes(_0); pop_all(Home { level: _0, spare: 0 }) })]
+    #[after(1s => pop)]
+    Options(u8),
+}
+
+#[derive(StateMachine)]
+#[fsm(event = Key, context = for<B: Bus> Board<B>, error = B::Error, async)]
+pub enum Device {
+    #[initial]
+    #[exit(ctx.bus.read()?)]
+    #[exit(|to| assert!(to.is_none()))]
+    #[on(Quit => try { ctx.bus.read()?; On { ..self } })]
+    On { #[region] panel: Machine<Panel> },
+}
+";
+
 /// The source with a cursor in it. `place` is some of its text, with the cursor.
 fn at(place: &str) -> String {
     let text = place.replace(CURSOR, "");
@@ -187,6 +232,7 @@ fn only_a_mistake_is_underlined() {
     };
     assert_eq!(messages(SOURCE), [""; 0]);
     assert_eq!(messages(OTHER_FEATURES), [""; 0]);
+    assert_eq!(messages(FAILING_AND_STACKED), [""; 0]);
     let typo = SOURCE.replace("=> Locked", "=> Lockd");
     assert_eq!(messages(&typo), ["unknown state `Lockd`; did you mean `Locked`?"]);
 }
