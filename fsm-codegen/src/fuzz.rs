@@ -8,7 +8,7 @@ use std::time::Duration;
 
 const CASES: u64 = 3_000;
 
-const TABLES: [&str; 5] = [
+const TABLES: [&str; 7] = [
     r#"
     #[fsm(event = Input<'_>, context = Board<'_, impl Pin + Fn(&u8) -> u8>, tag = Name, exhaustive, crate = ::a::b)]
     #[fsm(typestate(Pay(cents: &u32), Note { text: String }), assert(B requires A, _ reaches C, C forbids A))]
@@ -58,6 +58,22 @@ const TABLES: [&str; 5] = [
         #[initial] #[done(if ctx.won => B)] #[done(if let Some(x) = ctx.next => { f(x); })] #[done(A)]
         A(#[region(on(X(n) | Y { n } if n > 0 => Inner::Z(n)), on(_ => Inner::W), bubble)] Machine<R>),
         #[on(X(_) => A)] B { #[region(context = &mut ctx.part, bubble)] r: Machine<R> },
+    }"#,
+    r#"
+    #[fsm(event = E, context = for<'a, P: Pin> Board<'a, P>, error = P::Error, query, typestate, tag_attr(repr(u8)))]
+    #[before(|event: &E| log(event))]
+    enum M {
+        #[initial] #[exit(move |to| -> () { f(to) })] #[on(X if g(n)? => try { let (m, _): (u8, u8) = h()?; B { m, ..self } })] A { n: u8 },
+        #[every(1s, *n = k!(m)?)] #[on(X => try { f()?; })] #[on(Y => { k!(); A { ..self } })] B { n: u8, m: u8 },
+    }"#,
+    r#"
+    #[fsm(event = E, context = World, error = Fault, stack = 3, queue = 1, query, async)]
+    #[group(G = [B, C], suspend(f()?), wake(|from| g(from)), on(Z => pop_all(A)))]
+    enum M {
+        #[initial] #[enter(|_| f().await?)] #[enter(g()?)] #[on(X => push(G))] #[done(try { f()?; push(C(1)) })]
+        A(#[region(context = &mut ctx.part)] Machine<R>),
+        #[on(Y => pop)] #[after(1s => { f(); push(C(..)) })] B,
+        #[always(f()? => { g(_0); pop })] #[on(X => C(..self))] C(u8),
     }"#,
 ];
 
@@ -125,6 +141,15 @@ impl Mutator {
             }
         }
         output
+    }
+}
+
+/// A table that is wrong to begin with would seldom reach the later stages.
+#[test]
+fn the_tables_with_errors_and_a_stack_are_valid() {
+    for table in TABLES.iter().filter(|table| table.contains("error =")) {
+        let output = crate::derive(table.parse().unwrap()).to_string();
+        assert_eq!(output.find("compile_error").map(|at| &output[at..][..200]), None, "{table}");
     }
 }
 

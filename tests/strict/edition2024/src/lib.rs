@@ -6,3 +6,6 @@
 
 #[path = "../../machines.rs"]
 pub mod machines;
+
+#[path = "../../failing.rs"]
+pub mod failing;
