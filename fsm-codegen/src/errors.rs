@@ -52,7 +52,7 @@ pub fn suggestion<'a>(typed: &str, known: &[&'a str]) -> (Option<&'a str>, Strin
 
 /// "`A`, `B` and `C`", cut short if it is long.
 pub fn list(names: &[String], conjunction: &str) -> String {
-    const LONGEST: usize = 12;
+    const LONGEST: usize = 16;
     let shown = &names[..names.len().min(LONGEST)];
     let mut items = shown.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>();
     if names.len() > LONGEST {

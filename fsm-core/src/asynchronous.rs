@@ -126,22 +126,24 @@ pub trait TryHandleAsync<S: StateMachine, E, C: ?Sized>:
 }
 
 /// What an async parent calls on an async region.
+///
+/// No name here ends in `_async`, or the compiler would suggest it for a public call that a machine lacks.
 #[doc(hidden)]
 pub trait AsyncChild<S: StateMachine, C: ?Sized> {
     type __Error;
 
-    fn __enter_async(
+    fn __async_enter(
         &mut self,
         outbox: impl Outbox<S::__Queue>,
         errors: &mut FirstError<Self::__Error>,
         ctx: &mut C,
     ) -> impl Future<Output = ()>;
-    fn __exit_async(
+    fn __async_exit(
         &mut self,
         errors: &mut FirstError<Self::__Error>,
         ctx: &mut C,
     ) -> impl Future<Output = ()>;
-    fn __tick_async(
+    fn __async_tick(
         &mut self,
         dt: Duration,
         clocks: Clocks,
@@ -150,7 +152,7 @@ pub trait AsyncChild<S: StateMachine, C: ?Sized> {
         ctx: &mut C,
     ) -> impl Future<Output = Step<S>>;
 
-    fn __suspend_async(
+    fn __async_suspend(
         &mut self,
         _: &mut FirstError<Self::__Error>,
         _: &mut C,
@@ -158,7 +160,7 @@ pub trait AsyncChild<S: StateMachine, C: ?Sized> {
         ready(())
     }
 
-    fn __wake_async(
+    fn __async_wake(
         &mut self,
         _: impl Outbox<S::__Queue>,
         _: &mut FirstError<Self::__Error>,
@@ -170,7 +172,7 @@ pub trait AsyncChild<S: StateMachine, C: ?Sized> {
 
 #[doc(hidden)]
 pub trait AsyncListener<S: StateMachine, E, C: ?Sized>: AsyncChild<S, C> {
-    fn __send_async(
+    fn __async_send(
         &mut self,
         event: E,
         outbox: impl Outbox<S::__Queue>,

@@ -196,7 +196,6 @@ pub trait TryQuery<E, C: ?Sized>: StateMachine {
 /// A machine with `#[fsm(query)]`, which can say whether it would take the event `E`, and cannot fail.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be asked about the event `{E}` with the context `{C}`",
-    label = "this needs `#[fsm(query)]` on `{Self}`, and the types in `#[fsm(event = .., context = ..)]`",
-    note = "a machine with `#[fsm(error = ..)]` has `try_can` instead"
+    label = "this needs `#[fsm(query)]` on `{Self}`, and the types in `#[fsm(event = .., context = ..)]`"
 )]
 pub trait Query<E, C: ?Sized>: TryQuery<E, C, __QueryError = Infallible> {}

@@ -109,7 +109,7 @@ impl Expansion<'_> {
         let (Self { enum_type: this, asyncness, wait, .. }, (context, _, error)) =
             (self, self.call_types());
         let (method, receiver, store) = if self.machine.options.asynchronous {
-            (private(&format!("{name}_async")), code!(&mut self), code!(__fsm::Store::of(self)))
+            (private(&format!("async_{name}")), code!(&mut self), code!(__fsm::Store::of(self)))
         } else {
             (private(name), code!(__m: &mut __fsm::Store<Self>), code!(__m))
         };
@@ -136,7 +136,7 @@ impl Expansion<'_> {
     /// `Run` and `Handle`. If the machine can fail, they have a bound that never holds and says why.
     fn plain_call_markers(&self) -> TokenStream {
         let (this, (context, event, _)) = (&self.enum_type, self.call_types());
-        let bound = self.if_fallible(code!(for<'__any> #this: __fsm::NeverFails<#context>));
+        let bound = self.if_fallible(code!(for<'__any> #context: __fsm::NeverFails<#this>));
         let run = self.impl_header(false, &code!(__fsm::Run<#context> for #this), bound.as_ref());
         let handle = event.map(|event| {
             self.impl_header(
@@ -152,10 +152,12 @@ impl Expansion<'_> {
     fn query_impls(&self) -> Option<TokenStream> {
         let (this, (context, event, error)) = (&self.enum_type, self.call_types());
         let event = event.filter(|_| self.machine.options.query)?;
-        let header =
-            |name| self.impl_header(true, &code!(__fsm::#name<#event, #context> for #this), None);
-        let (fallible, plain) = (header(code!(TryQuery)), header(code!(Query)));
-        let plain = (!self.machine.can_fail()).then(|| code!(#plain {}));
+        let header = |name, bound| {
+            self.impl_header(true, &code!(__fsm::#name<#event, #context> for #this), bound)
+        };
+        let bound = self.if_fallible(code!(for<'__any> #context: __fsm::NeverFails<#this, #event>));
+        let (fallible, plain) =
+            (header(code!(TryQuery), None), header(code!(Query), bound.as_ref()));
         let errors = self.errors_argument();
         let answer =
             self.recover(&code!(Self::__fsm_can(__m, __event, #errors __ctx)), &code!(false));
@@ -168,7 +170,7 @@ impl Expansion<'_> {
                     #answer
                 }
             }
-            #plain
+            #plain {}
         })
     }
 }

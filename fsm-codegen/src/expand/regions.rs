@@ -79,7 +79,7 @@ impl Expansion<'_> {
         let method = |name: String| Ident::new(&name, Span::mixed_site().located_at(*place));
         let arguments = code_at!(*place => #arguments &mut __inner_errors, #ctx);
         let call = if self.machine.options.asynchronous {
-            let method = method(format!("__{name}_async"));
+            let method = method(format!("__async_{name}"));
             self.with_child_traits(&code_at!(*place => #local.#method(#arguments).await))
         } else {
             let method = method(format!("__{name}"));
@@ -128,7 +128,7 @@ impl Expansion<'_> {
 
     fn offer(&self, region: &Region, copy: &TokenStream) -> TokenStream {
         let Region { local, place, link, ctx, outbox } = region;
-        let method = if self.machine.options.asynchronous { "__send_async" } else { "__send" };
+        let method = if self.machine.options.asynchronous { "__async_send" } else { "__send" };
         let (method, wait) =
             (Ident::new(method, Span::mixed_site().located_at(*place)), &self.wait);
         with_child_event(link, *place, copy, |event| {

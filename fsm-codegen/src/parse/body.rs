@@ -48,9 +48,9 @@ impl Parser<'_> {
         };
         let Some(tail) = self.tail(&bare).filter(names_target) else {
             if let Some(target) = self.discarded_target(&bare) {
-                let message = format!(
-                    "a row has one target, and `{target}` is inside a branch; use a row with a guard for each target, or a choice: `expression -> enum Name {{ {target}, .. }}`"
-                );
+                let advice = self.instead_of_a_branch(&target);
+                let message =
+                    format!("a row has one target, and `{target}` is inside a branch; {advice}");
                 self.errors.add(target, message);
                 return None;
             }
@@ -112,9 +112,9 @@ impl Parser<'_> {
         });
         let Some(mut tail) = tail else {
             if let Some(target) = self.discarded_target(&statements) {
-                let message = format!(
-                    "`{target}` is inside a branch, so this block would stay; use a row with a guard for each target, or a choice: `expression -> enum Name {{ {target}, .. }}`"
-                );
+                let advice = self.instead_of_a_branch(&target);
+                let message =
+                    format!("`{target}` is inside a branch, so this block would stay; {advice}");
                 self.errors.add(target, message);
                 return None;
             }
@@ -127,6 +127,15 @@ impl Parser<'_> {
         }
         let action = Code::new(&std::mem::take(&mut tail.before));
         Some(Body::Go { attempt: None, action, target: self.target(tail)? })
+    }
+
+    /// A choice cannot move on the stack, so it is advised only for a state or a group.
+    fn instead_of_a_branch(&self, target: &Ident) -> String {
+        let rows = "use a row with a guard for each target";
+        if !self.is_place(target) {
+            return rows.to_owned();
+        }
+        format!("{rows}, or a choice: `expression -> enum Name {{ {target}, .. }}`")
     }
 
     /// A state that is the value of this code, or of one of its last statement's branches.

@@ -5,7 +5,7 @@
 
 use super::store::{Cells, Store};
 use super::timers::Mark;
-use crate::{Failure, StateMachine, TryRun, Unfinished};
+use crate::{Failure, StateMachine, TryQuery, TryRun, Unfinished};
 use core::convert::Infallible;
 
 /// The first error of a call. For a machine that cannot fail it has no size.
@@ -78,13 +78,27 @@ pub trait NoError: Sized {
 #[diagnostic::do_not_recommend]
 impl NoError for FirstError<Infallible> {}
 
-/// Nothing has this trait. A machine that can fail is `Run` only where it does, which gives the
-/// plain calls this message.
+/// Nothing has this trait. A machine `S` that can fail has the plain calls only with a context that
+/// does, which gives them this message. Were the bound on `S`, the compiler would show that of `Run`.
+///
+/// It implies the supertraits of `Run` and `Query`, so that their impls compile.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` can fail, so the calls that run its code begin with `try_`",
-    label = "write `try_send`, `try_tick`, `try_start` and so on, and handle the error"
+    message = "`{S}` can fail, so the calls that run its code begin with `try_`",
+    label = "put `try_` before the name of this call, and handle the error"
 )]
-pub trait NeverFails<C: ?Sized>: TryRun<C, __Error = Infallible> {}
+pub trait NeverFails<S, E = ()>:
+    Names<S, Named = S>
+    + Names<
+        S,
+        Named: TryRun<Self, __Error = Infallible> + TryQuery<E, Self, __QueryError = Infallible>,
+    >
+{
+}
+
+/// Lets a trait imply bounds on a type other than `Self`, which a `where` clause cannot do.
+pub trait Names<T> {
+    type Named;
+}
 
 /// What code that must not fail evaluates to. User code cannot name it, so a `return` or `?` that a
 /// macro hides from the derive fails to compile.

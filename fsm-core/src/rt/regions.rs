@@ -132,7 +132,7 @@ pub trait Listens<S: StateMachine, E, C: ?Sized> {
         errors: &mut FirstError<Self::Error>,
         ctx: &mut C,
     ) -> Sent<S, E>;
-    fn __send_async(
+    fn __async_send(
         &mut self,
         event: E,
         outbox: impl Outbox<S::__Queue>,
@@ -167,7 +167,7 @@ pub trait Ignores<S: StateMachine> {
         errors: &mut FirstError<Infallible>,
         ctx: &mut C,
     ) -> Sent<S, E>;
-    fn __send_async<E, O, C: ?Sized>(
+    fn __async_send<E, O, C: ?Sized>(
         &self,
         event: E,
         outbox: O,
@@ -223,7 +223,7 @@ asks!(AsksAsync where Machine<S>: AsyncListener<S, E, C>);
 
 /// A synchronous child of an async parent.
 pub trait NeverWaits<S: TryRun<C>, C: ?Sized>: DerefMut<Target = Machine<S>> {
-    fn __enter_async(
+    fn __async_enter(
         &mut self,
         outbox: impl Outbox<S::__Queue>,
         errors: &mut FirstError<S::__Error>,
@@ -233,17 +233,17 @@ pub trait NeverWaits<S: TryRun<C>, C: ?Sized>: DerefMut<Target = Machine<S>> {
         ready(())
     }
 
-    fn __exit_async(&mut self, errors: &mut FirstError<S::__Error>, ctx: &mut C) -> Ready<()> {
+    fn __async_exit(&mut self, errors: &mut FirstError<S::__Error>, ctx: &mut C) -> Ready<()> {
         <S as Child<C>>::__exit(self, errors, ctx);
         ready(())
     }
 
-    fn __suspend_async(&mut self, errors: &mut FirstError<S::__Error>, ctx: &mut C) -> Ready<()> {
+    fn __async_suspend(&mut self, errors: &mut FirstError<S::__Error>, ctx: &mut C) -> Ready<()> {
         <S as Child<C>>::__suspend(self, errors, ctx);
         ready(())
     }
 
-    fn __wake_async(
+    fn __async_wake(
         &mut self,
         outbox: impl Outbox<S::__Queue>,
         errors: &mut FirstError<S::__Error>,
@@ -253,7 +253,7 @@ pub trait NeverWaits<S: TryRun<C>, C: ?Sized>: DerefMut<Target = Machine<S>> {
         ready(())
     }
 
-    fn __tick_async(
+    fn __async_tick(
         &mut self,
         dt: Duration,
         clocks: Clocks,
