@@ -24,7 +24,7 @@ const _: () = {
                                 __fsm::Probe::<Transfer>::derived()
                             })
                                 .pass(&mut *__f0)
-                                .__enter_async(
+                                .__async_enter(
                                     __fsm::Discard,
                                     &mut __inner_errors,
                                     { &mut *ctx },
@@ -61,7 +61,7 @@ const _: () = {
                                 __fsm::Probe::<Transfer>::derived()
                             })
                                 .pass(&mut *__f0)
-                                .__exit_async(&mut __inner_errors, { &mut *ctx })
+                                .__async_exit(&mut __inner_errors, { &mut *ctx })
                                 .await
                         };
                         __fsm::NoError::rule_out(__inner_errors);
@@ -95,7 +95,7 @@ const _: () = {
                                 __fsm::Probe::<Transfer>::derived()
                             })
                                 .pass(&mut *__f0)
-                                .__suspend_async(&mut __inner_errors, { &mut *ctx })
+                                .__async_suspend(&mut __inner_errors, { &mut *ctx })
                                 .await
                         };
                         __fsm::NoError::rule_out(__inner_errors);
@@ -128,7 +128,7 @@ const _: () = {
                                 __fsm::Probe::<Transfer>::derived()
                             })
                                 .pass(&mut *__f0)
-                                .__wake_async(
+                                .__async_wake(
                                     __fsm::Discard,
                                     &mut __inner_errors,
                                     { &mut *ctx },
@@ -196,7 +196,7 @@ const _: () = {
                                     __fsm::Probe::<Transfer>::derived()
                                 })
                                     .pass(&mut *__f0)
-                                    .__exit_async(&mut __inner_errors, { &mut *ctx })
+                                    .__async_exit(&mut __inner_errors, { &mut *ctx })
                                     .await
                             };
                             __fsm::NoError::rule_out(__inner_errors);
@@ -311,7 +311,7 @@ const _: () = {
                                     __fsm::Probe::<Transfer>::derived()
                                 })
                                     .pass(&mut *__f0)
-                                    .__tick_async(
+                                    .__async_tick(
                                         __dt,
                                         __fsm::Clocks::Advanced,
                                         __fsm::Discard,
@@ -400,7 +400,7 @@ const _: () = {
                                                 __fsm::Probe::<Transfer>::derived()
                                             })
                                                 .pass(&mut *__f0)
-                                                .__enter_async(
+                                                .__async_enter(
                                                     __fsm::Discard,
                                                     &mut __inner_errors,
                                                     { &mut *ctx },
@@ -437,7 +437,7 @@ const _: () = {
                                         __fsm::Probe::<Transfer>::derived()
                                     })
                                         .pass(&mut *__f0)
-                                        .__send_async(
+                                        .__async_send(
                                             { __copy },
                                             __fsm::Discard,
                                             &mut __inner_errors,
@@ -513,7 +513,7 @@ const _: () = {
     impl __fsm::AsyncChild<Relay, Wire> for __fsm::Machine<Relay> {
         type __Error = __fsm::Infallible;
         #[inline]
-        async fn __enter_async(
+        async fn __async_enter(
             &mut self,
             __outbox: impl __fsm::Outbox<<Relay as __fsm::StateMachine>::__Queue>,
             __errors: &mut __fsm::FirstError<__fsm::Infallible>,
@@ -522,7 +522,7 @@ const _: () = {
             <Relay>::__fsm_start(__fsm::Store::of(self), __ctx).await
         }
         #[inline]
-        async fn __exit_async(
+        async fn __async_exit(
             &mut self,
             __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Wire,
@@ -530,7 +530,7 @@ const _: () = {
             <Relay>::__fsm_stop(__fsm::Store::of(self), __ctx).await
         }
         #[inline]
-        async fn __tick_async(
+        async fn __async_tick(
             &mut self,
             __dt: __fsm::Duration,
             __clocks: __fsm::Clocks,
@@ -541,7 +541,7 @@ const _: () = {
             <Relay>::__fsm_tick(__fsm::Store::of(self), __dt, __clocks, __ctx).await
         }
         #[inline]
-        async fn __suspend_async(
+        async fn __async_suspend(
             &mut self,
             __errors: &mut __fsm::FirstError<__fsm::Infallible>,
             __ctx: &mut Wire,
@@ -549,7 +549,7 @@ const _: () = {
             <Relay>::__fsm_suspend(__fsm::Store::of(self), __ctx).await
         }
         #[inline]
-        async fn __wake_async(
+        async fn __async_wake(
             &mut self,
             __outbox: impl __fsm::Outbox<<Relay as __fsm::StateMachine>::__Queue>,
             __errors: &mut __fsm::FirstError<__fsm::Infallible>,
@@ -561,7 +561,7 @@ const _: () = {
     #[automatically_derived]
     impl __fsm::AsyncListener<Relay, u8, Wire> for __fsm::Machine<Relay> {
         #[inline]
-        async fn __send_async(
+        async fn __async_send(
             &mut self,
             __event: u8,
             __outbox: impl __fsm::Outbox<<Relay as __fsm::StateMachine>::__Queue>,
