@@ -92,7 +92,7 @@ impl Expansion<'_> {
         let run = |region: Region| {
             let Region { local, link, outbox, .. } = &region;
             // Only entering and waking go on to run queued events.
-            let arguments = phase.goes_inwards().then(|| code!(#outbox,)).unwrap_or_default();
+            let arguments = if phase.goes_inwards() { code!(#outbox,) } else { code!() };
             let call = self.call_region(&region, phase.keyword(), &arguments);
             let hand_over = (phase == Phase::Exit && link.bubble.is_some())
                 .then(|| code!(if !__fsm::hand_over(#local, #outbox) { __m.marks[0] = __fsm::Mark::Firing; }));

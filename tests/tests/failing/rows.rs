@@ -112,7 +112,7 @@ enum Shapes {
         let mut sum: u32 = byte.into();
         let [first, ..] = [1u32, 2];
         let late;
-        late = first + 1;
+        if byte > 9 { (late, sum) = (0, 0); } else { (late, sum) = (1, sum + first); }
         sum += late;
         let sum = sum * 2;
         Summed(sum, format!("{first}"))
