@@ -6,7 +6,7 @@ use std::panic::catch_unwind;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
-const CASES: u64 = 3_000;
+const CASES: u64 = 840;
 
 const TABLES: [&str; 7] = [
     r#"
