@@ -64,10 +64,12 @@ pub enum Sensor<B: I2c, D: DelayNs> {
     },
 }
 
+pub type Sampled<B, D> = (Reading, SensorAsleep<B, D>);
+
 /// Wakes the sensor for one reading, and puts it back to sleep.
 pub fn sample<B: I2c, D: DelayNs>(
     sensor: SensorAsleep<B, D>,
-) -> Result<(Reading, SensorAsleep<B, D>), Error<B::Error>> {
+) -> Result<Sampled<B, D>, Error<B::Error>> {
     let measured = sensor.wake()?.measure()?;
     Ok((measured.reading, measured.sleep()?))
 }
