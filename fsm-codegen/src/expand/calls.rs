@@ -50,21 +50,27 @@ impl Expansion<'_> {
     /// The calls that begin with hooks, and have no other end: `__fsm_start` and `__fsm_stop`, and
     /// for a region `__fsm_suspend` and `__fsm_wake`.
     fn hook_calls(&self) -> TokenStream {
-        let define = |name: &str, hooks: &str, beginning: Option<TokenStream>| {
+        // A region that is entered again comes with the marks that it was left with.
+        let has_marks = self.machine.states.iter().any(|it| !it.node.clock.done_marks.is_empty());
+        let rearm = has_marks.then(|| code!(__m.rearm_done();));
+        let define = |name: &str,
+                      first: Option<TokenStream>,
+                      hooks: &str,
+                      beginning: Option<TokenStream>| {
             let function = Function::on_store(name, code!(()));
             let function = if beginning.is_some() { self.with_outbox(function) } else { function };
             let (other, hooks) =
                 (self.other_end(|| code!(__fsm::None)), self.call_hooks_function(hooks));
             let rest = beginning.and_then(|it| self.complete(&code!(#it(__m.tag())))).into_iter();
             let check = self.check_poison();
-            self.define(&function, &code!(#check #other #hooks #(#rest;)*))
+            self.define(&function, &code!(#check #first #other #hooks #(#rest;)*))
         };
-        let mut calls = define("start", "enter_all", Some(code!(after_start)));
-        calls.extend(define("stop", "exit_all", None));
+        let mut calls = define("start", rearm, "enter_all", Some(code!(after_start)));
+        calls.extend(define("stop", None, "exit_all", None));
         if self.can_be_suspended() {
             calls.extend([
-                define("suspend", "suspend_all", None),
-                define("wake", "wake_all", Some(code!(after_wake))),
+                define("suspend", None, "suspend_all", None),
+                define("wake", None, "wake_all", Some(code!(after_wake))),
             ]);
         }
         calls

@@ -1,8 +1,9 @@
 //! The functions that suspend, wake and unwind states.
 
-use super::context::Expansion;
+use super::context::{Expansion, private};
 use super::departure::exit_inside;
 use super::hook_calls::Reach;
+use super::site::index_pattern;
 use crate::model::{Owner, Phase};
 use proc_macro2::TokenStream;
 
@@ -29,6 +30,26 @@ impl Expansion<'_> {
                 .into_iter()
                 .collect()
         })
+    }
+
+    /// Stores the history of the groups that a `pop_all` leaves first. That comes after the body,
+    /// which may change their timers. A group that is also suspended is left again in unwinding,
+    /// and that later record stands. Gives the code for before unwinding, and for after the body.
+    pub(super) fn keep_memories_above_stack(
+        &self,
+        sources: &[usize],
+        left: &[Owner],
+    ) -> (TokenStream, TokenStream) {
+        let halves = left.iter().enumerate().map(|(index, &group)| {
+            let is_beneath = private(&format!("is_beneath{index}"));
+            let members = index_pattern(&self.machine.node(group).states);
+            let keep = self.keep_memories(sources, &[group]);
+            (
+                code!(let #is_beneath = __m.has_suspended(|__it| ::core::matches!(__it, #members));),
+                code!(if !#is_beneath { #keep }),
+            )
+        });
+        halves.unzip()
     }
 
     /// `__fsm_exit_all`, and with a stack `__fsm_unwind`, which exits each suspended state.

@@ -97,7 +97,8 @@ impl Expansion<'_> {
             Target::PopAll(_) => {
                 let (unwind, next) =
                     (self.call_hooks_function("unwind"), self.owning_body(site, action, built));
-                code!(#exits #record #unwind __m.state = __fsm::Some(#next); #spend)
+                let (look_beneath, record) = self.keep_memories_above_stack(site.sources, &left);
+                code!(#exits #look_beneath #unwind __m.state = __fsm::Some(#next); #record #spend)
             }
         };
         let arrival = self.arrive(site, place);

@@ -384,6 +384,7 @@ const _: () = {
             let ctx = __ctx;
             let _ = &ctx;
             __m.check_poison_in_debug_builds();
+            __m.rearm_done();
             Self::__fsm_enter_all(__m, ctx);
             Self::__fsm_run_to_completion(
                 __m,

@@ -2,7 +2,7 @@
 
 use super::layout::Offset;
 use super::store::{Cells, Memory, Store, impossible, poisoned};
-use crate::StateMachine;
+use crate::{StateMachine, Tag};
 use core::mem::swap;
 
 /// Checks a size that is a constant, which the derive cannot judge.
@@ -62,6 +62,12 @@ impl<S: StateMachine> Store<S> {
         swap(active, &mut top.state);
         swap_clocks(&mut self.words, &mut self.marks, top);
         true
+    }
+
+    /// Whether the index of any suspended state passes a test.
+    #[inline]
+    pub fn has_suspended(&self, test: impl Fn(usize) -> bool) -> bool {
+        self.stack.cells().iter().flatten().any(|it| test(it.state.__tag().index()))
     }
 
     /// Swaps back, and drops the state that was suspended.

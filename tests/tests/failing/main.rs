@@ -3,6 +3,7 @@
 mod asynchronous;
 mod generics;
 mod hooks;
+mod later_calls;
 mod later_rows;
 mod regions;
 mod rows;
