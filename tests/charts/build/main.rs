@@ -1,4 +1,4 @@
-//! Writes a module for each random chart, for `src/compiled.rs` to include.
+//! Writes a module for each random chart, for `src/compiled/mod.rs` to include.
 
 #[path = "../src/chart.rs"]
 #[expect(dead_code, reason = "some of it serves only the tests")]
@@ -28,7 +28,10 @@ fn module(seed: u64) -> String {
     let chart = random::chart(seed, Style::of(seed));
     let (source, numbering) = (declarations(&chart), numbering(&chart));
     let driver = if chart.is_async { "Awaiting" } else { "Blocking" };
-    let import = if source.contains("Touch::") { "use crate::chart::Touch;" } else { "" };
+    let calls = if chart.can_fail { "fallible" } else { "plain" };
+    let imports = [("Touch::", "use crate::chart::Touch;"), ("Stamp", "use crate::stamp::Stamp;")];
+    let import: String =
+        imports.into_iter().filter(|(name, _)| source.contains(name)).map(|it| it.1).collect();
     format!(
         "#[allow(clippy::large_enum_variant)]
 mod chart{seed} {{
@@ -36,7 +39,7 @@ use super::*;
 {import}
 {source}
 {numbering}
-pub const COMPILED: Compiled = Compiled {{ source: {source:?}, start: {driver}::<Chart0>::start }};
+pub const COMPILED: Compiled = Compiled {{ source: {source:?}, start: {calls}::{driver}::<Chart0>::start }};
 }}
 "
     )
@@ -61,10 +64,18 @@ fn numbering(chart: &Chart) -> String {
         from_id += &format!("{state} => Self::{}, ", source::literal(chart, state));
     }
     let ctx = if chart.nodes.iter().any(|node| node.stamped) { "ctx" } else { "_" };
+    let can = match (chart.query, chart.can_fail) {
+        (false, _) => None,
+        (true, false) => Some("Some(machine.can(event, ctx))"),
+        (true, true) => Some("Some(machine.try_can(event, ctx).expect(\"no guard fails\"))"),
+    };
+    let signature = "fn can(machine: &Machine<Self>, event: Event, ctx: &Probe) -> Option<bool>";
+    let can = can.map(|body| format!("{signature} {{ {body} }}")).unwrap_or_default();
     format!(
         "impl Numbered for Chart0 {{
     fn id(&self) -> Id {{ match self {{ {to_id}}} }}
     fn with_id(id: Id, {ctx}: &mut Probe) -> Self {{ match id {{ {from_id}_ => unreachable!() }} }}
+    {can}
 }}"
     )
 }

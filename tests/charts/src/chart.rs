@@ -23,6 +23,15 @@ pub struct Chart {
     pub is_async: bool,
     /// Whether it has the option `clock`.
     pub clock: bool,
+    /// Whether it has an `error`, and so a `?` in some of its code.
+    pub can_fail: bool,
+    pub query: bool,
+    /// The capacity of the stack, if there is one.
+    pub stack: Option<usize>,
+    /// Whether it, or a chart around it, has a stack. Its nodes then have `suspend` and `wake`.
+    pub can_be_suspended: bool,
+    /// Whether it has `before` and `observe`.
+    pub is_watched: bool,
     /// The charts that its states may have as regions.
     pub children: Vec<Rc<Chart>>,
 }
@@ -36,9 +45,24 @@ pub struct Node {
     /// Whether the state has a field, `stamp`, which its exit hook increments.
     pub stamped: bool,
     pub regions: Vec<Region>,
-    pub enter: Action,
-    pub exit: Action,
+    pub hooks: Vec<Hook>,
     pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hook {
+    pub phase: Phase,
+    /// Whether it is a closure, which notes the state at the other end of the transition.
+    pub sees_other_end: bool,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Enter,
+    Exit,
+    Suspend,
+    Wake,
 }
 
 #[derive(Debug)]
@@ -65,6 +89,15 @@ pub struct Action {
     /// A named timer, by its row, and what is done to it.
     pub touches: Option<(RowNumber, Touch)>,
     pub reads_elapsed: bool,
+    /// A transition with a `?` has a `try` body.
+    pub risk: Option<Risk>,
+}
+
+/// Whether an action's `?` stands before or after its other calls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Risk {
+    Early,
+    Late,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -86,6 +119,8 @@ pub struct Row {
     pub trigger: Trigger,
     /// The guard or condition, if there is one, holds once in this many tries.
     pub odds: Option<u8>,
+    /// Whether there is a `?` in its guard, and in its choice unless that is a `move` choice.
+    pub is_risky: bool,
     pub effect: Effect,
 }
 
@@ -130,6 +165,9 @@ pub enum Effect {
 pub enum Target {
     Node(Id),
     History { group: Id, depth: Depth, default: Option<Id> },
+    Push(Id),
+    Pop,
+    PopAll(Id),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -163,6 +201,11 @@ impl Chart {
         100 * self.number + node
     }
 
+    /// Whether a label is that of an enum, which has no `suspend` or `wake`.
+    pub fn is_label_of_enum(label: usize) -> bool {
+        label % 100 == ROOT
+    }
+
     pub fn is_state(&self, node: Id) -> bool {
         self.nodes[node].children.is_empty()
     }
@@ -174,6 +217,11 @@ impl Chart {
 
     pub fn groups(&self) -> Vec<Id> {
         (1..self.nodes.len()).filter(|&node| !self.is_state(node)).collect()
+    }
+
+    /// The state that is entered when a node is the target.
+    pub fn first_state(&self, node: Id) -> Id {
+        self.nodes[node].children.first().map_or(node, |&member| self.first_state(member))
     }
 
     /// From the parent outwards.

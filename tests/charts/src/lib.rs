@@ -8,3 +8,4 @@ pub mod probe;
 pub mod random;
 pub mod running;
 pub mod source;
+pub mod stamp;

@@ -1,6 +1,7 @@
-//! Makes the same chart from the same seed. This file builds the tree, and `rows` fills it.
+//! Makes the same chart from the same seed. This file builds the tree, and the others fill it.
 
 mod rows;
+mod stack;
 
 use crate::chart::{Chart, Id, KINDS, Mapping, Node, ROOT, Region, RowNumber};
 use fastrand::Rng;
@@ -38,7 +39,26 @@ impl Style {
 
 pub fn chart(seed: u64, style: Style) -> Chart {
     let mut family = Family { rng: Rng::with_seed(seed), style, charts: 0, rows: 0 };
-    family.chart(0, seed % 5 == 2)
+    // The divisors have no common factor, so that the features meet in every combination.
+    let has_stack = matches!(seed % 11, 1 | 2 | 3 | 5 | 7 | 9);
+    let features = Features {
+        is_async: seed % 5 == 2,
+        can_fail: matches!(seed % 7, 2 | 4 | 5 | 6),
+        query: seed % 13 % 2 == 0,
+        has_stack,
+        can_be_suspended: has_stack,
+    };
+    family.chart(0, features)
+}
+
+/// The options of a chart that limit those of its regions.
+#[derive(Clone, Copy)]
+struct Features {
+    is_async: bool,
+    can_fail: bool,
+    query: bool,
+    has_stack: bool,
+    can_be_suspended: bool,
 }
 
 /// What a chart shares with the charts of its regions while they are made.
@@ -59,13 +79,19 @@ impl Family {
     }
 
     /// `depth` counts the machines around this one.
-    fn chart(&mut self, depth: usize, is_async: bool) -> Chart {
+    fn chart(&mut self, depth: usize, features: Features) -> Chart {
+        let Features { is_async, can_fail, query, has_stack, can_be_suspended } = features;
         let mut chart = Chart {
             number: self.charts,
             nodes: vec![Node::default()],
             queue: (!self.one_in(4)).then(|| self.any(&[1, 2, 3, 5])),
             is_async,
             clock: self.one_in(4),
+            can_fail,
+            query,
+            stack: has_stack.then(|| self.any(&[1, 2, 2, 3])),
+            can_be_suspended,
+            is_watched: self.one_in(4),
             ..Chart::default()
         };
         self.charts += 1;
@@ -77,8 +103,15 @@ impl Family {
             _ => self.any(&[0, 0, 1]),
         };
         for _ in 0..children {
-            let is_async = is_async && self.rng.bool();
-            chart.children.push(Rc::new(self.chart(depth + 1, is_async)));
+            let has_stack = self.one_in(3);
+            let features = Features {
+                is_async: is_async && self.rng.bool(),
+                can_fail: can_fail && !self.one_in(5),
+                query,
+                has_stack,
+                can_be_suspended: can_be_suspended || has_stack,
+            };
+            chart.children.push(Rc::new(self.chart(depth + 1, features)));
         }
         let states = match depth {
             _ if is_large => 14,
@@ -92,6 +125,9 @@ impl Family {
         }
         self.mark_states(&mut chart, depth == 0 && !is_large);
         self.add_behaviour(&mut chart);
+        if has_stack {
+            self.add_stack_rows(&mut chart);
+        }
         if is_large {
             self.add_many_shared_rows(&mut chart);
         }

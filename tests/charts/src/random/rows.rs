@@ -2,8 +2,8 @@
 
 use super::{Family, Style};
 use crate::chart::{
-    Action, Chart, Depth, Effect, Id, KINDS, Period, ROOT, Row, RowNumber, Target, Timer, Touch,
-    Trigger,
+    Action, Chart, Depth, Effect, Hook, Id, KINDS, Period, Phase, ROOT, Risk, Row, RowNumber,
+    Target, Timer, Touch, Trigger,
 };
 
 /// Where a row or hook is being written.
@@ -32,9 +32,9 @@ impl Family {
             place.timers.extend(named.map(|&(number, _)| number));
 
             let rows = numbered.iter().map(|&(number, it)| self.row(&place, number, it)).collect();
-            let (enter, exit) = (self.action(&place, None), self.action(&place, None));
+            let hooks = self.hooks(&place);
             let node = &mut chart.nodes[owner];
-            (node.rows, node.enter, node.exit) = (rows, enter, exit);
+            (node.rows, node.hooks) = (rows, hooks);
         }
     }
 
@@ -50,6 +50,42 @@ impl Family {
                 chart.nodes[ROOT].rows.push(row);
             }
         }
+    }
+
+    /// Adds a row with this target, anywhere among its owner's rows, and gives its trigger.
+    pub(super) fn insert_row(&mut self, chart: &mut Chart, owner: Id, target: Target) -> Trigger {
+        let trigger = match self.trigger() {
+            // A timer that the stack can hold back is not plain.
+            _ if self.style == Style::PlainTimers => Trigger::On(self.rng.u8(..KINDS)),
+            _ if !chart.nodes[owner].regions.is_empty() && self.rng.bool() => Trigger::Done,
+            Trigger::Every(timer) => Trigger::After(timer),
+            Trigger::Update => Trigger::When,
+            other => other,
+        };
+        let (number, mut place) = (self.number(), Place::new(chart, owner));
+        place.timers.extend(trigger.is_named_timer().then_some(number));
+        let effect = Effect::Go(self.action(&place, Some(trigger)), target);
+        let row = self.guarded(&place, number, trigger, effect);
+        let rows = &mut chart.nodes[owner].rows;
+        rows.insert(self.rng.usize(..=rows.len()), row);
+        trigger
+    }
+
+    fn hooks(&mut self, place: &Place) -> Vec<Hook> {
+        let Place { chart, owner, .. } = *place;
+        let is_group = owner != ROOT && !chart.is_state(owner);
+        let phases: &[Phase] = match owner {
+            // A `push` may stay within a group only if that has no `enter` or `exit`.
+            _ if is_group && chart.stack.is_some() && self.rng.bool() => &[],
+            _ if owner == ROOT || !chart.can_be_suspended => &[Phase::Enter, Phase::Exit],
+            _ => &[Phase::Enter, Phase::Exit, Phase::Suspend, Phase::Wake],
+        };
+        let hook = |&phase| Hook {
+            phase,
+            sees_other_end: self.one_in(3),
+            action: self.action(place, None),
+        };
+        phases.iter().map(hook).collect()
     }
 
     fn number(&mut self) -> RowNumber {
@@ -101,7 +137,9 @@ impl Family {
         let raises = place.chart.queue.is_some() && self.one_in(4);
         let touches = !place.timers.is_empty() && self.rng.bool();
         let in_tick_row = !matches!(trigger, None | Some(Trigger::On(_) | Trigger::Done));
+        let is_risky = place.chart.can_fail && self.rng.bool();
         Action {
+            risk: is_risky.then(|| self.any(&[Risk::Early, Risk::Late])),
             raises: raises.then(|| self.rng.u8(..KINDS)),
             touches: touches.then(|| (self.any(&place.timers), self.touch())),
             reads_elapsed: (place.chart.clock || in_tick_row) && self.one_in(3),
@@ -117,22 +155,37 @@ impl Family {
         }
     }
 
+    fn is_plain(&self, trigger: Trigger) -> bool {
+        self.style == Style::PlainTimers && !matches!(trigger, Trigger::On(_))
+    }
+
     fn row(&mut self, place: &Place, number: RowNumber, trigger: Trigger) -> Row {
-        let is_plain = self.style == Style::PlainTimers && !matches!(trigger, Trigger::On(_));
+        let is_plain = self.is_plain(trigger);
         let mut effect = self.effect(place, trigger, is_plain);
         // A guarded `done` is tried in every tick, so it is not plain.
         while is_plain && trigger == Trigger::Done && !leads_down(place, &effect) {
             effect = self.effect(place, trigger, is_plain);
         }
+        self.guarded(place, number, trigger, effect)
+    }
+
+    fn guarded(
+        &mut self,
+        place: &Place,
+        number: RowNumber,
+        trigger: Trigger,
+        effect: Effect,
+    ) -> Row {
         let odds = match (trigger, &effect) {
             (Trigger::Update, _) | (_, Effect::Defer) => None,
             (Trigger::When, _) => (!self.one_in(10)).then_some(4),
             // With no guard these only lead further down the enum, so that no call is endless.
             (Trigger::Always | Trigger::Done, _) if !leads_down(place, &effect) => Some(3),
             (Trigger::Always, _) => (!self.one_in(3)).then_some(3),
-            _ => (!is_plain && self.one_in(3)).then_some(2),
+            _ => (!self.is_plain(trigger) && self.one_in(3)).then_some(2),
         };
-        Row { number, trigger, odds, effect }
+        let is_risky = place.chart.can_fail && !self.one_in(3);
+        Row { number, trigger, odds, is_risky, effect }
     }
 
     fn effect(&mut self, place: &Place, trigger: Trigger, is_plain: bool) -> Effect {

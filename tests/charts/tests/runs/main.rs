@@ -1,5 +1,7 @@
 //! Holds the derive to a reference interpreter, and its checks and its time model to real runs.
 
+mod asking;
+mod invariants;
 mod order;
 mod proofs;
 mod reference;

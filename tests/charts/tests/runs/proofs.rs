@@ -6,8 +6,8 @@
 use crate::reference::Interpreter;
 use crate::script::{random_calls, record};
 use crate::tally::Tally;
-use fsm_random_charts::chart::{Chart, Id, RowNumber};
-use fsm_random_charts::probe::Note;
+use fsm_random_charts::chart::{Chart, Id, Phase, RowNumber};
+use fsm_random_charts::probe::{Faults, Note, Probe};
 use fsm_random_charts::random::{self, Style};
 use fsm_random_charts::running::Call;
 use fsm_random_charts::source::{ALLOW_ALL, declaration, name};
@@ -49,17 +49,22 @@ fn quoted(message: &str) -> &str {
     message.split('`').nth(1).expect("the message names its culprit")
 }
 
-/// For each of some runs that begin in `start` and never use `force`, the states that it enters.
+/// For each of some runs that begin in `start` and never use `force`, the states that it enters
+/// or wakes.
 fn paths(chart: &Chart, start: Id, seed: u64, tally: &Tally) -> Vec<Vec<Id>> {
     let states = chart.states();
     let path = |run| {
         let mut calls = random_calls(chart, run, CALLS_PER_RUN);
         // An `advance` only makes ticks, and may make a thousand.
         calls.retain(|call| !matches!(call, Call::Force(_) | Call::Advance(_)));
-        let log =
-            record(run, |probe| Box::new(Interpreter::start(chart, start, tally, probe)), &calls);
+        let faults = if run % 3 == 0 { Faults::OneIn(12) } else { Faults::None };
+        let log = record(
+            Probe::new(run, faults),
+            |probe| Box::new(Interpreter::start(chart, start, tally, probe)),
+            &calls,
+        );
         let entered = log.into_iter().flat_map(|entry| entry.trace).filter_map(|note| match note {
-            Note::Enter(label) if states.contains(&label) => Some(label),
+            Note::Hook(Phase::Enter | Phase::Wake, label) if states.contains(&label) => Some(label),
             _ => None,
         });
         entered.collect()

@@ -33,11 +33,10 @@ pub struct Entry {
 }
 
 pub fn record<'a>(
-    seed: u64,
+    mut probe: Probe,
     start: impl FnOnce(&mut Probe) -> Box<dyn Running + 'a>,
     calls: &[Call],
 ) -> Vec<Entry> {
-    let mut probe = Probe::new(seed);
     let mut machine = start(&mut probe);
     let mut log =
         vec![Entry { call: None, trace: probe.finish_call(), view: Some(machine.view()) }];

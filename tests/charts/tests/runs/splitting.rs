@@ -5,7 +5,7 @@ use crate::script::random_calls;
 use crate::tally::{Case, Tally};
 use fastrand::Rng;
 use fsm_random_charts::compiled::COMPILED;
-use fsm_random_charts::probe::{Note, Probe};
+use fsm_random_charts::probe::{Faults, Note, Probe};
 use fsm_random_charts::random::{self, Style};
 use fsm_random_charts::running::{Call, Reply, Running, View};
 use std::time::Duration;
@@ -90,7 +90,7 @@ fn every_split_of_the_same_time_gives_the_same_trace() {
             let state = states[run as usize % states.len()];
             let calls = random_calls(&chart, run, CALLS_PER_RUN);
             let play = |pace: Pace, calls: &[Call]| {
-                let probe = &mut Probe::new(run);
+                let probe = &mut Probe::new(run, Faults::None);
                 pace.run(
                     &mut *(compiled.start)(state, probe),
                     calls,
@@ -112,7 +112,7 @@ fn every_split_of_the_same_time_gives_the_same_trace() {
                 }
             }
             // The interpreter only counts what the calls that were compared have met.
-            let probe = &mut Probe::new(run);
+            let probe = &mut Probe::new(run, Faults::None);
             let mut reference = Interpreter::start(&chart, state, &tally, probe);
             Pace::Whole.run(&mut reference, calls, &mut Rng::with_seed(run), probe);
         }

@@ -26,6 +26,12 @@ cases! {
     NestedRegion, RegionCarried, RegionRestored, MappedEvent, ReleasedByRegion,
     Done, GuardedDone, DoneAboveOneThatStayed,
     Bubbled, NoRoomToBubble, HandedOver, NoRoomToHandOver,
+    OtherEndSeen, TryBody, RegionFails, SecondError,
+    ErrorInGuard, ErrorInStay, ErrorInWork, ErrorInChoice, ErrorInTry,
+    ErrorInEnter, ErrorInExit, ErrorInSuspend, ErrorInWake, ErrorInBefore, ErrorInObserve,
+    AfterStillDue, EveryStillDue, AdvanceCutShort, AlwaysPutOff, DonePutOff, QueuePutOff,
+    Push, PushByAfter, PushByDone, PushInRegion, GroupSuspended, RegionSuspended,
+    Pop, OvershootThroughPop, UnwoundByPopAll, UnwoundByStop, StackFull, StackEmpty,
 }
 
 #[derive(Default)]

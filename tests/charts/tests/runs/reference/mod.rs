@@ -7,22 +7,27 @@
 //! |---|---|
 //! | `calls` | The public calls, and the loop of `advance`. |
 //! | `dispatch` | Which row fires, and what follows it within the same call. |
-//! | `transition` | What a row does once it fires: exits, entries and history. |
+//! | `transition` | What a row does once it fires: exits and entries. |
+//! | `history` | What groups remember. |
+//! | `stack` | Suspending, waking and unwinding. |
 //! | `user_code` | Every guard, hook and action, so that all that could fail is in one place. |
 //! | `timers`, `mailbox` | Time and the queue. |
 
 mod calls;
 mod dispatch;
+mod history;
 mod mailbox;
+mod stack;
 mod timers;
 mod transition;
 mod user_code;
 
 use crate::tally::Tally;
+use fsm_core::Reason;
 use fsm_random_charts::chart::{Chart, Depth, Id, Row, RowNumber};
-use fsm_random_charts::probe::Probe;
+use fsm_random_charts::probe::{Fault, Probe};
 use mailbox::Mailbox;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 use timers::Countdown;
 
@@ -33,6 +38,14 @@ pub struct Interpreter<'a> {
     /// The active state. During a transition it is the source, until the target is entered.
     state: Id,
     history: BTreeMap<(Id, Depth), Configuration<'a>>,
+    /// The suspended states with their groups, from the bottom up.
+    stack: Vec<Configuration<'a>>,
+    /// The first error of this call. A region has its own, which it passes on when it returns.
+    error: Option<Fault>,
+    /// Why the event that was last dispatched found no row.
+    reason: Reason,
+    /// Whether an error has put off the `always` rows.
+    always_waits: bool,
     /// What the current transition has left so far. Its body may still use these.
     leaving: Configuration<'a>,
     /// The timer whose row is running, and how long ago its deadline was.
@@ -59,6 +72,8 @@ struct Activation<'a> {
     regions: Vec<Interpreter<'a>>,
     /// The `done` row that has fired and stayed. Only those above it are still tried.
     done: Option<RowNumber>,
+    /// The `done` rows that have declined, and so no longer count as waiting.
+    declined: BTreeSet<RowNumber>,
 }
 
 /// What lies outside a machine during a call.
@@ -72,10 +87,19 @@ struct Outside<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Outcome {
     Nothing,
+    /// A row failed, and left everything as it was.
+    Failed,
     /// A row fired, here or in a region.
     Fired,
     RegionMoved,
     Moved,
+}
+
+impl Outcome {
+    /// For the rows in which a choice that declines counts as a stay.
+    fn or_stay(self) -> Self {
+        if self == Self::Nothing { Self::Fired } else { self }
+    }
 }
 
 impl<'a> Interpreter<'a> {
@@ -125,6 +149,9 @@ impl<'a> Interpreter<'a> {
         let mut outside = Outside { probe, parent: bubbles.then_some(&mut self.mailbox) };
         let region = &mut activation.regions[index];
         let outcome = call(region, &mut outside).min(Outcome::RegionMoved);
+        let error = region.error.take();
+        self.tally.count_if(error.is_some(), crate::tally::Case::RegionFails);
+        self.error = self.error.or(error);
         self.region_overran |= region.finish_call() && outcome != Outcome::Nothing;
         if outcome == Outcome::RegionMoved {
             self.tally

@@ -3,7 +3,7 @@
 use super::transition::Cause;
 use super::{Interpreter, Outcome};
 use crate::tally::Case;
-use fsm_random_charts::chart::{Effect, Id, Period, ROOT, Row, RowNumber, Timer, Touch, Trigger};
+use fsm_random_charts::chart::{Effect, Id, Period, ROOT, Row, RowNumber, Timer, Touch};
 use fsm_random_charts::probe::{Probe, TimerHandle};
 use std::time::Duration;
 
@@ -151,11 +151,18 @@ impl Interpreter<'_> {
         let (countdown, _) = self.countdown(owner, row, timer);
         let was = std::mem::replace(&mut countdown.progress, Progress::Tried);
         let overshoot = if was == Progress::Waiting && late <= dt { late } else { Duration::ZERO };
-        if !self.guard(row, probe) {
-            return declined;
+        let outcome = self.admit(row, probe).err().unwrap_or_else(|| {
+            self.countdown(owner, row, timer).0.progress = Progress::Fired;
+            self.fire_timer(owner, row, overshoot, probe)
+        });
+        if outcome == Outcome::Failed {
+            self.tally.count(Case::AfterStillDue);
+            let (countdown, _) = self.countdown(owner, row, timer);
+            if countdown.progress != Progress::Off {
+                countdown.progress = Progress::Waiting;
+            }
+            return (outcome, Duration::ZERO);
         }
-        self.countdown(owner, row, timer).0.progress = Progress::Fired;
-        let outcome = self.fire_timer(owner, row, overshoot, probe);
         if outcome == Outcome::Nothing {
             self.countdown(owner, row, timer).0.progress = Progress::Tried;
             return declined;
@@ -184,15 +191,24 @@ impl Interpreter<'_> {
             late -= period;
         }
         let (countdown, clock) = self.countdown(owner, row, timer);
+        let before = *countdown;
         countdown.start = clock - late;
-        if !self.guard(row, probe) {
-            self.tally.count(Case::PeriodSkipped);
-            return Outcome::Nothing;
-        }
-        self.tally.count(Case::Every);
-        self.firing = Some((row.number, if late <= dt { late } else { Duration::ZERO }));
-        let outcome = self.work(owner, row, probe);
+        let refusal = self.guard(row, probe).err();
+        self.tally.count_if(refusal == Some(Outcome::Nothing), Case::PeriodSkipped);
+        let outcome = refusal.unwrap_or_else(|| {
+            self.tally.count(Case::Every);
+            self.firing = Some((row.number, if late <= dt { late } else { Duration::ZERO }));
+            self.work(owner, row, probe)
+        });
         self.firing = None;
+        if outcome == Outcome::Failed {
+            self.tally.count(Case::EveryStillDue);
+            // A timer that the row has cancelled, or given another period, stays so.
+            let (countdown, _) = self.countdown(owner, row, timer);
+            if countdown.period == before.period && countdown.progress != Progress::Off {
+                countdown.start = before.start;
+            }
+        }
         outcome
     }
 
@@ -230,14 +246,15 @@ impl Interpreter<'_> {
 
     /// The time in the state, if it keeps a clock.
     pub(super) fn elapsed(&self) -> Option<Duration> {
-        let needs_clock = |row: &Row| match row.effect {
-            _ if matches!(row.trigger, Trigger::After(_) | Trigger::Every(_)) => true,
+        let needs_clock = |(owner, row): (Id, &Row)| match row.effect {
+            _ if row.trigger.timer().is_some_and(|it| self.keeper(owner, it) != ROOT) => true,
             Effect::Stay(action) | Effect::Go(action, _) | Effect::Carry(action, _) => {
                 action.reads_elapsed
             }
             Effect::Defer | Effect::Choose(_) | Effect::MoveAndChoose(_) => false,
         };
-        let mut rows = self.rows(ROOT).iter().chain(self.rows(self.state));
+        let mut rows =
+            self.active_rows().into_iter().filter(|it| [ROOT, self.state].contains(&it.0));
         (self.chart.clock || rows.any(needs_clock)).then(|| self.configuration[&self.state].elapsed)
     }
 }

@@ -3,9 +3,11 @@
 //! Every transition is of SCXML's type `internal`, and a history target counts as a child of its
 //! group in finding the domain.
 
+use super::stack::innermost;
 use super::{Activation, Configuration, Interpreter, Mailbox, Outcome};
 use crate::tally::{Case, Tally};
-use fsm_random_charts::chart::{Action, Chart, Depth, Effect, Id, ROOT, Row, Target, Trigger};
+use fsm_core::Reason;
+use fsm_random_charts::chart::{Action, Chart, Effect, Id, Phase, ROOT, Row, Target, Trigger};
 use fsm_random_charts::probe::Probe;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -18,7 +20,7 @@ pub struct Cause {
 }
 
 /// A node to enter, with what it and the nodes around it bring along.
-type Arrival<'a> = (Id, Configuration<'a>);
+pub type Arrival<'a> = (Id, Configuration<'a>);
 
 impl<'a> Interpreter<'a> {
     /// A machine in a state, whose hooks have not run.
@@ -28,6 +30,10 @@ impl<'a> Interpreter<'a> {
             configuration: chart.ancestors(state).map(|it| (it, Activation::default())).collect(),
             state,
             history: BTreeMap::new(),
+            stack: Vec::new(),
+            error: None,
+            reason: Reason::NoRow,
+            always_waits: false,
             leaving: Configuration::new(),
             firing: None,
             mailbox: Mailbox::new(chart.queue.unwrap_or(0)),
@@ -53,8 +59,7 @@ impl<'a> Interpreter<'a> {
         };
         self.tally.fired(row.number);
         probe.act(row.number, 0);
-        self.act(owner, action, probe);
-        Outcome::Nothing
+        self.try_act(owner, action, Case::ErrorInWork, probe).err().unwrap_or(Outcome::Nothing)
     }
 
     pub(super) fn fire(
@@ -64,104 +69,153 @@ impl<'a> Interpreter<'a> {
         cause: Cause,
         probe: &mut Probe,
     ) -> Outcome {
-        let arrival = match &row.effect {
+        let outcome = self.try_fire(source, row, cause, probe).unwrap_or_else(|failed| failed);
+        if outcome >= Outcome::Fired {
+            self.tally.fired(row.number);
+        }
+        if outcome == Outcome::Moved {
+            self.mailbox.release();
+            self.observe(probe);
+        }
+        outcome
+    }
+
+    fn try_fire(
+        &mut self,
+        source: Id,
+        row: &Row,
+        cause: Cause,
+        probe: &mut Probe,
+    ) -> Result<Outcome, Outcome> {
+        let from = self.state;
+        let mut made = None;
+        if let Effect::Go(action, _) | Effect::Carry(action, _) = row.effect
+            && action.risk.is_some()
+        {
+            probe.act(row.number, cause.serial);
+            self.use_stamp(source, true, probe);
+            self.try_act(source, action, Case::ErrorInTry, probe)?;
+            self.tally.count(Case::TryBody);
+            made = Some(row.number as u32);
+        }
+        let arrival = match row.effect {
             Effect::Defer => unreachable!("deferral has no body"),
             Effect::Stay(action) => {
                 self.tally.count(Case::Stay);
-                self.tally.fired(row.number);
                 probe.act(row.number, cause.serial);
-                self.act(source, *action, probe);
-                return Outcome::Fired;
+                self.try_act(source, action, Case::ErrorInStay, probe)?;
+                return Ok(Outcome::Fired);
             }
-            Effect::Go(action, target) => {
-                self.exit_states(self.domain(source, *target), probe);
-                self.body(source, row, *action, cause, probe);
+            Effect::Go(action, Target::Push(node)) => {
+                self.suspend(Some(self.chart.first_state(node)), probe);
+                self.body(source, row, action, cause, probe);
+                self.push(row.trigger);
+                self.build(node, made, probe)
+            }
+            Effect::Go(action, Target::Pop) => {
+                self.exit_states(ROOT, self.stack.last().map(innermost), probe);
+                self.body(source, row, action, cause, probe);
+                self.record_history();
+                self.pop(cause.overshoot, probe);
+                return Ok(Outcome::Moved);
+            }
+            Effect::Go(action, Target::PopAll(node)) => {
+                let to = Some(self.chart.first_state(node));
+                self.exit_states(ROOT, to, probe);
+                let unwound = self.unwind(to, probe);
+                self.body(source, row, action, cause, probe);
+                self.record_history();
+                unwound.into_iter().for_each(|left| self.remember(&left));
+                self.build(node, made, probe)
+            }
+            Effect::Go(action, Target::Node(node)) => {
+                self.leave_for(source, node, probe);
+                self.body(source, row, action, cause, probe);
+                self.build(node, made, probe)
+            }
+            Effect::Go(action, Target::History { group, depth, default }) => {
+                let domain = self.domain(source, |outer| self.chart.is_within(group, outer));
+                let to = self.foresee(domain, (group, depth, default));
+                self.exit_states(domain, Some(to), probe);
+                self.body(source, row, action, cause, probe);
                 // The target may be the history of a group that this very row has left.
                 self.record_history();
-                self.effective_target(*target, probe)
+                self.restore((group, depth, default), made, probe)
             }
             Effect::Carry(action, state) => {
-                self.exit_states(self.domain(source, Target::Node(*state)), probe);
-                self.body(source, row, *action, cause, probe);
-                self.carry(source, *state, probe)
+                self.leave_for(source, state, probe);
+                self.body(source, row, action, cause, probe);
+                self.carry(source, self.build(state, made, probe))
             }
-            Effect::Choose(options) => {
+            Effect::Choose(ref options) => {
+                self.risk(row.is_risky, Case::ErrorInChoice, probe)?;
                 let pick = probe.pick(row.number, options.len() + 1);
-                let Some(&state) = options.get(pick) else { return Outcome::Nothing };
-                let arrival = self.build(state, probe);
+                let Some(&state) = options.get(pick) else { return Ok(Outcome::Nothing) };
+                let arrival = self.build(state, None, probe);
                 let in_tick = !matches!(row.trigger, Trigger::On(_));
                 if in_tick && source != self.state && state == self.state {
-                    return Outcome::Nothing;
+                    return Ok(Outcome::Nothing);
                 }
                 self.tally.count(Case::Choice);
-                self.exit_states(self.domain(source, Target::Node(state)), probe);
+                self.leave_for(source, state, probe);
                 arrival
             }
-            Effect::MoveAndChoose(options) => {
-                let domains: Vec<Id> =
-                    options.iter().map(|&state| self.domain(source, Target::Node(state))).collect();
-                self.exit_states(domains.iter().copied().max().unwrap_or(ROOT), probe);
-                let pick = probe.pick(row.number, options.len());
-                let arrival = self.build(options[pick], probe);
+            Effect::MoveAndChoose(ref options) => {
+                let domains = options.iter().map(|&state| self.domain_for(source, state));
+                self.exit_states(domains.max().unwrap_or(ROOT), None, probe);
+                let state = options[probe.pick(row.number, options.len())];
+                let arrival = self.build(state, None, probe);
                 let left = self.leaving.len();
-                self.exit_states(domains[pick], probe);
+                self.leave_for(source, state, probe);
                 self.tally.count_if(self.leaving.len() > left, Case::ExitAfterChoosing);
                 arrival
             }
         };
-        self.tally.fired(row.number);
         self.record_history();
-        self.enter_states(arrival, cause.overshoot, probe);
-        Outcome::Moved
+        self.enter_states(arrival, from, cause.overshoot, probe);
+        Ok(Outcome::Moved)
     }
 
+    /// What runs between the exits and the entries. The statements of a `try` have run already.
     fn body(&mut self, source: Id, row: &Row, action: Action, cause: Cause, probe: &mut Probe) {
-        probe.act(row.number, cause.serial);
-        if self.chart.nodes[source].stamped {
-            probe.show(&self.activation(source).stamp);
+        if action.risk.is_none() {
+            probe.act(row.number, cause.serial);
+            self.use_stamp(source, matches!(row.effect, Effect::Go(_, Target::Push(_))), probe);
+            self.act(source, action, probe);
         }
-        self.act(source, action, probe);
+    }
+
+    fn leave_for(&mut self, source: Id, target: Id, probe: &mut Probe) {
+        let to = self.chart.first_state(target);
+        self.exit_states(self.domain_for(source, target), Some(to), probe);
+    }
+
+    fn domain_for(&self, source: Id, target: Id) -> Id {
+        self.domain(source, |outer| self.chart.is_descendant(target, outer))
     }
 
     /// SCXML's `getTransitionDomain`.
-    fn domain(&self, source: Id, target: Target) -> Id {
-        let chart = self.chart;
-        let holds_target = |&outer: &Id| match target {
-            Target::Node(node) => chart.is_descendant(node, outer),
-            Target::History { group, .. } => chart.is_within(group, outer),
-        };
-        if holds_target(&source) {
+    fn domain(&self, source: Id, holds_target: impl Fn(Id) -> bool) -> Id {
+        if holds_target(source) {
             self.tally.count(Case::Internal);
             return source;
         }
-        chart.ancestors(source).find(holds_target).expect("the root holds every target")
+        self.chart
+            .ancestors(source)
+            .find(|&it| holds_target(it))
+            .expect("the root holds every target")
     }
 
     /// SCXML's `exitStates`, apart from history.
-    fn exit_states(&mut self, domain: Id, probe: &mut Probe) {
+    pub(super) fn exit_states(&mut self, domain: Id, to: Option<Id>, probe: &mut Probe) {
         let chart = self.chart;
         for node in self.active().into_iter().rev().filter(|&it| chart.is_descendant(it, domain)) {
-            self.exit(node, probe);
+            self.exit(node, to, probe);
             self.leaving.extend(self.configuration.remove_entry(&node));
         }
     }
 
-    /// Records each group that has been left, with what the hooks and the body did to its timers.
-    /// A history value also holds the group itself, for the sake of its clock.
-    fn record_history(&mut self) {
-        let mut left = std::mem::take(&mut self.leaving);
-        if let Some((row, _)) = self.firing {
-            let countdowns = left.values_mut().filter_map(|it| it.timers.get_mut(&row));
-            countdowns.for_each(|countdown| countdown.reopen());
-        }
-        for &group in left.keys().filter(|&&node| !self.chart.is_state(node)) {
-            let inside = left.range(group..).map(|(&node, value)| (node, value.clone()));
-            self.history.insert((group, Depth::Shallow), inside.clone().take(2).collect());
-            self.history.insert((group, Depth::Deep), inside.collect());
-        }
-    }
-
-    fn exit(&mut self, node: Id, probe: &mut Probe) {
+    fn exit(&mut self, node: Id, to: Option<Id>, probe: &mut Probe) {
         for index in (0..self.chart.nodes[node].regions.len()).rev() {
             let mut overflows = false;
             self.in_region(index, probe, |region, outside| {
@@ -176,42 +230,26 @@ impl<'a> Interpreter<'a> {
             self.tally.count_if(overflows, Case::NoRoomToHandOver);
             self.overflows |= overflows;
         }
-        self.exit_hook(node, probe);
+        self.hook(Phase::Exit, node, to, probe);
     }
 
     /// Runs the exit hooks and keeps the configuration, since a region may be entered again.
     pub(super) fn exit_all(&mut self, probe: &mut Probe) {
-        for node in self.active().into_iter().rev() {
-            self.exit(node, probe);
-        }
+        self.exit_states(ROOT, None, probe);
+        let unwound = self.unwind(None, probe);
+        unwound.into_iter().for_each(|left| self.remember(&left));
+        self.configuration.append(&mut self.leaving);
+        self.exit(ROOT, None, probe);
     }
 
-    /// SCXML's `getEffectiveTargetStates`.
-    fn effective_target(&mut self, target: Target, probe: &mut Probe) -> Arrival<'a> {
-        let (group, depth, default) = match target {
-            Target::Node(node) => return self.build(node, probe),
-            Target::History { group, depth, default } => (group, depth, default),
-        };
-        let Some(value) = self.history.get(&(group, depth)) else {
-            self.tally.count(Case::HistoryDefault);
-            return self.build(default.unwrap_or(group), probe);
-        };
-        self.tally.count(match depth {
-            Depth::Deep => Case::DeepHistory,
-            Depth::Shallow => Case::ShallowHistory,
-        });
-        let (&innermost, activation) = value.last_key_value().expect("a group has a member");
-        self.tally.count_if(!activation.regions.is_empty(), Case::RegionRestored);
-        (innermost, value.clone())
-    }
-
-    fn build(&self, node: Id, probe: &mut Probe) -> Arrival<'a> {
-        let stamp = if self.chart.nodes[node].stamped { probe.serial() } else { 0 };
+    /// `made` is the stamp that a `try` body has made for its target.
+    pub(super) fn build(&self, node: Id, made: Option<u32>, probe: &mut Probe) -> Arrival<'a> {
+        let stamped = self.chart.nodes[node].stamped;
+        let stamp = if stamped { made.unwrap_or_else(|| probe.serial()) } else { 0 };
         (node, Configuration::from([(node, Activation { stamp, ..self.afresh(node) })]))
     }
 
-    fn carry(&self, source: Id, state: Id, probe: &mut Probe) -> Arrival<'a> {
-        let (state, mut brought) = self.build(state, probe);
+    fn carry(&self, source: Id, (state, mut brought): Arrival<'a>) -> Arrival<'a> {
         for region in brought.values_mut().flat_map(|activation| &mut activation.regions) {
             let mut old = self.leaving[&source].regions.iter();
             if let Some(old) = old.find(|old| old.chart.number == region.chart.number) {
@@ -223,7 +261,13 @@ impl<'a> Interpreter<'a> {
     }
 
     /// SCXML's `enterStates`: the target, its default descendants and its inactive ancestors.
-    fn enter_states(&mut self, arrival: Arrival<'a>, overshoot: Duration, probe: &mut Probe) {
+    fn enter_states(
+        &mut self,
+        arrival: Arrival<'a>,
+        from: Id,
+        overshoot: Duration,
+        probe: &mut Probe,
+    ) {
         let (chart, (target, mut brought)) = (self.chart, arrival);
         let first_member = |&node: &Id| chart.nodes[node].children.first().copied();
         let descendants = std::iter::successors(Some(target), first_member);
@@ -236,15 +280,20 @@ impl<'a> Interpreter<'a> {
             self.configuration.insert(node, activation);
             self.state = node;
         }
-        self.enter(entry_set, probe);
-        self.mailbox.release();
+        self.enter(entry_set, Some(from), probe);
     }
 
     /// Runs the hooks of nodes that have become active, and then enters the state's regions.
-    pub(super) fn enter(&mut self, nodes: impl IntoIterator<Item = Id>, probe: &mut Probe) {
-        self.activation(self.state).done = None;
+    pub(super) fn enter(
+        &mut self,
+        nodes: impl IntoIterator<Item = Id>,
+        from: Option<Id>,
+        probe: &mut Probe,
+    ) {
+        let activation = self.activation(self.state);
+        (activation.done, activation.declined) = (None, BTreeSet::new());
         for node in nodes {
-            self.enter_hook(node, probe);
+            self.hook(Phase::Enter, node, from, probe);
         }
         for index in 0..self.regions().len() {
             self.in_region(index, probe, |region, outside| {
