@@ -44,7 +44,7 @@ pub fn chart(seed: u64, style: Style) -> Chart {
     let features = Features {
         is_async: seed % 5 == 2,
         can_fail: matches!(seed % 7, 2 | 4 | 5 | 6),
-        query: seed % 13 % 2 == 0,
+        query: matches!(seed % 13, 0 | 2 | 4 | 6 | 8 | 10 | 12),
         has_stack,
         can_be_suspended: has_stack,
     };
