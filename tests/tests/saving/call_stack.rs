@@ -18,6 +18,7 @@ enum Link {
 #[derive(PartialEq, Serialize, Deserialize, StateMachine)]
 #[fsm(event = u64)]
 #[group(Up = [Linked], after(1s => Down))]
+#[allow(clippy::large_enum_variant, reason = "the size of the region is what is tested")]
 enum Port {
     #[initial]
     Linked {

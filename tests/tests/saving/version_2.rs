@@ -22,7 +22,7 @@ pub enum Greeting {
 }
 
 fn patience(count: u32) -> Option<Duration> {
-    (count % 2 == 0).then_some(ms(700))
+    (count & 1 == 0).then_some(ms(700))
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize, StateMachine)]
