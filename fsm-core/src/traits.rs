@@ -149,7 +149,7 @@ pub trait TryRun<C: ?Sized>: StateMachine {
     label = "pass `&mut` of the type in `#[fsm(context = ..)]`, or `&mut ()` if there is none",
     note = "a machine with `#[fsm(async)]` has `start_async`, `tick_async` and so on instead, in `fsm_core::prelude`"
 )]
-pub trait Run<C: ?Sized>: TryRun<C, __Error = Infallible> {}
+pub trait Run<C: ?Sized>: StateMachine + TryRun<C, __Error = Infallible> {}
 
 /// A machine that takes the event `E` with the context `C`, and may fail.
 #[diagnostic::on_unimplemented(
