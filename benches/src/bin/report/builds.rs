@@ -3,65 +3,120 @@
 use crate::large_machine::{self, Shape};
 use crate::tools::{self, Library};
 use anyhow::Result;
+use harness::{Findings, Ratio, markdown, median};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::Command;
 
-pub const SMALL: usize = 100;
-pub const LARGE: usize = 1_000;
-/// Each figure is the least of this many runs.
-pub const RUNS: usize = 3;
-/// The two clean builds are close, and each is long enough to meet a busy spell.
-pub const CLEAN_RUNS: usize = 9;
+/// The states of the two machines of each shape.
+const SIZES: [usize; 2] = [100, 1_000];
 
-/// The seconds of user and system time for a clean debug build of a library and its dependencies.
-pub type CleanBuilds = BTreeMap<Library, f64>;
-/// The seconds for `cargo check` of one machine, by its number of states.
-pub type Checks = BTreeMap<(Library, Shape, usize), f64>;
+/// The seconds of each run of `cargo check`, for the small machine and the large.
+type Checks = BTreeMap<(Library, Shape), [Vec<f64>; 2]>;
 
-fn packages() -> Result<Vec<(Library, PathBuf)>> {
-    let package = |library| Ok((library, tools::package(&format!("build-{library:?}"), library)?));
-    [Library::Ours, Library::Statig].into_iter().map(package).collect()
+fn packages() -> Result<[(Library, PathBuf); 2]> {
+    let package = |library| tools::package(&format!("build-{library:?}"), library);
+    Ok([(Library::Ours, package(Library::Ours)?), (Library::Statig, package(Library::Statig)?)])
 }
 
-pub fn clean(runs: usize) -> Result<CleanBuilds> {
-    eprintln!("timing clean builds");
-    let mut times = CleanBuilds::new();
-    // The libraries take turns, so that a busy spell falls on both.
-    for (library, package) in std::iter::repeat_n(&packages()?, runs).flatten() {
-        tools::run(tools::cargo_in_package(package).arg("clean"))?;
-        // Cargo would build our crates incrementally only because they are not from a registry.
-        let time =
-            cpu_time(tools::cargo_in_package(package).env("CARGO_INCREMENTAL", "0").arg("build"))?;
-        keep_least(&mut times, *library, time);
+/// Times a debug build of each library and its dependencies.
+pub fn clean(runs: usize) -> Result<Findings> {
+    let (mut times, packages) = ([Vec::new(), Vec::new()], packages()?);
+    for _ in 0..runs {
+        // The libraries take turns, so that a busy spell falls on both.
+        for (times, (_, package)) in times.iter_mut().zip(&packages) {
+            let cargo = || tools::cargo_in_package(package);
+            tools::run(cargo().arg("clean"))?;
+            // Cargo would build our crates incrementally only because they are not from a registry.
+            times.push(cpu_time(cargo().env("CARGO_INCREMENTAL", "0").arg("build"))?);
+        }
     }
-    Ok(times)
+    Ok(judge_clean(&times[0], &times[1]))
 }
 
-pub fn checks(runs: usize) -> Result<Checks> {
-    eprintln!("timing cargo check");
+pub fn judge_clean(ours: &[f64], statig: &[f64]) -> Findings {
+    let (mut findings, share) = (Findings::default(), ratio(ours, statig));
+    let goal = "at most 130% of statig's CPU";
+    findings.goal("Clean debug build", goal, share.percent(), share.at_most(1.3));
+    let [ours, statig] = [ours, statig].map(seconds);
+    let text = format!(
+        "A clean debug build with dependencies takes {ours} for `fsm-core`, and {statig} for statig.\n"
+    );
+    findings.block("clean-build", text);
+    findings
+}
+
+pub fn checks(runs: usize) -> Result<Findings> {
+    check_sizes(SIZES, runs)
+}
+
+/// Checks every shape once, with machines that are too small to cost anything.
+pub fn rehearse_checks() -> Result<Findings> {
+    check_sizes([10, 10], 1)
+}
+
+fn check_sizes(sizes: [usize; 2], runs: usize) -> Result<Findings> {
     let (mut times, packages) = (Checks::new(), packages()?);
     for (_, package) in &packages {
         tools::run(tools::cargo_in_package(package).arg("check"))?;
     }
-    let machines = Shape::ALL.into_iter().flat_map(|shape| [(shape, SMALL), (shape, LARGE)]);
-    for (shape, states) in std::iter::repeat_n(machines, runs).flatten() {
-        for (library, package) in &packages {
-            let source = match library {
-                Library::Ours => large_machine::derived(shape, states),
-                Library::Statig if shape.has_typestate() => continue,
-                Library::Statig => large_machine::with_statig(shape, states),
-            };
-            tools::write(&package.join("lib.rs"), &source)?;
-            let time = time_subject(|| tools::cargo_in_package(package), "check")?;
-            keep_least(&mut times, (*library, shape, states), time);
+    for shape in std::iter::repeat_n(Shape::ALL, runs).flatten() {
+        for (size, states) in sizes.into_iter().enumerate() {
+            for (library, package) in &packages {
+                let source = match library {
+                    Library::Ours => large_machine::derived(shape, states),
+                    Library::Statig if shape.has_typestate() => continue,
+                    Library::Statig => large_machine::with_statig(shape, states),
+                };
+                tools::write(&package.join("lib.rs"), &source)?;
+                let time = time_subject(|| tools::cargo_in_package(package), "check")?;
+                times.entry((*library, shape)).or_default()[size].push(time);
+            }
         }
     }
-    Ok(times)
+    Ok(judge_checks(&times))
 }
 
-pub fn keep_least<K: Ord>(times: &mut BTreeMap<K, f64>, key: K, time: f64) {
-    times.entry(key).and_modify(|least| *least = time.min(*least)).or_insert(time);
+fn judge_checks(times: &Checks) -> Findings {
+    let (mut findings, mut rows) = (Findings::default(), Vec::new());
+    for shape in Shape::ALL {
+        let work = format!("`cargo check` of 1,000 states: {}", shape.describe());
+        let [small, large] = &times[&(Library::Ours, shape)];
+        let growth = ratio(large, small);
+        let mut row = vec![shape.describe().to_owned(), seconds(small), seconds(large)];
+        if let Some([their_small, their_large]) = times.get(&(Library::Statig, shape)) {
+            let share = ratio(large, their_large);
+            findings.goal(
+                &work,
+                "at most 70% of statig's CPU, and 12× that of 100 states",
+                format!("{} and {growth}", share.percent()),
+                share.at_most(0.7).and(growth.at_most(12.0)),
+            );
+            row.extend([seconds(their_small), seconds(their_large)]);
+        } else {
+            findings.goal(&work, "at most 12× the CPU of 100 states", growth, growth.at_most(12.0));
+            row.extend([String::new(), String::new()]);
+        }
+        rows.push(row);
+    }
+    let header = [
+        "`cargo check` with",
+        "derive, 100 states",
+        "derive, 1,000",
+        "statig, 100",
+        "statig, 1,000",
+    ];
+    findings.block("checks", markdown(&header, rows));
+    findings
+}
+
+/// Divides each time by the other of the same run.
+pub fn ratio(times: &[f64], others: &[f64]) -> Ratio {
+    Ratio::from_samples(times.iter().zip(others).map(|(time, other)| time / other))
+}
+
+pub fn seconds(times: &[f64]) -> String {
+    format!("{:.2} s", median(times.to_vec()))
 }
 
 /// Times a cargo command on a scratch package's own crate, which starts with no cache.

@@ -2,6 +2,7 @@
 
 use crate::tools::{self, Library};
 use anyhow::Result;
+use harness::{Findings, markdown};
 use object::{Object, ObjectSection, SectionKind};
 
 /// Each has the derived and the hand-written machine, which `--cfg derived` picks between.
@@ -13,18 +14,9 @@ const MACHINES: [(&str, &str); 2] = [
     ("Door, with no actions", include_str!("../../../footprint/door.rs")),
 ];
 
-/// In bytes.
-pub struct Footprint {
-    pub machine: &'static str,
-    pub opt_level: char,
-    pub derived: u64,
-    pub by_hand: u64,
-}
-
-pub fn measure() -> Result<Vec<Footprint>> {
-    eprintln!("measuring machine code");
+pub fn measure() -> Result<Findings> {
     let package = tools::package("footprint", Library::Ours)?;
-    let mut footprints = Vec::new();
+    let mut rows = Vec::new();
     for (machine, source) in MACHINES {
         tools::write(&package.join("lib.rs"), source)?;
         for opt_level in ['3', 's'] {
@@ -38,11 +30,14 @@ pub fn measure() -> Result<Vec<Footprint>> {
                 )?;
                 loaded_bytes(&std::fs::read(file)?)
             };
-            let (derived, by_hand) = (size("derived")?, size("by_hand")?);
-            footprints.push(Footprint { machine, opt_level, derived, by_hand });
+            let sizes = [size("derived")?, size("by_hand")?].map(|bytes| bytes.to_string());
+            rows.push([[machine.to_owned(), opt_level.to_string()], sizes].concat());
         }
     }
-    Ok(footprints)
+    let mut findings = Findings::default();
+    let header = ["Machine", "`opt-level`", "Derived, bytes", "By hand, bytes"];
+    findings.block("code", markdown(&header, rows));
+    Ok(findings)
 }
 
 /// Code and data, without the unwinding tables that firmware leaves out.

@@ -1,134 +1,143 @@
-//! Runs every measurement, and writes the figures into docs/performance.md and its chart.
+//! Runs every measurement, and writes the figures into docs/performance.md.
 
 mod builds;
-mod chart;
+mod callgrind;
 mod footprint;
-mod goals;
 mod growth;
 mod growth_machines;
-mod instructions;
 mod large_machine;
-mod measurements;
-mod memory;
+mod layouts;
 mod page;
-mod tables;
-mod timing;
+mod program;
 mod tools;
 
-use anyhow::Result;
-use clap::{Parser, ValueEnum};
-use fsm_benches::Work;
-use measurements::Measurements;
-use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
-use std::alloc::System;
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use harness::Findings;
+use page::Page;
+use program::Program;
 use std::num::NonZeroUsize;
-
-#[global_allocator]
-static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+use std::time::Instant;
 
 /// Runs every benchmark, and rewrites the figures in docs/performance.md. Needs Linux and valgrind.
 #[derive(Parser)]
 struct Arguments {
-    /// Only check that all contenders compute the same, and that the machines of `growth` build.
+    /// Only check that contenders agree, and that the page has a place for each table.
     #[arg(long)]
     smoke: bool,
 
-    /// Print one part, and write nothing.
-    #[arg(long, conflicts_with = "smoke")]
-    only: Option<Part>,
+    /// Run only these sections, and print their figures. An unknown name gives the list.
+    #[arg(long, value_name = "SECTIONS", value_delimiter = ',')]
+    only: Vec<String>,
 
-    /// Time each build this many times, in place of three, or of nine for a clean build.
-    #[arg(long, requires = "only")]
-    runs: Option<NonZeroUsize>,
+    /// Also write the blocks and goals of those sections into the page.
+    #[arg(long, requires = "only", conflicts_with = "smoke")]
+    write: bool,
+
+    /// The samples behind each interval: sets of four layouts, or runs of the compiler.
+    #[arg(long, default_value = "5", conflicts_with = "smoke")]
+    runs: NonZeroUsize,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Part {
-    Time,
-    Instructions,
-    Files,
-    Queue,
-    /// Every compile time: `clean-build`, `checks` and `growth`.
-    Builds,
-    CleanBuild,
-    Checks,
-    Growth,
+/// A part of the report that can be run and written alone.
+enum Section {
+    Program(Program),
     Code,
-    Memory,
+    Growth,
+    Checks,
+    CleanBuild,
+}
+
+impl Section {
+    fn all() -> Result<Vec<Self>> {
+        let programs = Program::all()?.into_iter().map(Self::Program);
+        Ok(programs.chain([Self::Code, Self::Growth, Self::Checks, Self::CleanBuild]).collect())
+    }
+
+    fn name(&self) -> &str {
+        match self {
+            Self::Program(program) => &program.name,
+            Self::Code => "code",
+            Self::Growth => "growth",
+            Self::Checks => "checks",
+            Self::CleanBuild => "clean-build",
+        }
+    }
+
+    /// Goes through the motions as cheaply as it can. The figures mean nothing.
+    fn rehearse(&self) -> Result<Findings> {
+        match self {
+            Self::Program(program) => program.rehearse(),
+            Self::Code => footprint::measure(),
+            Self::Growth => growth::rehearse(),
+            Self::Checks => builds::rehearse_checks(),
+            Self::CleanBuild => Ok(builds::judge_clean(&[1.0], &[1.0])),
+        }
+    }
+
+    fn measure(&self, runs: usize) -> Result<Findings> {
+        match self {
+            Self::Program(program) => program.measure(runs),
+            Self::Code => footprint::measure(),
+            Self::Growth => growth::measure(runs),
+            Self::Checks => builds::checks(runs),
+            Self::CleanBuild => builds::clean(runs),
+        }
+    }
 }
 
 fn main() -> Result<()> {
-    let Arguments { smoke, only, runs } = Arguments::parse();
-    if let Some(part) = only {
-        let table = match part {
-            Part::Time => tables::times(&timing::measure()?),
-            Part::Instructions => tables::instructions(&instructions::measure()?),
-            Part::Files => tables::machine_files(&timing::measure_suites(&["dynamic".to_owned()])?),
-            Part::Queue => tables::queue(&timing::measure_suites(&["queue".to_owned()])?),
-            Part::Builds => [clean_build(runs)?, checks(runs)?, growth(runs)?].join("\n"),
-            Part::CleanBuild => clean_build(runs)?,
-            Part::Checks => checks(runs)?,
-            Part::Growth => growth(runs)?,
-            Part::Code => tables::code(&footprint::measure()?),
-            Part::Memory => tables::memory(&memory::allocations()),
-        };
-        print!("{table}");
-        return Ok(());
+    let Arguments { smoke, only, write, runs } = Arguments::parse();
+    let sections = chosen(&only)?;
+    if smoke {
+        return sections.iter().try_for_each(rehearse);
     }
-    for work in Work::ALL {
-        work.check()?;
-        eprintln!("{}: checksums agree", work.id());
+    let write = write || only.is_empty();
+    // A section that fails does not stop the rest, and each is written as soon as it is done.
+    let mut failed = Vec::new();
+    for section in &sections {
+        if let Err(error) = measure(section, runs.get(), write) {
+            eprintln!("{}: {error:#}", section.name());
+            failed.push(section.name());
+        }
     }
-    if smoke { growth::smoke() } else { write_page() }
+    ensure!(failed.is_empty(), "these sections failed, and were not written: {}", failed.join(","));
+    Ok(())
 }
 
-fn clean_build(runs: Option<NonZeroUsize>) -> Result<String> {
-    let times = builds::clean(runs.map_or(builds::CLEAN_RUNS, usize::from))?;
-    Ok(tables::clean_builds(&times) + "\n" + &goals::table([goals::clean_build(&times)]))
+fn chosen(only: &[String]) -> Result<Vec<Section>> {
+    let mut sections = Section::all()?;
+    let names: Vec<_> = sections.iter().map(Section::name).collect();
+    for name in only {
+        ensure!(
+            names.contains(&&**name),
+            "{name} is not one of the sections: {}",
+            names.join(", ")
+        );
+    }
+    sections.retain(|section| only.is_empty() || only.iter().any(|name| name == section.name()));
+    Ok(sections)
 }
 
-fn checks(runs: Option<NonZeroUsize>) -> Result<String> {
-    let times = builds::checks(runs.map_or(builds::RUNS, usize::from))?;
-    Ok(tables::checks(&times) + "\n" + &goals::table(goals::checks(&times)))
+fn rehearse(section: &Section) -> Result<()> {
+    let name = section.name();
+    let findings = section.rehearse().with_context(|| format!("the section {name} failed"))?;
+    Page::read()?.fill(name, &findings)?;
+    eprintln!("{name}: works");
+    Ok(())
 }
 
-fn growth(runs: Option<NonZeroUsize>) -> Result<String> {
-    let growth = growth::measure(runs.map_or(builds::RUNS, usize::from))?;
-    Ok(tables::growth(&growth) + "\n" + &goals::table(goals::growth(&growth)))
-}
-
-fn write_page() -> Result<()> {
-    let docs = tools::workspace().join("docs");
-    // What needs another program comes first, so that its absence shows at once.
-    let (instructions, code) = (instructions::measure()?, footprint::measure()?);
-    let all = Measurements {
-        instructions,
-        allocations: memory::allocations(),
-        clean_builds: builds::clean(builds::CLEAN_RUNS)?,
-        checks: builds::checks(builds::RUNS)?,
-        growth: growth::measure(builds::RUNS)?,
-        times: timing::measure()?,
-    };
-    let goals = goals::table(goals::all(&all));
-    page::rewrite(
-        &docs.join("performance.md"),
-        &[
-            ("goals", &goals),
-            ("hardware", &tools::hardware()?),
-            ("times", &tables::times(&all.times)),
-            ("instructions", &tables::instructions(&all.instructions)),
-            ("files", &tables::machine_files(&all.times)),
-            ("queue", &tables::queue(&all.times)),
-            (
-                "builds",
-                &(tables::checks(&all.checks) + "\n" + &tables::clean_builds(&all.clean_builds)),
-            ),
-            ("growth", &tables::growth(&all.growth)),
-            ("code", &tables::code(&code)),
-            ("memory", &tables::memory(&all.allocations)),
-        ],
-    )?;
-    tools::write(&docs.join("performance.svg"), &chart::draw(&all.times))?;
-    print!("{goals}");
+fn measure(section: &Section, runs: usize, write: bool) -> Result<()> {
+    let (name, start) = (section.name(), Instant::now());
+    eprintln!("{name}: measuring");
+    let findings = section.measure(runs)?;
+    eprintln!("{name}: took {} s", start.elapsed().as_secs());
+    print!("{findings}");
+    if write {
+        let mut page = Page::read()?;
+        page.fill(name, &findings)?;
+        page.replace_block("hardware", &tools::hardware()?)?;
+        page.write(&findings.files)?;
+    }
     Ok(())
 }

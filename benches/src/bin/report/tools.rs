@@ -1,6 +1,8 @@
 //! Other programs, and the files that they work on.
 
 use anyhow::{Context, Result, ensure};
+use harness::protocol::{REQUEST, Request};
+use serde::de::DeserializeOwned;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -11,15 +13,18 @@ pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("this package is in a workspace")
 }
 
-/// An empty folder under `target`.
-pub fn scratch(name: &str) -> Result<PathBuf> {
+/// A folder under `target`, which keeps what an earlier run left in it.
+pub fn folder(name: &str) -> Result<PathBuf> {
     let folder = workspace().join(SCRATCH).join(name);
-    if folder.exists() {
-        fs::remove_dir_all(&folder)
-            .with_context(|| format!("cannot empty {}", folder.display()))?;
-    }
     fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
     Ok(folder)
+}
+
+/// An empty folder under `target`.
+pub fn scratch(name: &str) -> Result<PathBuf> {
+    let old = folder(name)?;
+    fs::remove_dir_all(&old).with_context(|| format!("cannot empty {}", old.display()))?;
+    folder(name)
 }
 
 pub fn read(path: &Path) -> Result<String> {
@@ -32,8 +37,7 @@ pub fn write(path: &Path, text: &str) -> Result<()> {
 
 pub fn cargo(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO"));
-    // A compiler cache would make a build look free.
-    command.current_dir(folder).env("RUSTC_WRAPPER", "");
+    command.current_dir(folder);
     command
 }
 
@@ -45,6 +49,17 @@ pub fn run(command: &mut Command) -> Result<String> {
     let complaint = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{command:?} failed:\n{complaint}");
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// Runs a program that prints JSON.
+pub fn json<T: DeserializeOwned>(command: &mut Command) -> Result<T> {
+    serde_json::from_str(&run(command)?)
+        .with_context(|| format!("{command:?} printed something other than its answer"))
+}
+
+/// Runs a section's program with a request.
+pub fn answer<T: DeserializeOwned>(command: &mut Command, request: &Request) -> Result<T> {
+    json(command.arg(REQUEST).arg(serde_json::to_string(request)?))
 }
 
 pub const AS_JSON: &str = "--message-format=json-render-diagnostics";
@@ -69,20 +84,19 @@ pub enum Library {
     Statig,
 }
 
-/// Makes a package outside the workspace, with an empty library and the workspace's lock file.
+/// Makes a package outside the workspace, with an empty library and the workspace's lock file. It
+/// keeps what an earlier run has built.
 pub fn package(name: &str, library: Library) -> Result<PathBuf> {
-    scratch(name)?;
     let dependency = match library {
         Library::Ours => r#"fsm-core = { path = "../../../fsm-core" }"#,
         Library::Statig => r#"statig = "0.4""#,
     };
-    reused_package(name, dependency)
+    package_with(name, dependency)
 }
 
-/// Like [`package`], with any dependencies, and keeps what an earlier run has built of them.
-pub fn reused_package(name: &str, dependencies: &str) -> Result<PathBuf> {
-    let folder = workspace().join(SCRATCH).join(name);
-    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+/// Like [`package`], with any dependencies.
+pub fn package_with(name: &str, dependencies: &str) -> Result<PathBuf> {
+    let folder = folder(name)?;
     let manifest = format!(
         "[workspace]\n[package]\nname = \"subject\"\nedition = \"2024\"\n\
          [lib]\npath = \"lib.rs\"\n[dependencies]\n{dependencies}\n"
@@ -97,7 +111,8 @@ pub fn reused_package(name: &str, dependencies: &str) -> Result<PathBuf> {
 pub fn cargo_in_package(folder: &Path) -> Command {
     let mut command = cargo(folder);
     command.env("CARGO_TARGET_DIR", folder.join("target")).arg("--offline");
-    command.env_remove("CARGO_INCREMENTAL");
+    // A compiler cache would make a build look free.
+    command.env("RUSTC_WRAPPER", "").env_remove("CARGO_INCREMENTAL");
     command
 }
 
