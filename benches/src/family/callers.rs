@@ -1,0 +1,181 @@
+//! The loops that call `send`. What a caller does with the result changes how `send` compiles.
+
+use crate::events::Event;
+use crate::stepper::Stepper;
+use harness::{Comparison, Contender};
+use std::cell::LazyCell;
+use std::hint::black_box;
+use std::rc::Rc;
+
+/// Too many for a branch predictor to learn by heart.
+const EVENTS: usize = 1 << 18;
+
+pub const CALLERS: [&str; 4] = [Ignored::NAME, Counted::NAME, Matched::NAME, PassedUp::NAME];
+pub const PLACES: [&str; 2] = ["local", "&mut"];
+
+trait Caller: 'static {
+    const NAME: &str;
+
+    /// Gives a tally that all contenders must agree on.
+    fn play<M: Stepper>(machine: &mut M, events: &[M::Event]) -> Result<[usize; 2], M::Rejected>;
+}
+
+struct Ignored;
+
+impl Caller for Ignored {
+    const NAME: &str = "ignored";
+
+    #[inline(always)]
+    fn play<M: Stepper>(machine: &mut M, events: &[M::Event]) -> Result<[usize; 2], M::Rejected> {
+        for &event in events {
+            let _ = machine.send(event);
+        }
+        Ok([0, 0])
+    }
+}
+
+struct Counted;
+
+impl Caller for Counted {
+    const NAME: &str = "counted";
+
+    #[inline(always)]
+    fn play<M: Stepper>(machine: &mut M, events: &[M::Event]) -> Result<[usize; 2], M::Rejected> {
+        Ok([events.iter().filter(|&&event| machine.send(event).is_ok()).count(), 0])
+    }
+}
+
+struct Matched;
+
+impl Caller for Matched {
+    const NAME: &str = "matched";
+
+    #[inline(always)]
+    fn play<M: Stepper>(machine: &mut M, events: &[M::Event]) -> Result<[usize; 2], M::Rejected> {
+        let (mut targets, mut refusers) = (0, 0);
+        for &event in events {
+            match machine.send(event) {
+                Ok(step) => targets += usize::from(M::target(step)),
+                Err(rejected) => refusers += usize::from(M::parts(rejected).0),
+            }
+        }
+        Ok([targets, refusers])
+    }
+}
+
+struct PassedUp;
+
+impl Caller for PassedUp {
+    const NAME: &str = "passed up";
+
+    #[inline(always)]
+    fn play<M: Stepper>(machine: &mut M, events: &[M::Event]) -> Result<[usize; 2], M::Rejected> {
+        for &event in events {
+            machine.send(event)?;
+        }
+        Ok([0, 0])
+    }
+}
+
+/// The last state, and what the caller gave.
+type Ending<M> = (u8, Result<[usize; 2], <M as Stepper>::Rejected>);
+
+#[inline(never)]
+fn in_local<C: Caller, M: Stepper>(events: &[M::Event]) -> Ending<M> {
+    let mut machine = M::start();
+    let result = C::play(&mut machine, events);
+    (machine.state(), result)
+}
+
+fn behind_reference<C: Caller, M: Stepper>(events: &[M::Event]) -> Ending<M> {
+    let mut machine = M::start();
+    let result = borrowing::<C, M>(black_box(&mut machine), events);
+    (machine.state(), result)
+}
+
+#[inline(never)]
+fn borrowing<C: Caller, M: Stepper>(
+    machine: &mut M,
+    events: &[M::Event],
+) -> Result<[usize; 2], M::Rejected> {
+    C::play(machine, events)
+}
+
+/// An [`Ending`] in terms common to all contenders.
+type Summary = (u8, Result<[usize; 2], (u8, usize)>);
+type Play<E> = fn(&[E]) -> Summary;
+
+fn summary<M: Stepper>((state, result): Ending<M>) -> Summary {
+    (state, result.map_err(M::parts).map_err(|(state, event)| (state, event.column())))
+}
+
+/// The loop of each caller in each place, in the order of [`CALLERS`] and [`PLACES`].
+fn loops<M: Stepper>() -> [[Play<M::Event>; 2]; 4] {
+    fn places<C: Caller, M: Stepper>() -> [Play<M::Event>; 2] {
+        [
+            |events| summary::<M>(in_local::<C, M>(events)),
+            |events| summary::<M>(behind_reference::<C, M>(events)),
+        ]
+    }
+    [places::<Ignored, M>, places::<Counted, M>, places::<Matched, M>, places::<PassedUp, M>]
+        .map(|places| places())
+}
+
+fn any_events<E: Event>() -> Rc<[E]> {
+    let mut dice = fastrand::Rng::with_seed(1);
+    (0..EVENTS).map(|_| E::random(&mut dice)).collect()
+}
+
+/// `?` ends the loop at the first rejection. So each of these is a random one of the events that the
+/// machine then takes, and only the last is rejected.
+fn legal_events<M: Stepper>() -> Rc<[M::Event]> {
+    let (mut dice, mut machine) = (fastrand::Rng::with_seed(2), M::start());
+    let mut events = Vec::with_capacity(EVENTS);
+    loop {
+        let event = M::Event::random(&mut dice);
+        if machine.send(event).is_ok() {
+            events.push(event);
+        } else if events.len() >= EVENTS {
+            return events.into_iter().chain([event]).collect();
+        }
+    }
+}
+
+pub fn name(machine: &str, caller: &str, place: &str) -> String {
+    format!("{machine}; {caller}; {place}")
+}
+
+/// A comparison for each caller and place.
+pub fn comparisons<D, M, T>(machine: &str) -> Vec<Comparison>
+where
+    D: Stepper,
+    M: Stepper<Event = D::Event>,
+    T: Stepper<Event = D::Event>,
+{
+    let loops =
+        [("derive", loops::<D>()), ("match", loops::<M>()), ("table by hand", loops::<T>())];
+    from_loops(machine, loops, legal_events::<M>)
+}
+
+fn from_loops<E: Event>(
+    machine: &str,
+    loops: [(&'static str, [[Play<E>; 2]; 4]); 3],
+    legal_events: fn() -> Rc<[E]>,
+) -> Vec<Comparison> {
+    let [any, legal] = [any_events, legal_events].map(|make| Rc::new(LazyCell::new(make)));
+    let mut comparisons = Vec::new();
+    for (row, caller) in CALLERS.into_iter().enumerate() {
+        for (column, place) in PLACES.into_iter().enumerate() {
+            let events = Rc::clone(if caller == PassedUp::NAME { &legal } else { &any });
+            let contenders = move || {
+                let events: &Rc<[E]> = &events;
+                loops
+                    .map(|(name, of)| Contender::replay(name, events.clone(), of[row][column]))
+                    .into()
+            };
+            let name = name(machine, caller, place);
+            comparisons.push(Comparison::new(name, EVENTS, contenders).rounds(3));
+        }
+    }
+    comparisons
+}
