@@ -7,6 +7,7 @@
 //!
 //! | Feature | Adds | Needs |
 //! |---|---|---|
+//! | `alloc` | `fleet::Pool`, which spends time only on the machines that need it | `alloc`, but not `std` |
 //! | `serde` | `Serialize` and `Deserialize` for [`Machine`] | neither `std` nor `alloc` |
 //! | `defmt` | `defmt::Format` for [`Step`], [`Rejected`] and [`Failure`] | neither `std` nor `alloc` |
 //! | `dynamic` | the module `dynamic`: machines that load from TOML, JSON or RON | `std` |
@@ -17,6 +18,8 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
 #[cfg(any(feature = "dynamic", feature = "inspect"))]
 extern crate std;
 

@@ -59,6 +59,10 @@ pub trait StateMachine: Sized {
     #[doc(hidden)]
     const __EVENT_NAMES: &'static [&'static str] = &[];
 
+    /// One bit for each state, up to the last that is set: whether it has a row that every tick runs.
+    #[doc(hidden)]
+    const __POLLING_STATES: &'static [u8] = &[];
+
     // Steps and saving use these three parts of `TABLE`. Naming `TABLE` itself would compile the
     // tables of all the regions into the program too.
     #[doc(hidden)]

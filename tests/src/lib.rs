@@ -19,6 +19,7 @@ pages! {
     inspector: "docs/inspector.md",
     machine_files: "docs/machine-files.md",
     order: "docs/order.md",
+    pool: "docs/pool.md",
     saving: "docs/saving.md",
     stack: "docs/stack.md",
     time: "docs/time.md",

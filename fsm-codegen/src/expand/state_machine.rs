@@ -64,6 +64,7 @@ impl Expansion<'_> {
         });
         let (count, table) = (number(machine.states.len()), self.table());
         let (regions, start) = (self.region_items(), self.start());
+        let polling = self.polling_states();
         code! {
                    #[automatically_derived]
                    impl #impl_generics __fsm::StateMachine for #this #where_clause {
@@ -86,6 +87,7 @@ impl Expansion<'_> {
                        fn __is_terminal(__tag: #tag) -> __fsm::bool {
                            match __tag { #(#terminals => true,)* _ => false }
                        }
+                       #polling
                        #regions
         #transient
                    }

@@ -6,7 +6,7 @@ use super::context::{Expansion, number};
 use super::functions::Function;
 use super::site::{Site, index_pattern};
 use crate::model::{Call, Chart, Owner, Trigger, is_mutable};
-use proc_macro2::TokenStream;
+use proc_macro2::{Literal, TokenStream};
 use std::collections::BTreeMap;
 
 impl Expansion<'_> {
@@ -38,6 +38,24 @@ impl Expansion<'_> {
                 function("run_own_always_rows"),
             )
         })
+    }
+
+    /// The item that says which states need every tick, and not only those at their deadlines.
+    pub(super) fn polling_states(&self) -> Option<TokenStream> {
+        let polls = |index: usize| {
+            let row = &self.machine.rows[index];
+            // A timer that reads `dt` could tell that the ticks before its own had been joined.
+            row.time().is_none() || row.mentions("dt")
+        };
+        let mut bits = Vec::new();
+        for state in self.running_states() {
+            if self.machine.rows_for(Call::Tick, state).into_iter().any(polls) {
+                bits.resize(state / 8 + 1, 0);
+                bits[state / 8] |= 1 << (state % 8);
+            }
+        }
+        let literal = Literal::byte_string(&bits);
+        (!bits.is_empty()).then(|| code!(const __POLLING_STATES: &'static [__fsm::u8] = #literal;))
     }
 
     /// A function whose timers or `done` rows must stay due if they fail.

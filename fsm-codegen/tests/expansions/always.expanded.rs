@@ -457,6 +457,7 @@ const _: () = {
                 _ => false,
             }
         }
+        const __POLLING_STATES: &'static [__fsm::u8] = b"\x02";
         #[inline]
         fn __is_transient(__tag: PlayerTag) -> __fsm::bool {
             ::core::matches!(__fsm::Indexed::__index(__tag), 1)

@@ -767,6 +767,7 @@ const _: () = {
                 _ => false,
             }
         }
+        const __POLLING_STATES: &'static [__fsm::u8] = b"\x01";
         #[inline]
         fn __regions(&self) -> __fsm::Status {
             match self {

@@ -403,6 +403,7 @@ const _: () = {
                 _ => false,
             }
         }
+        const __POLLING_STATES: &'static [__fsm::u8] = b"\x07";
     }
     #[automatically_derived]
     impl __fsm::Start for Mood {

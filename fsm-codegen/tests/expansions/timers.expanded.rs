@@ -315,6 +315,7 @@ const _: () = {
                 _ => false,
             }
         }
+        const __POLLING_STATES: &'static [__fsm::u8] = b"\x03";
     }
     #[automatically_derived]
     impl __fsm::Start for Sentry {

@@ -477,6 +477,7 @@ const _: () = {
                 _ => false,
             }
         }
+        const __POLLING_STATES: &'static [__fsm::u8] = b"\xFF\x0F";
     }
     #[automatically_derived]
     impl __fsm::Start for Crowd {

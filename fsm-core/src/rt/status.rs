@@ -17,11 +17,21 @@ pub struct Status {
     pub(crate) digest: u64,
     /// Whether the machine is terminal. For the regions of a state, whether all of them are.
     pub(crate) finished: bool,
+    /// A tick may run user code though no timer is due.
+    #[cfg(feature = "alloc")]
+    pub(crate) polls: bool,
 }
 
 impl Status {
-    pub const NO_REGIONS: Self =
-        Self { poisoned: false, backlog: false, deadline: None, digest: 0, finished: true };
+    pub const NO_REGIONS: Self = Self {
+        poisoned: false,
+        backlog: false,
+        deadline: None,
+        digest: 0,
+        finished: true,
+        #[cfg(feature = "alloc")]
+        polls: false,
+    };
 
     /// Adds a region.
     #[inline]
@@ -33,6 +43,8 @@ impl Status {
             deadline: self.deadline.into_iter().chain(region.deadline).min(),
             digest: mix(self.digest, region.digest),
             finished: self.finished && region.finished,
+            #[cfg(feature = "alloc")]
+            polls: self.polls || region.polls,
         }
     }
 
@@ -77,7 +89,17 @@ impl<S: StateMachine> Store<S> {
             deadline: deadlines.chain(regions.deadline).min(),
             digest: cells.fold(regions.digest, mix),
             finished,
+            #[cfg(feature = "alloc")]
+            polls: regions.polls || (!finished && self.polls(tag)),
         }
+    }
+
+    /// Whether the state has a row that every tick runs, or an `after` or `done` that has declined.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    fn polls(&self, tag: S::Tag) -> bool {
+        let bits = S::__POLLING_STATES.get(tag.index() / 8).copied().unwrap_or(0);
+        (bits >> (tag.index() % 8)) & 1 == 1 || self.marks.cells().contains(&Mark::Tried)
     }
 
     #[inline]

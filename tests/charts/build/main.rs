@@ -29,6 +29,7 @@ fn module(seed: u64) -> String {
     let (source, numbering) = (declarations(&chart), numbering(&chart));
     let driver = if chart.is_async { "Awaiting" } else { "Blocking" };
     let calls = if chart.can_fail { "fallible" } else { "plain" };
+    let pool = driver.to_lowercase();
     let imports = [("Touch::", "use crate::chart::Touch;"), ("Stamp", "use crate::stamp::Stamp;")];
     let import: String =
         imports.into_iter().filter(|(name, _)| source.contains(name)).map(|it| it.1).collect();
@@ -39,7 +40,7 @@ use super::*;
 {import}
 {source}
 {numbering}
-pub const COMPILED: Compiled = Compiled {{ source: {source:?}, start: {calls}::{driver}::<Chart0>::start }};
+pub const COMPILED: Compiled = Compiled {{ source: {source:?}, start: {calls}::{driver}::<Chart0>::start, pool: pooled::{calls}_{pool}::<Chart0> }};
 }}
 "
     )

@@ -108,7 +108,7 @@ fn reply(result: Result<Reply, u64>, probe: &mut Probe) -> Reply {
     })
 }
 
-fn sent<S: StateMachine>(
+pub(super) fn sent<S: StateMachine>(
     result: Result<Step<S>, Failure<Rejected<S, Event>, u64>>,
     probe: &mut Probe,
 ) -> Reply {
@@ -119,7 +119,7 @@ fn sent<S: StateMachine>(
     }
 }
 
-fn finished<T>(result: Result<T, Unfinished<T, u64>>, probe: &mut Probe) -> T {
+pub(super) fn finished<T>(result: Result<T, Unfinished<T, u64>>, probe: &mut Probe) -> T {
     result.unwrap_or_else(|unfinished| {
         let (value, error) = unfinished.into_parts();
         probe.returned(error);

@@ -2,6 +2,7 @@
 
 mod fallible;
 mod plain;
+pub mod pooled;
 
 use crate::chart::{Id, Phase};
 use crate::probe::{Event, Probe};
@@ -15,6 +16,8 @@ pub struct Compiled {
     pub source: &'static str,
     /// Starts in any state, so that those which no row leads to are run too.
     pub start: fn(Id, &mut Probe) -> Box<dyn Running>,
+    /// Makes an empty pool for machines of this chart.
+    pub pool: fn() -> Box<dyn pooled::RunningPool>,
 }
 
 pub(crate) trait Numbered: StateMachine + 'static {

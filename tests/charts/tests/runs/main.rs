@@ -3,6 +3,7 @@
 mod asking;
 mod invariants;
 mod order;
+mod pool;
 mod proofs;
 mod reference;
 mod script;

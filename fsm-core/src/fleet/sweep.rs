@@ -1,4 +1,4 @@
-//! Steps many machines at once, faster than a plain loop can.
+//! Visits a slice of machines state by state, so that the processor predicts their branches.
 
 use crate::rt::store::impossible;
 use crate::{Machine, StateMachine, Tag};
