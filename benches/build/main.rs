@@ -1,14 +1,16 @@
-//! Writes the machines of the section `family`, each as a derive and as a `match`.
+//! Writes the machines of the sections in `src/family`, each as a derive and as a `match`.
 
 mod chart;
-mod source;
+mod crowd;
+mod module;
+mod send;
 
 use chart::{Alphabet, Chart};
-use std::path::Path;
+use send::Rows;
 
 /// The event type, the number of states, and the percentage of the alphabet that a state takes.
 /// The sizes lie on both sides of the limits at which the derive changes its method.
-const MACHINES: [(&Alphabet, usize, usize); 12] = [
+const BARE: [(&Alphabet, usize, usize); 12] = [
     (&chart::KNOB, 3, 50),
     (&chart::KEY, 12, 70),
     (&chart::KEY, 200, 30),
@@ -23,11 +25,25 @@ const MACHINES: [(&Alphabet, usize, usize); 12] = [
     (&chart::MESSAGE, 130, 40),
 ];
 
+/// Fewer, since each caller gets its own copy of every action.
+const WITH_ACTIONS: [(&Alphabet, usize, usize); 6] = [
+    (&chart::KNOB, 3, 50),
+    (&chart::KEY, 12, 70),
+    (&chart::KNOB, 200, 30),
+    (&chart::BYTE, 17, 30),
+    (&chart::CHAR, 16, 50),
+    (&chart::MESSAGE, 9, 50),
+];
+
+/// The states of each machine that is swept.
+const CROWDS: [usize; 6] = [3, 8, 9, 16, 40, 200];
+
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build");
-    let seeded =
-        MACHINES.map(|(alphabet, states, percent)| Chart::seeded(alphabet, states, percent));
-    let charts: Vec<_> = [Chart::menu()].into_iter().chain(seeded).collect();
-    let folder = std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    std::fs::write(Path::new(&folder).join("family.rs"), source::family(&charts))
+    let seeded = |(alphabet, states, percent)| Chart::seeded(alphabet, states, percent);
+    let bare = [Chart::menu()].into_iter().chain(BARE.map(seeded));
+    module::write("no_actions.rs", bare.map(|chart| send::module(&chart, Rows::Bare)))?;
+    let with_actions = WITH_ACTIONS.map(|row| send::module(&seeded(row), Rows::WithActions));
+    module::write("actions.rs", with_actions)?;
+    module::write("crowds.rs", CROWDS.map(crowd::module))
 }

@@ -2,7 +2,7 @@
 
 use crate::events::Event;
 use crate::stepper::Stepper;
-use harness::{Comparison, Contender};
+use harness::{Comparison, Contender, Results, figure, markdown};
 use std::cell::LazyCell;
 use std::hint::black_box;
 use std::rc::Rc;
@@ -10,8 +10,8 @@ use std::rc::Rc;
 /// Too many for a branch predictor to learn by heart.
 const EVENTS: usize = 1 << 18;
 
-pub const CALLERS: [&str; 4] = [Ignored::NAME, Counted::NAME, Matched::NAME, PassedUp::NAME];
-pub const PLACES: [&str; 2] = ["local", "&mut"];
+const CALLERS: [&str; 4] = [Ignored::NAME, Counted::NAME, Matched::NAME, PassedUp::NAME];
+const PLACES: [&str; 2] = ["local", "&mut"];
 
 trait Caller: 'static {
     const NAME: &str;
@@ -77,20 +77,20 @@ impl Caller for PassedUp {
     }
 }
 
-/// The last state, and what the caller gave.
-type Ending<M> = (u8, Result<[usize; 2], <M as Stepper>::Rejected>);
+/// The last state and context, and what the caller gave.
+type Ending<M> = ((u8, u32), Result<[usize; 2], <M as Stepper>::Rejected>);
 
 #[inline(never)]
 fn in_local<C: Caller, M: Stepper>(events: &[M::Event]) -> Ending<M> {
     let mut machine = M::start();
     let result = C::play(&mut machine, events);
-    (machine.state(), result)
+    (machine.view(), result)
 }
 
 fn behind_reference<C: Caller, M: Stepper>(events: &[M::Event]) -> Ending<M> {
     let mut machine = M::start();
     let result = borrowing::<C, M>(black_box(&mut machine), events);
-    (machine.state(), result)
+    (machine.view(), result)
 }
 
 #[inline(never)]
@@ -102,19 +102,21 @@ fn borrowing<C: Caller, M: Stepper>(
 }
 
 /// An [`Ending`] in terms common to all contenders.
-type Summary = (u8, Result<[usize; 2], (u8, usize)>);
-type Play<E> = fn(&[E]) -> Summary;
+type Tally = ((u8, u32), Result<[usize; 2], (u8, usize)>);
+type Play<E> = fn(&[E]) -> Tally;
 
-fn summary<M: Stepper>((state, result): Ending<M>) -> Summary {
+fn tally<M: Stepper>((state, result): Ending<M>) -> Tally {
     (state, result.map_err(M::parts).map_err(|(state, event)| (state, event.column())))
 }
 
 /// The loop of each caller in each place, in the order of [`CALLERS`] and [`PLACES`].
-fn loops<M: Stepper>() -> [[Play<M::Event>; 2]; 4] {
+type Loops<E> = [[Play<E>; 2]; 4];
+
+pub fn loops<M: Stepper>() -> Loops<M::Event> {
     fn places<C: Caller, M: Stepper>() -> [Play<M::Event>; 2] {
         [
-            |events| summary::<M>(in_local::<C, M>(events)),
-            |events| summary::<M>(behind_reference::<C, M>(events)),
+            |events| tally::<M>(in_local::<C, M>(events)),
+            |events| tally::<M>(behind_reference::<C, M>(events)),
         ]
     }
     [places::<Ignored, M>, places::<Counted, M>, places::<Matched, M>, places::<PassedUp, M>]
@@ -128,7 +130,7 @@ fn any_events<E: Event>() -> Rc<[E]> {
 
 /// `?` ends the loop at the first rejection. So each of these is a random one of the events that the
 /// machine then takes, and only the last is rejected.
-fn legal_events<M: Stepper>() -> Rc<[M::Event]> {
+pub fn legal_events<M: Stepper>() -> Rc<[M::Event]> {
     let (mut dice, mut machine) = (fastrand::Rng::with_seed(2), M::start());
     let mut events = Vec::with_capacity(EVENTS);
     loop {
@@ -141,25 +143,14 @@ fn legal_events<M: Stepper>() -> Rc<[M::Event]> {
     }
 }
 
-pub fn name(machine: &str, caller: &str, place: &str) -> String {
+fn name(machine: &str, caller: &str, place: &str) -> String {
     format!("{machine}; {caller}; {place}")
 }
 
 /// A comparison for each caller and place.
-pub fn comparisons<D, M, T>(machine: &str) -> Vec<Comparison>
-where
-    D: Stepper,
-    M: Stepper<Event = D::Event>,
-    T: Stepper<Event = D::Event>,
-{
-    let loops =
-        [("derive", loops::<D>()), ("match", loops::<M>()), ("table by hand", loops::<T>())];
-    from_loops(machine, loops, legal_events::<M>)
-}
-
-fn from_loops<E: Event>(
+pub fn comparisons<E: Event, const CONTENDERS: usize>(
     machine: &str,
-    loops: [(&'static str, [[Play<E>; 2]; 4]); 3],
+    loops: [(&'static str, Loops<E>); CONTENDERS],
     legal_events: fn() -> Rc<[E]>,
 ) -> Vec<Comparison> {
     let [any, legal] = [any_events, legal_events].map(|make| Rc::new(LazyCell::new(make)));
@@ -178,4 +169,16 @@ fn from_loops<E: Event>(
         }
     }
     comparisons
+}
+
+/// A row for each machine, with the derive's speed in both places for each caller.
+pub fn table(results: &Results, machines: &[&str], peer: &str) -> String {
+    let rows = machines.iter().map(|&machine| {
+        let cells = CALLERS.map(|caller| {
+            let outcomes = PLACES.map(|place| results.get(&name(machine, caller, place)));
+            outcomes.map(|outcome| figure(outcome.speed("derive", peer).estimate)).join(" / ")
+        });
+        [machine.to_owned()].into_iter().chain(cells).collect()
+    });
+    markdown(&[&["Machine"], &CALLERS[..]].concat(), rows)
 }

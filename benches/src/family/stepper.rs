@@ -1,9 +1,9 @@
-//! The three ways to write a machine of the family, behind one trait.
+//! The ways to write a machine of the family, behind one trait.
 
 use crate::events::Event;
 
-/// A machine. Its `send` gives its own types untouched, so a caller compiles as it would without
-/// this trait.
+/// A machine with its context. Its `send` gives the machine's own types untouched, so a caller
+/// compiles as it would without this trait.
 pub trait Stepper: 'static {
     type Event: Event;
     type Step;
@@ -12,41 +12,49 @@ pub trait Stepper: 'static {
     fn start() -> Self;
     fn send(&mut self, event: Self::Event) -> Result<Self::Step, Self::Rejected>;
 
-    /// States are given by their numbers.
-    fn state(&self) -> u8;
+    /// The number of the state, and the digest of the context.
+    fn view(&self) -> (u8, u32);
     fn target(step: Self::Step) -> u8;
     fn parts(rejected: Self::Rejected) -> (u8, Self::Event);
 }
 
-/// Makes the steppers of one generated module, from its `Derived`, `State` and `next`.
+pub trait Context: Copy + Default {
+    fn digest(self) -> u32;
+}
+
+impl Context for () {
+    #[inline(always)]
+    fn digest(self) -> u32 {
+        0
+    }
+}
+
+/// Makes `ByDerive` and `ByMatch` in a generated module, from its `Derived`, `State` and `next`.
 macro_rules! steppers {
-    ($event:ty, $states:expr) => {
-        use crate::events::Event;
-        use crate::stepper::Stepper;
+    ($event:ty, $context:ty) => {
+        use crate::stepper::{Context, Stepper};
         use fsm_core::{Machine, Rejected, Step};
 
-        pub fn comparisons(name: &str) -> Vec<harness::Comparison> {
-            crate::callers::comparisons::<Machine<Derived>, ByMatch, ByTable>(name)
-        }
+        struct ByDerive(Machine<Derived>, $context);
 
-        impl Stepper for Machine<Derived> {
+        impl Stepper for ByDerive {
             type Event = $event;
             type Step = Step<Derived>;
             type Rejected = Rejected<Derived, $event>;
 
             #[inline(always)]
             fn start() -> Self {
-                Machine::resume(Derived::S0)
+                Self(Machine::resume(Derived::S0), Default::default())
             }
 
             #[inline(always)]
             fn send(&mut self, event: $event) -> Result<Self::Step, Self::Rejected> {
-                Machine::send(self, event, &mut ())
+                self.0.send(event, &mut self.1)
             }
 
             #[inline(always)]
-            fn state(&self) -> u8 {
-                self.tag() as u8
+            fn view(&self) -> (u8, u32) {
+                (self.0.tag() as u8, self.1.digest())
             }
 
             #[inline(always)]
@@ -60,39 +68,19 @@ macro_rules! steppers {
             }
         }
 
-        written_by_hand!(ByMatch, $event, |state, event| {
-            *state = next(*state, event).ok_or((*state, event))?;
-            Ok(*state)
-        });
-
-        const STATES: &[State] = &$states;
-        const COLUMNS: &[$event] = <$event>::COLUMNS;
-
-        /// The next state and whether the event is taken, by column and then by state.
-        static TABLE: [[(State, bool); STATES.len()]; COLUMNS.len()] = {
-            let (mut table, mut cell) = ([[(State::S0, false); STATES.len()]; COLUMNS.len()], 0);
-            while cell < STATES.len() * COLUMNS.len() {
-                let (column, state) = (cell / STATES.len(), cell % STATES.len());
-                table[column][state] = match next(STATES[state], COLUMNS[column]) {
-                    Some(target) => (target, true),
-                    None => (STATES[state], false),
-                };
-                cell += 1;
-            }
-            table
-        };
-
-        written_by_hand!(ByTable, $event, |state, event| {
-            let (target, is_taken) = TABLE[event.column()][*state as usize];
-            *state = target;
-            if is_taken { Ok(target) } else { Err((target, event)) }
+        written_by_hand!(ByMatch, $event, $context, |this, event| {
+            let Some(target) = next(this.0, event, &mut this.1) else {
+                return Err((this.0, event));
+            };
+            this.0 = target;
+            Ok(target)
         });
     };
 }
 
 macro_rules! written_by_hand {
-    ($name:ident, $type:ty, |$state:ident, $event:ident| $body:block) => {
-        struct $name(State);
+    ($name:ident, $type:ty, $context:ty, |$this:ident, $event:ident| $body:block) => {
+        struct $name(State, $context);
 
         impl Stepper for $name {
             type Event = $type;
@@ -101,18 +89,18 @@ macro_rules! written_by_hand {
 
             #[inline(always)]
             fn start() -> Self {
-                Self(State::S0)
+                Self(State::S0, Default::default())
             }
 
             #[inline(always)]
             fn send(&mut self, $event: $type) -> Result<State, (State, $type)> {
-                let $state = &mut self.0;
+                let $this = self;
                 $body
             }
 
             #[inline(always)]
-            fn state(&self) -> u8 {
-                self.0 as u8
+            fn view(&self) -> (u8, u32) {
+                (self.0 as u8, self.1.digest())
             }
 
             #[inline(always)]

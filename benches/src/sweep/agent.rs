@@ -9,6 +9,13 @@ pub struct Body<const ROUNDS: u32> {
 }
 
 impl<const ROUNDS: u32> Body<ROUNDS> {
+    /// A random member of a crowd that has run for a while.
+    pub fn settled(dice: &mut fastrand::Rng) -> Self {
+        // The lesser of two rolls is what such a crowd has left.
+        let ticks_left = dice.u32(..39).min(dice.u32(..40));
+        Self { place: dice.u32(..), energy: dice.u32(..), ticks_left }
+    }
+
     #[inline]
     pub fn is_due(&self) -> bool {
         self.ticks_left == 0

@@ -119,13 +119,9 @@ fn contenders(crowd: Crowd, size: usize) -> Vec<Contender> {
 
 fn population<const ROUNDS: u32>(crowd: Crowd, size: usize) -> Vec<(Mood, Body<ROUNDS>)> {
     let mut dice = fastrand::Rng::with_seed(5);
-    let agent = |_| {
-        let (mood, ticks_left) = match crowd {
-            Crowd::OneState => (Mood::Walk, u32::MAX),
-            // The lesser of two rolls is what a crowd has left once it has settled.
-            _ => (MOODS[dice.u32(..5) as usize], dice.u32(..39).min(dice.u32(..40))),
-        };
-        (mood, Body { place: dice.u32(..), energy: dice.u32(..), ticks_left })
+    let agent = |_| match crowd {
+        Crowd::OneState => (Mood::Walk, Body { ticks_left: u32::MAX, ..Body::settled(&mut dice) }),
+        Crowd::Mixed | Crowd::Heavy => (MOODS[dice.u32(..5) as usize], Body::settled(&mut dice)),
     };
     (0..size).map(agent).collect()
 }
