@@ -45,7 +45,7 @@ impl stepper::Context for Log {
 }
 
 fn report(results: &Results, findings: &mut Findings) {
-    let summary = Summary::new(results, "derive", "match");
+    let summary = Summary::new(callers::on_random_events(results), "derive", "match");
     let work = |which| format!("`send` with actions, random events: the {which} of the family");
     let goal = "0.95× the speed of `match`";
     findings.goal(&work("worst"), goal, summary.named_worst(), summary.worst.at_least(0.95));

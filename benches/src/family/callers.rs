@@ -2,13 +2,17 @@
 
 use crate::events::Event;
 use crate::stepper::Stepper;
-use harness::{Comparison, Contender, Results, figure, markdown};
+use harness::{Comparison, Contender, Outcome, Results, figure, markdown};
 use std::cell::LazyCell;
 use std::hint::black_box;
 use std::rc::Rc;
 
 /// Too many for a branch predictor to learn by heart.
 const EVENTS: usize = 1 << 18;
+
+/// The length of the repeating input's pattern, which a branch predictor does learn.
+const PERIOD: usize = 32;
+const REPEATING: &str = "repeating";
 
 const CALLERS: [&str; 4] = [Ignored::NAME, Counted::NAME, Matched::NAME, PassedUp::NAME];
 const PLACES: [&str; 2] = ["local", "&mut"];
@@ -128,6 +132,12 @@ fn any_events<E: Event>() -> Rc<[E]> {
     (0..EVENTS).map(|_| E::random(&mut dice)).collect()
 }
 
+fn repeating_events<E: Event>() -> Rc<[E]> {
+    let mut dice = fastrand::Rng::with_seed(3);
+    let pattern: Vec<_> = (0..PERIOD).map(|_| E::random(&mut dice)).collect();
+    pattern.repeat(EVENTS / PERIOD).into()
+}
+
 /// `?` ends the loop at the first rejection. So each of these is a random one of the events that the
 /// machine then takes, and only the last is rejected.
 pub fn legal_events<M: Stepper>() -> Rc<[M::Event]> {
@@ -147,38 +157,47 @@ fn name(machine: &str, caller: &str, place: &str) -> String {
     format!("{machine}; {caller}; {place}")
 }
 
-/// A comparison for each caller and place.
+/// A comparison on random events for each caller and place, and one on repeating events.
 pub fn comparisons<E: Event, const CONTENDERS: usize>(
     machine: &str,
     loops: [(&'static str, Loops<E>); CONTENDERS],
     legal_events: fn() -> Rc<[E]>,
 ) -> Vec<Comparison> {
-    let [any, legal] = [any_events, legal_events].map(|make| Rc::new(LazyCell::new(make)));
+    let [any, legal, repeating] =
+        [any_events, legal_events, repeating_events].map(|make| Rc::new(LazyCell::new(make)));
+    let comparison = |name: String, events: &Rc<LazyCell<Rc<[E]>>>, row: usize, column: usize| {
+        let events = Rc::clone(events);
+        let contenders = move || {
+            let events: &Rc<[E]> = &events;
+            loops.map(|(name, of)| Contender::replay(name, events.clone(), of[row][column])).into()
+        };
+        Comparison::new(name, EVENTS, contenders).rounds(3)
+    };
     let mut comparisons = Vec::new();
     for (row, caller) in CALLERS.into_iter().enumerate() {
         for (column, place) in PLACES.into_iter().enumerate() {
-            let events = Rc::clone(if caller == PassedUp::NAME { &legal } else { &any });
-            let contenders = move || {
-                let events: &Rc<[E]> = &events;
-                loops
-                    .map(|(name, of)| Contender::replay(name, events.clone(), of[row][column]))
-                    .into()
-            };
-            let name = name(machine, caller, place);
-            comparisons.push(Comparison::new(name, EVENTS, contenders).rounds(3));
+            let events = if caller == PassedUp::NAME { &legal } else { &any };
+            comparisons.push(comparison(name(machine, caller, place), events, row, column));
         }
     }
+    let (counted, behind_reference) = (1, 1);
+    let name = format!("{machine}; {REPEATING}");
+    comparisons.push(comparison(name, &repeating, counted, behind_reference));
     comparisons
+}
+
+/// The goals are for random events, so they leave out the repeating ones.
+pub fn on_random_events<'r, 'a>(results: &'r Results<'a>) -> impl Iterator<Item = &'r Outcome<'a>> {
+    results.iter().filter(|outcome| !outcome.name().ends_with(REPEATING))
 }
 
 /// A row for each machine, with the derive's speed in both places for each caller.
 pub fn table(results: &Results, machines: &[&str], peer: &str) -> String {
+    let speed = |name: String| figure(results.get(&name).speed("derive", peer).estimate);
     let rows = machines.iter().map(|&machine| {
-        let cells = CALLERS.map(|caller| {
-            let outcomes = PLACES.map(|place| results.get(&name(machine, caller, place)));
-            outcomes.map(|outcome| figure(outcome.speed("derive", peer).estimate)).join(" / ")
-        });
-        [machine.to_owned()].into_iter().chain(cells).collect()
+        let cell = |caller| PLACES.map(|place| speed(name(machine, caller, place))).join(" / ");
+        let repeating = speed(format!("{machine}; {REPEATING}"));
+        [machine.to_owned()].into_iter().chain(CALLERS.map(cell)).chain([repeating]).collect()
     });
-    markdown(&[&["Machine"], &CALLERS[..]].concat(), rows)
+    markdown(&[&["Machine"], &CALLERS[..], &[REPEATING]].concat(), rows)
 }

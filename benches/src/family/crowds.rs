@@ -82,8 +82,8 @@ fn report(results: &Results, findings: &mut Findings) {
         vec![outcome.name().to_owned(), swept, by_hand, outcome.speed("sweep", "match").to_string()]
     });
     let table = markdown(&["Machine", "sweep, ns", "match, ns", "Speed of `sweep`"], rows);
-    findings
-        .block("family-sweep", format!("{table}\n{}\n", Summary::new(results, "sweep", "match")));
+    let summary = Summary::new(results.iter(), "sweep", "match");
+    findings.block("family-sweep", format!("{table}\n{summary}\n"));
 }
 
 fn main() -> harness::Result<()> {

@@ -1,9 +1,9 @@
 //! The median and the worst of a family.
 
-use harness::{Ratio, Results};
+use harness::{Outcome, Ratio};
 use std::fmt;
 
-/// Of one contender's speed against another's, in all the comparisons.
+/// Of one contender's speed against another's, in several comparisons.
 pub struct Summary<'a> {
     pub median: Ratio,
     pub worst: Ratio,
@@ -11,8 +11,8 @@ pub struct Summary<'a> {
 }
 
 impl<'a> Summary<'a> {
-    pub fn new(results: &Results<'a>, ours: &str, peer: &str) -> Self {
-        let mut all: Vec<_> = results.iter().map(|o| (o.name(), o.speed(ours, peer))).collect();
+    pub fn new(outcomes: impl Iterator<Item = &'a Outcome<'a>>, ours: &str, peer: &str) -> Self {
+        let mut all: Vec<_> = outcomes.map(|o| (o.name(), o.speed(ours, peer))).collect();
         all.sort_by(|a, b| a.1.estimate.total_cmp(&b.1.estimate));
         let (names, speeds): (Vec<_>, Vec<_>) = all.into_iter().unzip();
         Self { median: Ratio::median(&speeds), worst: Ratio::least(&speeds), worst_name: names[0] }
