@@ -11,7 +11,7 @@ mod page;
 mod program;
 mod tools;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Parser;
 use harness::Findings;
 use page::Page;
@@ -89,19 +89,21 @@ impl Section {
 fn main() -> Result<()> {
     let Arguments { smoke, only, write, runs } = Arguments::parse();
     let sections = chosen(&only)?;
-    if smoke {
-        return sections.iter().try_for_each(rehearse);
-    }
     let write = write || only.is_empty();
     // A section that fails does not stop the rest, and each is written as soon as it is done.
     let mut failed = Vec::new();
     for section in &sections {
-        if let Err(error) = measure(section, runs.get(), write) {
-            eprintln!("{}: {error:#}", section.name());
-            failed.push(section.name());
+        let (name, start) = (section.name(), Instant::now());
+        eprintln!("{name}: running");
+        match if smoke { rehearse(section) } else { measure(section, runs.get(), write) } {
+            Ok(()) => eprintln!("{name}: done in {} s", start.elapsed().as_secs()),
+            Err(error) => {
+                eprintln!("{name}: {error:#}");
+                failed.push(name);
+            }
         }
     }
-    ensure!(failed.is_empty(), "these sections failed, and were not written: {}", failed.join(","));
+    ensure!(failed.is_empty(), "these sections failed: {}", failed.join(","));
     Ok(())
 }
 
@@ -120,22 +122,15 @@ fn chosen(only: &[String]) -> Result<Vec<Section>> {
 }
 
 fn rehearse(section: &Section) -> Result<()> {
-    let name = section.name();
-    let findings = section.rehearse().with_context(|| format!("the section {name} failed"))?;
-    Page::read()?.fill(name, &findings)?;
-    eprintln!("{name}: works");
-    Ok(())
+    Page::read()?.fill(section.name(), &section.rehearse()?)
 }
 
 fn measure(section: &Section, runs: usize, write: bool) -> Result<()> {
-    let (name, start) = (section.name(), Instant::now());
-    eprintln!("{name}: measuring");
     let findings = section.measure(runs)?;
-    eprintln!("{name}: took {} s", start.elapsed().as_secs());
     print!("{findings}");
     if write {
         let mut page = Page::read()?;
-        page.fill(name, &findings)?;
+        page.fill(section.name(), &findings)?;
         page.replace_block("hardware", &tools::hardware()?)?;
         page.write(&findings.files)?;
     }
