@@ -60,6 +60,11 @@ pub trait HandleAsync<S: StateMachine, E, C: ?Sized>:
         event: E,
         ctx: &mut C,
     ) -> impl Future<Output = Result<Step<S>, Rejected<S, E>>>;
+
+    /// Like [`feed`](crate::Machine::feed).
+    fn feed_async(&mut self, events: &[E], ctx: &mut C) -> impl Future<Output = usize>
+    where
+        E: Clone;
 }
 
 /// [`RunAsync`], for a machine with `#[fsm(error = ..)]`.
@@ -123,6 +128,15 @@ pub trait TryHandleAsync<S: StateMachine, E, C: ?Sized>:
         event: E,
         ctx: &mut C,
     ) -> impl Future<Output = TrySent<S, E, Self::__Error>>;
+
+    /// Like [`try_feed`](crate::Machine::try_feed).
+    fn try_feed_async(
+        &mut self,
+        events: &[E],
+        ctx: &mut C,
+    ) -> impl Future<Output = Result<usize, (usize, Self::__Error)>>
+    where
+        E: Clone;
 }
 
 /// What an async parent calls on an async region.

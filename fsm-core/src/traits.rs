@@ -3,7 +3,7 @@
 use crate::rt::errors::FirstError;
 use crate::rt::event_names::NameVisitor;
 use crate::rt::layout::Layout;
-use crate::rt::outbox::Outbox;
+use crate::rt::outbox::{Discard, Outbox};
 use crate::rt::packed::{Packed, PackedLayout, Unpack};
 use crate::rt::status::Status;
 use crate::rt::store::{Cells, Indexed, Mailbox, Memory, Store};
@@ -170,6 +170,21 @@ pub trait TryHandle<E, C: ?Sized>: TryRun<C> {
         errors: &mut FirstError<Self::__Error>,
         ctx: &mut C,
     ) -> Result<Step<Self>, Rejected<Self, E>>;
+    /// The derive replaces this loop where it has a look-up table or runs.
+    #[doc(hidden)]
+    #[inline]
+    fn __feed(
+        store: &mut Store<Self>,
+        events: &[E],
+        clone: impl Fn(&E) -> E,
+        errors: &mut FirstError<Self::__Error>,
+        ctx: &mut C,
+    ) -> usize {
+        let stops = |event| {
+            Self::__send(store, clone(event), Discard, errors, ctx).is_err() || errors.is_set()
+        };
+        events.iter().position(stops).unwrap_or(events.len())
+    }
 }
 
 /// A machine that takes the event `E` with the context `C`, and cannot fail.

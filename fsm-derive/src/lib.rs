@@ -11,7 +11,7 @@ use proc_macro::TokenStream;
     StateMachine,
     attributes(
         after, always, before, defer, done, enter, every, exit, fsm, group, initial, observe, on,
-        region, suspend, terminal, update, wake, when
+        on_run, region, suspend, terminal, update, wake, when
     )
 )]
 pub fn derive_state_machine(input: TokenStream) -> TokenStream {

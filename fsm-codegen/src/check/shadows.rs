@@ -95,14 +95,14 @@ fn message(machine: &Machine, row: &Row, blocker: &Row) -> String {
             format!("{earlier} always leaves first"),
             "shorten this time, give that row a guard, or remove this one",
         ),
-        Trigger::On(_) | Trigger::Defer(_) if !same_owner => (
+        Trigger::On(_) | Trigger::Run(_) | Trigger::Defer(_) if !same_owner => (
             format!("every state that shares it takes the event first, as with {earlier}"),
             "remove it",
         ),
-        Trigger::On(_) | Trigger::Defer(_) if covers_alone => {
+        Trigger::On(_) | Trigger::Run(_) | Trigger::Defer(_) if covers_alone => {
             (format!("{earlier} takes the event first"), reorder)
         }
-        Trigger::On(_) | Trigger::Defer(_) => (
+        Trigger::On(_) | Trigger::Run(_) | Trigger::Defer(_) => (
             format!(
                 "between them, `{}` and the rows before it take all that it matches",
                 blocker.label()
@@ -268,6 +268,7 @@ fn tick_blockers(machine: &Machine, call: Call, state: usize) -> Vec<(usize, Opt
             Trigger::After(_)
             | Trigger::Every(_)
             | Trigger::On(_)
+            | Trigger::Run(_)
             | Trigger::Defer(_)
             | Trigger::Done => {}
         }

@@ -14,6 +14,8 @@ enum Outcome {
     Owned(TokenStream),
     /// A step, or an event of this type.
     Sent(TokenStream),
+    /// How many events of this type were taken.
+    Fed(TokenStream),
 }
 
 impl Expansion<'_> {
@@ -86,13 +88,19 @@ impl Expansion<'_> {
                 None,
             );
             let body = call("send", code!(self), code!(__event, #discard));
+            let feed = self.async_call(
+                "feed",
+                &code!(&mut self, __events: &[#event],),
+                Outcome::Fed(event.clone()),
+                &call("feed", code!(self), code!(__events, ::core::clone::Clone::clone,)),
+            );
             let send = self.async_call(
                 "send",
                 &code!(&mut self, __event: #event,),
                 Outcome::Sent(event),
                 &body,
             );
-            code!(#header { #send })
+            code!(#header { #send #feed })
         });
         code!(#run { #(#calls)* } #handle)
     }
@@ -107,6 +115,7 @@ impl Expansion<'_> {
         let (Self { enum_type: this, region_types, .. }, (context, _, error)) =
             (self, self.call_types());
         let step = code!(__fsm::Step<#this>);
+        let mut bound = (name == "start").then(|| code!(where for<'__any> #this: __fsm::Start));
         let (plain, fallible, join) = match outcome {
             Outcome::Value(ty) => (ty.clone(), code!(__fsm::Result<#ty, #error>), code!(or_error)),
             Outcome::Owned(ty) => (
@@ -114,6 +123,11 @@ impl Expansion<'_> {
                 code!(__fsm::Result<#ty, __fsm::Unfinished<#ty, #error>>),
                 code!(or_unfinished),
             ),
+            Outcome::Fed(event) => {
+                bound = Some(code!(where for<'__any> #event: ::core::clone::Clone));
+                let count = code!(__fsm::usize);
+                (count.clone(), code!(__fsm::Result<#count, (#count, #error)>), code!(or_error_at))
+            }
             Outcome::Sent(event) => {
                 let rejected = code!(__fsm::Rejected<#this, #event>);
                 (
@@ -132,7 +146,6 @@ impl Expansion<'_> {
         } else {
             ("", plain, body.clone())
         };
-        let bound = (name == "start").then(|| code!(where for<'__any> #this: __fsm::Start));
         let name = format_ident!("{prefix}{name}_async", span = Span::mixed_site());
         code!(async fn #name(#parameters __ctx: &mut #context) -> #output #bound { #region_types #body })
     }

@@ -1,7 +1,8 @@
 //! The trait impls through which `Machine`, or a parent, reaches the private functions.
 
 use super::context::{Expansion, private};
-use super::functions::function_name;
+use super::feed::feed_parameters;
+use super::functions::{Inlining, function_name};
 use proc_macro2::TokenStream;
 
 /// A hidden method of a trait, which forwards to the private function of the same job.
@@ -12,11 +13,19 @@ struct Forwarder {
     parameters: Vec<(&'static str, TokenStream)>,
     takes_outbox: bool,
     output: TokenStream,
+    inlining: Inlining,
 }
 
 impl Forwarder {
     fn hooks(name: &'static str, function: &'static str, takes_outbox: bool) -> Self {
-        Self { name, function, parameters: Vec::new(), takes_outbox, output: code!(()) }
+        Self {
+            name,
+            function,
+            parameters: Vec::new(),
+            takes_outbox,
+            output: code!(()),
+            inlining: Inlining::Hint,
+        }
     }
 }
 
@@ -64,6 +73,7 @@ impl Expansion<'_> {
             parameters,
             takes_outbox: true,
             output: step.clone(),
+            inlining: Inlining::Tick,
         };
         let mut methods = vec![
             Forwarder::hooks("enter", "start", true),
@@ -90,22 +100,30 @@ impl Expansion<'_> {
                 code!(__fsm::TryHandle<#event, #context> for #this)
             };
             let output = code!(__fsm::Result<#step, __fsm::Rejected<#this, #event>>);
+            let feed = (self.has_own_feed() && !asynchronous).then(|| {
+                self.forwarder(&Forwarder {
+                    parameters: feed_parameters(&event),
+                    output: code!(__fsm::usize),
+                    ..Forwarder::hooks("feed", "feed", false)
+                })
+            });
             let send = Forwarder {
                 name: "send",
                 function: "send",
                 parameters: vec![("event", event)],
                 takes_outbox: true,
                 output,
+                inlining: self.send_inlining(),
             };
             let (header, send) = (self.impl_header(true, &handle, None), self.forwarder(&send));
-            code!(#header { #send })
+            code!(#header { #send #feed })
         });
         let run = self.impl_header(false, &run, None);
         code!(#run { type __Error = #error; #(#methods)* } #handle)
     }
 
     fn forwarder(&self, method: &Forwarder) -> TokenStream {
-        let Forwarder { name, function, parameters, takes_outbox, output } = method;
+        let Forwarder { name, function, parameters, takes_outbox, output, inlining } = method;
         let (Self { enum_type: this, asyncness, wait, .. }, (context, _, error)) =
             (self, self.call_types());
         let (method, receiver, store) = if self.machine.options.asynchronous {
@@ -117,7 +135,7 @@ impl Expansion<'_> {
         let types = parameters.iter().map(|(_, ty)| ty);
         let outbox_type = takes_outbox.then(|| self.without_self(&self.outbox_type())).into_iter();
         let outbox = self.outbox(&code!(__outbox)).filter(|_| *takes_outbox);
-        let inline = if *name == "tick" { self.inline_tick() } else { code!(#[inline]) };
+        let inline = self.inline(*inlining);
         let (function, errors) = (function_name(function), self.errors_argument());
         code! {
             #inline

@@ -43,7 +43,7 @@ impl Expansion<'_> {
         if self.has_queue() { function.with("outbox", self.outbox_type()) } else { function }
     }
 
-    fn call_named(&self, name: &str, arguments: &TokenStream) -> TokenStream {
+    pub(super) fn call_named(&self, name: &str, arguments: &TokenStream) -> TokenStream {
         self.call(&function_name(name), arguments)
     }
 
@@ -76,14 +76,15 @@ impl Expansion<'_> {
         calls
     }
 
-    fn check_poison(&self) -> Option<TokenStream> {
+    pub(super) fn check_poison(&self) -> Option<TokenStream> {
         self.stand_in.map(|_| code!(__m.check_poison_in_debug_builds();))
     }
 
     /// Gives `__event` to the rows. If one fails, the event counts as taken.
-    fn dispatch(&self, origin: &TokenStream) -> TokenStream {
+    pub(super) fn dispatch(&self, origin: &TokenStream, ahead: &TokenStream) -> TokenStream {
         let origin = self.has_defer.then(|| code!(#origin,));
-        let call = self.call_named("match_event", &code!(__m, __event, #origin));
+        let ahead = self.has_long_runs.then(|| code!(#ahead,));
+        let call = self.call_named("match_event", &code!(__m, __event, #ahead #origin));
         self.recover(&call, &code!(__fsm::Ok(__fsm::idle(__m.tag()))))
     }
 
@@ -115,10 +116,10 @@ impl Expansion<'_> {
     fn send_call(&self) -> Option<TokenStream> {
         let event = &self.machine.signature.event.as_ref()?.ty;
         let mut functions = self.match_event(event);
-        let mut body = self.dispatch(&code!(__fsm::Origin::Fresh));
+        let mut body = self.dispatch(&code!(__fsm::Origin::Fresh), &code!(()));
         // The rows are still compiled as a `match`, for their errors and for the editor.
-        if let Some(table) = self.send_by_table() {
-            functions.extend(self.define(&self.event_function("look_up", event), &table));
+        if let Some(table) = &self.lookup {
+            functions.extend(self.look_up(table, event));
             body = self.call_named("look_up", &code!(__m, __event,));
         }
         if self.observer().is_some() || self.has_later_rows() {
@@ -134,7 +135,9 @@ impl Expansion<'_> {
         }
         let (check, before) = (self.check_poison(), self.before());
         let function = self.with_outbox(self.event_function("send", event));
+        let function = Function { inlining: self.send_inlining(), ..function };
         functions.extend(self.define(&function, &code!(#check #before #body)));
+        functions.extend(self.feed_call(event));
         Some(functions)
     }
 
@@ -208,7 +211,7 @@ impl Expansion<'_> {
             }
         });
         let queued = self.has_queue().then(|| {
-            let (before, call) = (self.before(), self.dispatch(&code!(__origin)));
+            let (before, call) = (self.before(), self.dispatch(&code!(__origin), &code!(())));
             code! {
                 while let __fsm::Some((__event, __origin)) = __call.next_event(&mut __m.queue) {
                     #before

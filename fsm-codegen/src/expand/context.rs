@@ -2,6 +2,7 @@
 
 use super::packed::Interner;
 use crate::check::Shadows;
+use crate::model::lookup::Lookup;
 use crate::model::{Call, Machine, Owner, Phase, Trigger};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
@@ -28,6 +29,10 @@ pub struct Expansion<'a> {
     pub has_defer: bool,
     pub has_done: bool,
     pub has_always: bool,
+    /// `feed` can give an `on_run` row more than one event.
+    pub has_long_runs: bool,
+    /// `send` as a table, if it can be one.
+    pub lookup: Option<Lookup<'a>>,
     /// Some hook takes the tag at the other end of its transition.
     pub hooks_see_other_end: bool,
     /// For each call, the owners whose rows are not copied into each state's arm.
@@ -71,6 +76,8 @@ impl<'a> Expansion<'a> {
             has_defer: has(|trigger| matches!(trigger, Trigger::Defer(_))),
             has_done: has(|trigger| matches!(trigger, Trigger::Done)),
             has_always: has(|trigger| matches!(trigger, Trigger::Always(_))),
+            has_long_runs: machine.runs_user_code && machine.has_long_runs(),
+            lookup: Lookup::of(machine),
             written_once: Call::ALL.into_iter().map(|call| (call, written_once(call))).collect(),
             hooks_see_other_end: machine.owners().into_iter().any(|owner| {
                 let mut hooks =

@@ -82,11 +82,12 @@ fn row(machine: &Machine, outline: &Outline, row: &Row) -> TokenStream {
     });
 
     let body = body(machine, row, &fields);
+    let run = run(row);
     let arm = arm(
         machine,
         row.pattern.as_ref(),
         row.condition.as_ref(),
-        quote!(#for_body #(#writable)* #parameter #body),
+        quote!(#for_body #(#writable)* #parameter #run #body),
     );
     quote!({ #built_in #for_guard #(#readable)* #duration #arm })
 }
@@ -94,7 +95,8 @@ fn row(machine: &Machine, outline: &Outline, row: &Row) -> TokenStream {
 /// The bindings that a guard sees, and those that replace them in the body. With `query`, the guard
 /// of an event only reads.
 fn borrows(machine: &Machine, row: &Row, fields: &[&Field]) -> (TokenStream, TokenStream) {
-    let takes_event = matches!(row.kind, Kind::RowOrHook(Keyword::On | Keyword::Defer));
+    let takes_event =
+        matches!(row.kind, Kind::RowOrHook(Keyword::On | Keyword::OnRun | Keyword::Defer));
     let mut names: Vec<_> = fields.iter().map(|it| (editor_links::local(it), &it.ty)).collect();
     let writable = |(name, ty): &(Ident, &TokenStream)| bind(name, quote!(&mut #ty));
     if !(machine.options.query && takes_event) {
@@ -118,6 +120,12 @@ fn parameter(machine: &Machine, row: &Row) -> Option<TokenStream> {
         }
     };
     Some(quote!(let #parameter = __fsm::unknown::<#ty>();))
+}
+
+/// Turns the binding of an `on_run` from one event into a slice of them.
+fn run(row: &Row) -> Option<TokenStream> {
+    let name = row.bindings.first().filter(|_| row.kind == Kind::RowOrHook(Keyword::OnRun))?;
+    Some(quote!(let #name = __fsm::run_of_one(&#name);))
 }
 
 fn region_option(machine: &Machine, option: &RegionOption) -> TokenStream {
@@ -163,6 +171,7 @@ fn built_in_names(machine: &Machine, kind: Kind) -> TokenStream {
         Kind::Before
         | Kind::RowOrHook(
             Keyword::On
+            | Keyword::OnRun
             | Keyword::Defer
             | Keyword::Done
             | Keyword::Enter

@@ -13,12 +13,21 @@ const SWEPT_STATES: usize = 8;
 /// A state, and the code that runs in it.
 pub type Arm = (usize, TokenStream);
 
+/// How hard the optimiser is asked to inline a function.
+#[derive(Clone, Copy)]
+pub enum Inlining {
+    Hint,
+    /// It is on the way from `Machine::tick` to the rows.
+    Tick,
+    /// It is on the way to a look-up. Optimised alone, it would branch to write its `Result`.
+    Lookup,
+}
+
 /// A function's signature, apart from what all take last: the first error, if it can fail, and the context.
 pub struct Function {
     pub name: Ident,
     pub takes_event: bool,
-    /// On the way from `Machine::tick` to the rows.
-    pub is_tick: bool,
+    pub inlining: Inlining,
     /// It holds rows, so in a machine that can fail it gives a `Result`, for their `?`.
     pub runs_rows: bool,
     pub parameters: Vec<(Ident, TokenStream)>,
@@ -32,7 +41,14 @@ impl Function {
     }
 
     pub fn new(name: Ident, parameters: Vec<(Ident, TokenStream)>, output: TokenStream) -> Self {
-        Self { name, takes_event: false, is_tick: false, runs_rows: false, parameters, output }
+        Self {
+            name,
+            takes_event: false,
+            inlining: Inlining::Hint,
+            runs_rows: false,
+            parameters,
+            output,
+        }
     }
 
     pub fn running_rows(self) -> Self {
@@ -42,7 +58,7 @@ impl Function {
     /// One on the way from `Machine::tick` to the rows.
     pub fn on_tick(name: &str) -> Self {
         let function = Self::on_store(name, code!(__fsm::Step<Self>));
-        Self { is_tick: true, ..function.with("dt", code!(__fsm::Duration)) }
+        Self { inlining: Inlining::Tick, ..function.with("dt", code!(__fsm::Duration)) }
     }
 
     /// Its own parameters, to pass on to a function like it.
@@ -71,7 +87,7 @@ impl Expansion<'_> {
     }
 
     pub(super) fn define(&self, function: &Function, body: &TokenStream) -> TokenStream {
-        let Function { name, takes_event, is_tick, runs_rows, parameters, output } = function;
+        let Function { name, takes_event, inlining, runs_rows, parameters, output } = function;
         let (output, body) = self.with_result(*runs_rows, output, body);
         let errors = self.errors_parameter();
         let Self { ctx, asyncness, region_types, .. } = self;
@@ -81,7 +97,7 @@ impl Expansion<'_> {
         let parameters =
             parameters.iter().map(|(name, ty)| code!(mut #name: #ty,)).collect::<TokenStream>();
         let context = &self.machine.signature.context.ty;
-        let inline = if *is_tick { self.inline_tick() } else { code!(#[inline]) };
+        let inline = self.inline(*inlining);
         code! {
             #inline
             #asyncness fn #name #generics(#parameters #errors __ctx: &mut #context) -> #output {
@@ -93,10 +109,19 @@ impl Expansion<'_> {
         }
     }
 
-    /// `sweep` ticks a small machine from a loop for each state, and the optimiser would judge the
-    /// whole tick too large for each, not seeing that one arm is all that stays.
-    pub(super) fn inline_tick(&self) -> TokenStream {
-        if self.machine.states.len() <= SWEPT_STATES && !self.machine.options.asynchronous {
+    pub(super) fn send_inlining(&self) -> Inlining {
+        if self.lookup.is_some() { Inlining::Lookup } else { Inlining::Hint }
+    }
+
+    pub(super) fn inline(&self, inlining: Inlining) -> TokenStream {
+        let is_forced = match inlining {
+            Inlining::Hint => false,
+            // `sweep` ticks a small machine from a loop for each state, and the optimiser would judge
+            // the whole tick too large for each, not seeing that one arm is all that stays.
+            Inlining::Tick => self.machine.states.len() <= SWEPT_STATES,
+            Inlining::Lookup => true,
+        };
+        if is_forced && !self.machine.options.asynchronous {
             code!(#[cfg_attr(not(debug_assertions), inline(always))])
         } else {
             code!(#[inline])

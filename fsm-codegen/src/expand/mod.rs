@@ -32,6 +32,7 @@ mod editor_links;
 mod event_checks;
 mod event_names;
 mod failure;
+mod feed;
 mod fields;
 mod functions;
 mod generics;
@@ -92,6 +93,7 @@ pub fn expand(machine: &Machine, shadows: &Shadows, errors: Errors) -> TokenStre
         (expansion.state_machine(), expansion.state_naming_types());
     let allowed_lints = &machine.inherited.allowed_lints;
     let (calls, call_impls) = (expansion.calls(), expansion.call_traits());
+    let lookup_impl = expansion.lookup_impl();
     let (hooks, history, event_checks) =
         (expansion.hooks(), expansion.history(), expansion.event_checks());
     // rust-analyzer completes at the first place where it finds the text being typed. So the user's
@@ -109,6 +111,7 @@ pub fn expand(machine: &Machine, shadows: &Shadows, errors: Errors) -> TokenStre
                 #event_checks
             }
             #call_impls
+            #lookup_impl
             #choice_impls
             #state_naming_types
             #typestate_impls

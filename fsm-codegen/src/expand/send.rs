@@ -20,6 +20,7 @@ impl Expansion<'_> {
     pub(super) fn match_event(&self, event: &TokenStream) -> TokenStream {
         let function = |name: &str| {
             let function = self.event_function(name, event).running_rows();
+            let function = self.with_lookahead(function, event);
             if self.has_defer { function.with("origin", code!(__fsm::Origin)) } else { function }
         };
         let write = |owner, sources: &[usize]| self.match_rows(owner, sources);
@@ -113,14 +114,19 @@ impl Expansion<'_> {
     fn event_arm(&self, site: Site, writable: Option<&TokenStream>) -> TokenStream {
         let row = site.row;
         let pattern = row.pattern().map(|pattern| {
-            // A deferred event must stay whole, to be queued.
+            // A deferred event must stay whole, to be queued, and so must the first of a run.
             let is_deferred = matches!(row.head.trigger, Trigger::Defer(_));
-            if is_deferred { pattern.without_bindings() } else { pattern.qualified.clone() }
+            if is_deferred || row.is_run() {
+                pattern.without_bindings()
+            } else {
+                pattern.qualified.clone()
+            }
         });
         let (guard, body) = (arm_guard(row.head.guard.as_ref()), self.fire(site));
         let may_be_false = row.head.guard.as_ref().is_some_and(|it| !it.is_literally_true());
         let declined = may_be_false.then(|| note_cause(row, &code!(Guard)));
-        code!(#pattern #guard => { #writable #body } #declined)
+        let run = row.is_run().then(|| self.bind_run(site));
+        code!(#pattern #guard => { #run #writable #body } #declined)
     }
 }
 

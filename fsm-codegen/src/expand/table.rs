@@ -94,7 +94,7 @@ impl Expansion<'_> {
                 continue;
             }
             let kind = pools.row_kinds.add(match row.head.trigger {
-                Trigger::On(_) => "On",
+                Trigger::On(_) | Trigger::Run(_) => "On",
                 Trigger::Defer(_) => "Defer",
                 Trigger::When(_) => "When",
                 Trigger::After(_) => "After",

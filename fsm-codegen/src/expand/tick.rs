@@ -133,7 +133,7 @@ impl Expansion<'_> {
                 }
                 Trigger::After(time) | Trigger::Every(time) => self.timer(site, index, time),
                 Trigger::Update => self.fire(site),
-                Trigger::On(_) | Trigger::Defer(_) | Trigger::Done => continue,
+                Trigger::On(_) | Trigger::Run(_) | Trigger::Defer(_) | Trigger::Done => continue,
             };
             let scope = self.bind_for_guards(site.state(), &[row]);
             output.extend(code!({ #scope #body }));

@@ -102,7 +102,7 @@ fn misplaced(machine: &Machine, owner: Owner, head: &Head, body: &Body) -> Optio
                 "`done` waits for regions, and `{name}` has none; mark a `Machine<Child>` field `#[region]`, or use another row"
             ))
         }
-        Trigger::On(_) | Trigger::After(_) | Trigger::Update | Trigger::Every(_) => None,
+        Trigger::On(_) | Trigger::Run(_) | Trigger::After(_) | Trigger::Update | Trigger::Every(_) => None,
     }
 }
 
@@ -119,6 +119,7 @@ fn effect(
         (
             Body::Stay(code),
             Trigger::On(_)
+            | Trigger::Run(_)
             | Trigger::When(_)
             | Trigger::Always(_)
             | Trigger::After(_)

@@ -6,6 +6,7 @@ mod choices;
 pub mod clocks;
 mod failure;
 mod hierarchy;
+pub mod lookup;
 mod named_timers;
 mod names;
 mod routes;
@@ -91,6 +92,18 @@ pub struct Node {
 }
 
 impl Machine {
+    /// Whether it has an `on_run`, and nothing that must see each event of a run by itself.
+    pub fn has_long_runs(&self) -> bool {
+        self.rows.iter().any(Row::is_run) && !self.watches_each_event()
+    }
+
+    /// Whether something besides an event's own row can run in a `send`.
+    pub fn watches_each_event(&self) -> bool {
+        !(self.before.is_empty() && self.observers.is_empty() && self.options.queue.is_none())
+            || self.rows.iter().any(|row| row.call() == Call::Always)
+            || (0..self.states.len()).any(|state| self.has_regions(state))
+    }
+
     /// Every hook, with `observe` and `before`.
     pub fn all_hooks(&self) -> impl Iterator<Item = &Hook> {
         let of_owners =

@@ -111,7 +111,7 @@ pub enum Fill {
 impl Row {
     pub fn call(&self) -> Call {
         match self.head.trigger {
-            Trigger::On(_) | Trigger::Defer(_) => Call::Send,
+            Trigger::On(_) | Trigger::Run(_) | Trigger::Defer(_) => Call::Send,
             Trigger::When(_) | Trigger::After(_) | Trigger::Update | Trigger::Every(_) => {
                 Call::Tick
             }
@@ -122,7 +122,7 @@ impl Row {
 
     pub fn pattern(&self) -> Option<&Pattern> {
         match &self.head.trigger {
-            Trigger::On(pattern) | Trigger::Defer(pattern) => Some(pattern),
+            Trigger::On(pattern) | Trigger::Run(pattern) | Trigger::Defer(pattern) => Some(pattern),
             Trigger::When(_)
             | Trigger::After(_)
             | Trigger::Update
@@ -137,6 +137,7 @@ impl Row {
         match &self.head.trigger {
             Trigger::After(time) | Trigger::Every(time) => Some(time),
             Trigger::On(_)
+            | Trigger::Run(_)
             | Trigger::Defer(_)
             | Trigger::When(_)
             | Trigger::Update
@@ -151,7 +152,11 @@ impl Row {
             Trigger::When(condition) => Some(condition),
             Trigger::Always(condition) => condition.as_ref(),
             Trigger::After(time) | Trigger::Every(time) => Some(&time.code),
-            Trigger::On(_) | Trigger::Defer(_) | Trigger::Update | Trigger::Done => None,
+            Trigger::On(_)
+            | Trigger::Run(_)
+            | Trigger::Defer(_)
+            | Trigger::Update
+            | Trigger::Done => None,
         }
     }
 
@@ -164,6 +169,10 @@ impl Row {
             | fsm_graph::Target::Pop
             | fsm_graph::Target::PopAll(_) => None,
         })
+    }
+
+    pub fn is_run(&self) -> bool {
+        matches!(self.head.trigger, Trigger::Run(_))
     }
 
     pub fn is_for_tick(&self) -> bool {
@@ -297,7 +306,9 @@ impl Row {
     /// The source text of its pattern, condition or duration, or of an `update`'s choice.
     pub fn trigger_text(&self) -> String {
         match (&self.head.trigger, &self.effect) {
-            (Trigger::On(pattern) | Trigger::Defer(pattern), _) => pattern.source.text(),
+            (Trigger::On(pattern) | Trigger::Run(pattern) | Trigger::Defer(pattern), _) => {
+                pattern.source.text()
+            }
             (Trigger::When(condition) | Trigger::Always(Some(condition)), _) => condition.text(),
             (Trigger::After(time) | Trigger::Every(time), _) => match &time.name {
                 Some(name) => format!("{}: {}", unraw(name), time.code.text()),

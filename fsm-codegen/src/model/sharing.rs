@@ -43,10 +43,14 @@ impl Machine {
         let mut fields = self.node(owner).row_fields.iter();
         let names_a_field = fields.any(|field| rows.iter().any(|row| row.mentions(field)));
         let reads_a_clock = rows.iter().any(|row| row.time().is_some() || row.mentions("elapsed"));
+        // The state's own rows say where a run ends.
+        let has_run = rows.iter().any(|row| row.is_run());
         let mut sets: BTreeMap<_, Vec<usize>> = BTreeMap::new();
         for state in self.live_states(owner) {
             let clock = reads_a_clock.then(|| self.block_for(owner, state).start);
-            sets.entry((names_a_field.then_some(state), clock)).or_default().push(state);
+            sets.entry(((names_a_field || has_run).then_some(state), clock))
+                .or_default()
+                .push(state);
         }
         sets.into_values().collect()
     }

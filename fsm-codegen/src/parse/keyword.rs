@@ -49,6 +49,7 @@ impl AttributeKind {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keyword {
     On,
+    OnRun,
     When,
     After,
     Update,
@@ -63,8 +64,9 @@ pub enum Keyword {
 }
 
 impl Keyword {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::On,
+        Self::OnRun,
         Self::When,
         Self::After,
         Self::Update,
@@ -85,6 +87,7 @@ impl Keyword {
     pub fn name(self) -> &'static str {
         match self {
             Self::On => "on",
+            Self::OnRun => "on_run",
             Self::When => "when",
             Self::After => "after",
             Self::Update => "update",
@@ -103,6 +106,7 @@ impl Keyword {
     pub fn usage(self) -> &'static str {
         match self {
             Self::On => "on(pattern [if guard] => body)",
+            Self::OnRun => "on_run([name @] pattern => { .. })",
             Self::When => "when(condition => body)",
             Self::After => "after(duration [if guard] => body)",
             Self::Update => "update(expression)",

@@ -32,6 +32,7 @@ impl Parser<'_> {
             Keyword::Always => self.always(tokens),
             Keyword::On => self
                 .arm(keyword, tokens, |parser, pattern| parser.pattern(pattern).map(Trigger::On)),
+            Keyword::OnRun => self.run(tokens),
             Keyword::When => {
                 self.arm(keyword, tokens, |_, condition| Some(Trigger::When(Code::new(condition))))
             }
@@ -53,7 +54,7 @@ impl Parser<'_> {
     fn row(&mut self, keyword: &Ident, source: &[TokenTree], parts: Parts) -> Option<Row> {
         let (trigger, guard, body) = parts;
         let mut bindings = match &trigger {
-            Trigger::On(pattern) => pattern.bindings.clone(),
+            Trigger::On(pattern) | Trigger::Run(pattern) => pattern.bindings.clone(),
             Trigger::When(condition) | Trigger::Always(Some(condition)) => {
                 shape::let_bindings(&condition.tokens)
             }
@@ -161,6 +162,37 @@ impl Parser<'_> {
             return None;
         }
         Some((Trigger::Defer(self.pattern(tokens)?), None, Body::Stay(Code::default())))
+    }
+
+    fn run(&mut self, tokens: &[TokenTree]) -> Option<Parts> {
+        let read = |parser: &mut Self, pattern: &[TokenTree]| {
+            let pattern = parser.pattern(pattern)?;
+            let names_the_run = match &pattern.source.tokens[..] {
+                [TokenTree::Ident(_)] => true,
+                [TokenTree::Ident(_), at, ..] => tokens::is_punct(at, '@'),
+                _ => false,
+            };
+            if let Some(inner) = pattern.bindings.get(usize::from(names_the_run)) {
+                let message = format!(
+                    "`on_run` binds only the whole run, as a slice; write `run @ pattern`, with `_` in place of `{inner}`"
+                );
+                parser.errors.add(inner, message);
+                return None;
+            }
+            Some(Trigger::Run(pattern))
+        };
+        let (trigger, guard, body) = self.arm(Keyword::OnRun, tokens, read)?;
+        if let Some(guard) = &guard {
+            let message = "`on_run` takes no guard, since a run is found by its pattern alone; test inside the body, or use `on`";
+            self.errors.add(guard, message);
+            return None;
+        }
+        if !matches!(body, Body::Stay(_)) {
+            let message = "`on_run` stays in its state, so its body is a block with no target; to change state, use `on`";
+            self.errors.add(stream(split_at(tokens, "=>")?.1), message);
+            return None;
+        }
+        Some((trigger, None, body))
     }
 
     fn done(&mut self, tokens: &[TokenTree]) -> Option<Parts> {

@@ -244,6 +244,8 @@ pub struct Head {
 
 pub enum Trigger {
     On(Pattern),
+    /// An `on` that fires once for a run of events. Its one binding, if it has one, is that slice.
+    Run(Pattern),
     Defer(Pattern),
     When(Code),
     Always(Option<Code>),

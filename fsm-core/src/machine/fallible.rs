@@ -53,7 +53,7 @@ impl<S: StateMachine> Machine<S> {
     /// # Errors
     ///
     /// Gives the event back if no row takes it, or else the first error.
-    #[inline]
+    #[inline(always)]
     pub fn try_send<E, C: ?Sized>(&mut self, event: E, ctx: &mut C) -> TrySent<S, E, ErrorOf<S, C>>
     where
         S: TryHandle<E, C>,
@@ -61,6 +61,25 @@ impl<S: StateMachine> Machine<S> {
         let mut errors = FirstError::none();
         let sent = S::__send(&mut self.store, event, Discard, &mut errors, ctx);
         errors.or_failure(sent)
+    }
+
+    /// [`feed`](Self::feed), for a machine that can fail.
+    ///
+    /// # Errors
+    ///
+    /// Gives the position of the event that failed, and the error. For a run, that is its first event.
+    #[inline]
+    pub fn try_feed<E: Clone, C: ?Sized>(
+        &mut self,
+        events: &[E],
+        ctx: &mut C,
+    ) -> Result<usize, (usize, ErrorOf<S, C>)>
+    where
+        S: TryHandle<E, C>,
+    {
+        let mut errors = FirstError::none();
+        let taken = S::__feed(&mut self.store, events, E::clone, &mut errors, ctx);
+        errors.or_error_at(taken)
     }
 
     /// [`tick`](Self::tick), for a machine that can fail.

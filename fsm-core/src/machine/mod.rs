@@ -72,12 +72,25 @@ impl<S: StateMachine> Machine<S> {
     /// # Errors
     ///
     /// Gives the event back if no row matches, or if it is deferred and the queue is full.
-    #[inline]
+    #[inline(always)]
     pub fn send<E, C: ?Sized>(&mut self, event: E, ctx: &mut C) -> Result<Step<S>, Rejected<S, E>>
     where
         S: Handle<E, C>,
     {
         S::__send(&mut self.store, event, Discard, &mut FirstError::none(), ctx)
+    }
+
+    /// Sends a clone of each event in turn, and gives the number that were taken. It stops before
+    /// the first one that is rejected.
+    ///
+    /// It does what a loop of [`send`](Self::send) does, except that an `on_run` row fires once for
+    /// a whole run of events. Where no row runs any code, it is several times as fast as that loop.
+    #[inline]
+    pub fn feed<E: Clone, C: ?Sized>(&mut self, events: &[E], ctx: &mut C) -> usize
+    where
+        S: Handle<E, C>,
+    {
+        S::__feed(&mut self.store, events, E::clone, &mut FirstError::none(), ctx)
     }
 
     /// Advances the clocks by `dt`, then runs tick rows until one fires: the enum's, then the

@@ -34,6 +34,11 @@ impl<E> FirstError<E> {
     }
 
     #[inline]
+    pub fn or_error_at(self, taken: usize) -> Result<usize, (usize, E)> {
+        self.or_error(taken).map_err(|error| (taken, error))
+    }
+
+    #[inline]
     pub fn or_unfinished<T>(self, value: T) -> Result<T, Unfinished<T, E>> {
         match self.0 {
             None => Ok(value),

@@ -1,11 +1,14 @@
 //! The run-time half of the derive: whatever need not be generated is ordinary code here.
 
 pub(crate) mod advance;
+pub(crate) mod byte_set;
 pub(crate) mod cause;
 pub(crate) mod dense;
+pub(crate) mod dense_feed;
 pub(crate) mod errors;
 pub(crate) mod event_names;
 pub(crate) mod formatting;
+pub(crate) mod input;
 pub(crate) mod layout;
 pub(crate) mod outbox;
 pub(crate) mod packed;
@@ -25,9 +28,9 @@ pub(crate) mod exports {
     pub use super::probe::*;
     pub use super::unused_state::*;
     pub use super::{
-        advance::*, cause::*, dense::*, errors::*, event_names::*, formatting::*, layout::*,
-        outbox::*, packed::*, regions::*, run_to_completion::*, seal::*, stack::*, status::*,
-        steps::*, store::*, timers::*,
+        advance::*, byte_set::*, cause::*, dense::*, dense_feed::*, errors::*, event_names::*,
+        formatting::*, input::*, layout::*, outbox::*, packed::*, regions::*, run_to_completion::*,
+        seal::*, stack::*, status::*, steps::*, store::*, timers::*,
     };
     pub use crate::asynchronous::{
         AsyncChild, AsyncListener, HandleAsync, RunAsync, TryHandleAsync, TryRunAsync,

@@ -200,8 +200,8 @@ impl Reader<'_> {
         let (subject, guard) = split_guard(head);
         let mut row = Row::empty(owner, Kind::RowOrHook(keyword));
         match keyword {
-            Keyword::On | Keyword::Defer => {
-                let is_unfinished = keyword == Keyword::On && arm.is_none() && guard.is_none();
+            Keyword::On | Keyword::OnRun | Keyword::Defer => {
+                let is_unfinished = keyword != Keyword::Defer && arm.is_none() && guard.is_none();
                 row.pattern = Some(self.pattern(subject, is_unfinished));
                 row.bindings = shape::bindings(subject);
                 (row.condition, row.body) = (guard.map(Code::new), self.body(body));
