@@ -3,6 +3,7 @@
 //! A small machine keeps its state as a shift count, so that an event costs one shift of a word that
 //! does not depend on the state. A rejection leads to an extra state, the sink, which nothing leaves.
 //! So one test serves a whole block of events, and only a block that ends there is run again slowly.
+//! A larger machine waits for a load at each step, so it takes two events in each if it can.
 
 use super::dense::{Forms, Lookup, TAKEN, active, class_of, send_by_table};
 use super::store::Store;
@@ -15,19 +16,20 @@ const SHIFTED_STATES: usize = 9;
 const SINK: u64 = (BITS * SHIFTED_STATES) as u64;
 
 const BLOCK: usize = 32;
+const MOST_PAIR_BYTES: usize = 16 << 10;
 
-/// The bytes from `first` to `first + span`.
+/// `length` bytes from `first`. An empty range takes the same test as any other, with no branch.
 #[derive(Clone, Copy)]
 struct ByteRange {
     first: u8,
-    span: u8,
+    length: u8,
 }
 
 impl ByteRange {
     /// It has no early exit, so that the optimiser can test the block in vector registers.
     #[inline(always)]
     fn contains_all(self, block: &[u8; BLOCK]) -> bool {
-        block.iter().fold(true, |all, byte| all & (byte.wrapping_sub(self.first) <= self.span))
+        block.iter().fold(true, |all, byte| all & (byte.wrapping_sub(self.first) < self.length))
     }
 }
 
@@ -53,54 +55,88 @@ impl<M: Lookup<STATES, CLASSES>, const STATES: usize, const CLASSES: usize>
     const SHIFTS_BY_BYTE: &'static [u64; 256] = &{
         let (mut words, mut byte) = ([0; 256], 0);
         while byte < 256 {
-            words[byte] = Self::SHIFTS[Self::class_of_byte(byte)];
+            let class = Forms::<M, STATES, CLASSES>::BYTE_CLASSES[byte] as usize;
+            words[byte] = Self::SHIFTS[Forms::<M, STATES, CLASSES>::FIRST_BYTE_CLASS + class];
             byte += 1;
         }
         words
     };
 
-    /// For each state, the longest range of bytes that it takes and stays.
-    const STAYS: &'static [Option<ByteRange>; STATES] = &{
-        let (mut longest, mut state) = ([None; STATES], 0);
-        while STATES <= SHIFTED_STATES && state < STATES {
-            let (mut byte, mut length, mut most) = (0, 0, 0);
+    /// By each state's shift count, the longest range of bytes that it takes and stays.
+    const STAYS: &'static [ByteRange; 64] = &{
+        let (mut longest, mut count) = ([ByteRange { first: 0, length: 0 }; 64], 0);
+        while count < SINK as usize {
+            let (mut byte, mut length) = (0, 0_u8);
             while byte < 256 {
-                let next = (Self::SHIFTS_BY_BYTE[byte] >> (BITS * state)) as usize % 64;
-                length = if next == BITS * state { length + 1 } else { 0 };
+                let stays = (Self::SHIFTS_BY_BYTE[byte] >> count) as usize % 64 == count;
+                length = if stays { length.saturating_add(1) } else { 0 };
                 byte += 1;
-                if length > most {
-                    most = length;
-                    let (first, span) = ((byte - length) as u8, (length - 1) as u8);
-                    longest[state] = Some(ByteRange { first, span });
+                if length > longest[count].length {
+                    longest[count] = ByteRange { first: (byte - length as usize) as u8, length };
                 }
             }
-            state += 1;
+            count += BITS;
         }
         longest
     };
 
-    const fn class_of_byte(byte: usize) -> usize {
-        Forms::<M, STATES, CLASSES>::FIRST_BYTE_CLASS
-            + Forms::<M, STATES, CLASSES>::BYTE_CLASSES[byte] as usize
+    /// The state after each pair of classes, or `u16::MAX` if either is rejected. One load then serves
+    /// two events. It is empty where it would not stay in a processor's nearest cache.
+    const PAIRS: &'static [[[u16; STATES]; CLASSES]] =
+        if Self::HAS_PAIRS { &Self::pairs() } else { &[] };
+    /// Smaller processors are short of memory, and gain little.
+    const HAS_PAIRS: bool =
+        cfg!(target_pointer_width = "64") && 2 * STATES * CLASSES * CLASSES <= MOST_PAIR_BYTES;
+
+    const fn pairs() -> [[[u16; STATES]; CLASSES]; CLASSES] {
+        let (mut pairs, mut cell) = ([[[u16::MAX; STATES]; CLASSES]; CLASSES], 0);
+        while cell < STATES * CLASSES * CLASSES {
+            let (first, second, state) =
+                (cell / STATES / CLASSES, cell / STATES % CLASSES, cell % STATES);
+            let between = M::__NEXT[first][state] as usize;
+            if M::__OUTCOMES[first][state] & M::__OUTCOMES[second][between] & TAKEN != 0 {
+                pairs[first][second][state] = M::__NEXT[second][between] as u16;
+            }
+            cell += 1;
+        }
+        pairs
     }
 }
 
-/// Runs a block from a state. Gives `None` if an event in it is rejected.
+/// Takes whole blocks up to the one that has a rejection, and gives the state before that.
+///
+/// `word` gives an event's shift counts. `stays` may tell that a block leaves a count as it is.
 #[inline(always)]
-fn shift_through<E>(state: usize, block: &[E; BLOCK], word: impl Fn(&E) -> u64) -> Option<usize> {
-    // A shift reads only the low six bits of its count, so the others need no clearing on the way.
-    let shift = |count: u64, event| word(event).wrapping_shr(count as u32);
-    let count = block.iter().fold((BITS * state) as u64, shift) % 64;
-    (count != SINK).then_some(count as usize / BITS)
+fn shift_through<E>(
+    state: usize,
+    rest: &mut &[E],
+    word: impl Fn(&E) -> u64,
+    stays: impl Fn(usize, &[E; BLOCK]) -> bool,
+) -> usize {
+    let mut count = BITS * state;
+    loop {
+        while let Some((_, later)) = rest.split_first_chunk().filter(|it| stays(count, it.0)) {
+            *rest = later;
+        }
+        let Some((block, later)) = rest.split_first_chunk::<BLOCK>() else { break };
+        // A shift reads only the low six bits of its count, so the others need no clearing.
+        let shift = |count: u64, event| word(event).wrapping_shr(count as u32);
+        let next = block.iter().fold(count as u64, shift) % 64;
+        if next == SINK {
+            break;
+        }
+        (count, *rest) = (next as usize, later);
+    }
+    count / BITS
 }
 
-/// Takes whole blocks with `run_block` until it gives `None`, and then single events.
+/// Takes what it can with `shift` or in pairs, and then single events.
 #[inline(always)]
-fn feed_blocks<M: Lookup<STATES, CLASSES>, E, const STATES: usize, const CLASSES: usize>(
+fn feed<M: Lookup<STATES, CLASSES>, E, const STATES: usize, const CLASSES: usize>(
     store: &mut Store<M>,
     events: &[E],
     class: impl Fn(&E) -> usize,
-    run_block: impl Fn(usize, &mut &[E]) -> Option<usize>,
+    shift: impl FnOnce(usize, &mut &[E]) -> usize,
 ) -> usize {
     if !events.is_empty() {
         store.check_poison_in_debug_builds();
@@ -111,8 +147,17 @@ fn feed_blocks<M: Lookup<STATES, CLASSES>, E, const STATES: usize, const CLASSES
         return events.iter().position(is_rejected).unwrap_or(events.len());
     }
     let (mut state, mut rest) = (active(store).index(), events);
-    while let Some(next) = run_block(state, &mut rest) {
-        state = next;
+    if const { STATES <= SHIFTED_STATES } {
+        state = shift(state, &mut rest);
+    } else if Tables::<M, STATES, CLASSES>::HAS_PAIRS {
+        while let Some(([first, second], later)) = rest.split_first_chunk() {
+            let column = &Tables::<M, STATES, CLASSES>::PAIRS[class(first)][class(second)];
+            let next = usize::from(column[state]);
+            if next >= STATES {
+                break;
+            }
+            (state, rest) = (next, later);
+        }
     }
     let rejected = rest.iter().position(|event| {
         let outcome;
@@ -129,11 +174,8 @@ pub fn feed_by_table<M: Lookup<STATES, CLASSES>, E, const STATES: usize, const C
     events: &[E],
     class: impl Fn(&E) -> usize,
 ) -> usize {
-    feed_blocks(store, events, &class, |state, rest| {
-        let (block, later) = rest.split_first_chunk().filter(|_| STATES <= SHIFTED_STATES)?;
-        let word = |event: &E| Tables::<M, STATES, CLASSES>::SHIFTS[class(event)];
-        shift_through(state, block, word).inspect(|_| *rest = later)
-    })
+    let word = |event: &E| Tables::<M, STATES, CLASSES>::SHIFTS[class(event)];
+    feed(store, events, &class, |state, rest| shift_through(state, rest, word, |_, _| false))
 }
 
 #[inline]
@@ -146,19 +188,9 @@ pub fn feed_bytes_by_table<
     bytes: &[u8],
 ) -> usize {
     let class = |&byte: &u8| class_of::<M, STATES, CLASSES>(byte.into());
-    feed_blocks(store, bytes, class, |state, rest| {
-        if STATES > SHIFTED_STATES {
-            return None;
-        }
-        if let Some(stays) = Tables::<M, STATES, CLASSES>::STAYS[state] {
-            while let Some((_, later)) =
-                rest.split_first_chunk().filter(|(block, _)| stays.contains_all(block))
-            {
-                *rest = later;
-            }
-        }
-        let (block, later) = rest.split_first_chunk()?;
-        let word = |&byte: &u8| Tables::<M, STATES, CLASSES>::SHIFTS_BY_BYTE[usize::from(byte)];
-        shift_through(state, block, word).inspect(|_| *rest = later)
-    })
+    let word = |&byte: &u8| Tables::<M, STATES, CLASSES>::SHIFTS_BY_BYTE[usize::from(byte)];
+    let stays = |count: usize, block: &_| {
+        Tables::<M, STATES, CLASSES>::STAYS[count % 64].contains_all(block)
+    };
+    feed(store, bytes, class, |state, rest| shift_through(state, rest, word, stays))
 }
