@@ -21,6 +21,7 @@ pages! {
     order: "docs/order.md",
     pool: "docs/pool.md",
     saving: "docs/saving.md",
+    slices: "docs/slices.md",
     stack: "docs/stack.md",
     time: "docs/time.md",
     tutorial: "docs/tutorial.md",

@@ -497,6 +497,26 @@ const _: () = {
             })
         }
         #[inline]
+        async fn __fsm_feed(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __events: &[u8],
+            mut __clone: impl ::core::ops::Fn(&u8) -> u8,
+            __ctx: &mut Wire,
+        ) -> __fsm::usize {
+            let _: Machine<Transfer>;
+            let ctx = __ctx;
+            let _ = &ctx;
+            let mut __input = __fsm::Input::new(__events);
+            while let __fsm::Some(__event) = __input.peek().map(&__clone) {
+                let __is_rejected = Self::__fsm_send(__m, __event, ctx).await.is_err();
+                if __is_rejected {
+                    break;
+                }
+                __input.advance();
+            }
+            __input.taken()
+        }
+        #[inline]
         async fn __fsm_exit_state1(__ctx: &mut Wire) -> __fsm::HooksCannotReturn {
             let _: Machine<Transfer>;
             let ctx = __ctx;
@@ -643,6 +663,19 @@ const _: () = {
         ) -> __fsm::Result<__fsm::Step<Relay>, __fsm::Rejected<Relay, u8>> {
             let _: Machine<Transfer>;
             <Relay>::__fsm_send(__fsm::Store::of(self), __event, __ctx).await
+        }
+        async fn feed_async(&mut self, __events: &[u8], __ctx: &mut Wire) -> __fsm::usize
+        where
+            for<'__any> u8: ::core::clone::Clone,
+        {
+            let _: Machine<Transfer>;
+            <Relay>::__fsm_feed(
+                    __fsm::Store::of(self),
+                    __events,
+                    ::core::clone::Clone::clone,
+                    __ctx,
+                )
+                .await
         }
     }
     #[doc(hidden)]

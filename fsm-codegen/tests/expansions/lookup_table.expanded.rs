@@ -132,7 +132,7 @@ const _: () = {
             };
             __fsm::Ok(__fsm::moved(__source, __m.tag_or(Place::Start), __row))
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_look_up(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: u8,
@@ -140,55 +140,13 @@ const _: () = {
         ) -> __fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, u8>> {
             let ctx = __ctx;
             let _ = &ctx;
-            const __NEXT: &[__fsm::u64; 6] = &[1, 0, 1, 0, 544, 0];
-            const __OUTCOMES: &[__fsm::u64; 6] = &[819, 819, 819, 819, 307, 819];
-            const __ROWS: &[[__fsm::u16; 3]; 6] = &[
-                [1, 0, 0],
-                [0, 0, 0],
-                [1, 0, 0],
-                [0, 0, 0],
-                [0, 2, 3],
-                [0, 0, 0],
-            ];
-            let (__source, __class): (_, __fsm::usize) = (
-                __m.tag_or(Place::Start),
-                {
-                    let __value = __event as __fsm::i64;
-                    __fsm::class_of_byte(
-                            b"\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\0\x01\x02\x03\x03\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05\x05",
-                            __value,
-                        )
-                        .unwrap_or_else(|| match __value {
-                            43..=43 => 0,
-                            44..=44 => 1,
-                            45..=45 => 2,
-                            46..=47 => 3,
-                            48..=57 => 4,
-                            _ => 5,
-                        })
-                },
-            );
-            let __column = __fsm::Column {
-                next: &__NEXT[__class],
-                outcome: &__OUTCOMES[__class],
-                row: &__ROWS[__class],
-            };
-            __fsm::send_by_table(
-                __m,
-                __source,
-                __event,
-                __column,
-                |__next| {
-                    match __next {
-                        0 => Lexer::Start,
-                        1 => Lexer::Sign,
-                        2 => Lexer::Number,
-                        _ => __fsm::impossible(),
-                    }
-                },
-            )
+            __fsm::send_by_table(__m, Self::__fsm_class(&__event), __event)
         }
         #[inline]
+        fn __fsm_class(__event: &u8) -> __fsm::usize {
+            __fsm::class_of::<Self, 3, 7>(*__event as __fsm::i64)
+        }
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_send(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: u8,
@@ -198,6 +156,17 @@ const _: () = {
             let _ = &ctx;
             __m.check_poison_in_debug_builds();
             Self::__fsm_look_up(__m, __event, ctx)
+        }
+        #[inline]
+        fn __fsm_feed(
+            mut __m: &mut __fsm::Store<Self>,
+            mut __events: &[u8],
+            mut __clone: impl ::core::ops::Fn(&u8) -> u8,
+            __ctx: &mut (),
+        ) -> __fsm::usize {
+            let ctx = __ctx;
+            let _ = &ctx;
+            __fsm::feed_bytes_by_table(__m, __events)
         }
         fn __fsm_state0_must_take_each_event(__event: u8) {
             match __event {
@@ -256,7 +225,7 @@ const _: () = {
     }
     #[automatically_derived]
     impl __fsm::TryHandle<u8, ()> for Lexer {
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: u8,
@@ -266,11 +235,62 @@ const _: () = {
         ) -> __fsm::Result<__fsm::Step<Lexer>, __fsm::Rejected<Lexer, u8>> {
             <Lexer>::__fsm_send(__m, __event, __ctx)
         }
+        #[inline]
+        fn __feed(
+            __m: &mut __fsm::Store<Self>,
+            __events: &[u8],
+            __clone: impl ::core::ops::Fn(&u8) -> u8,
+            __errors: &mut __fsm::FirstError<__fsm::Infallible>,
+            __ctx: &mut (),
+        ) -> __fsm::usize {
+            <Lexer>::__fsm_feed(__m, __events, __clone, __ctx)
+        }
     }
     #[automatically_derived]
     impl __fsm::Run<()> for Lexer {}
     #[automatically_derived]
     impl __fsm::Handle<u8, ()> for Lexer {}
+    #[automatically_derived]
+    #[doc(hidden)]
+    impl __fsm::Lookup<3, 7> for Lexer {
+        const __NEXT: &'static [[__fsm::u8; 3]; 7] = &[
+            *b"\0\0\0",
+            *b"\x01\0\0",
+            *b"\0\0\0",
+            *b"\x01\0\0",
+            *b"\0\0\0",
+            *b"\0\x02\x02",
+            *b"\0\0\0",
+        ];
+        const __OUTCOMES: &'static [[__fsm::u8; 3]; 7] = &[
+            *b"\x03\x03\x03",
+            *b"\x03\x03\x03",
+            *b"\x03\x03\x03",
+            *b"\x03\x03\x03",
+            *b"\x03\x03\x03",
+            *b"\x03\x03\x01",
+            *b"\x03\x03\x03",
+        ];
+        const __ROW_NUMBERS: &'static [[__fsm::u16; 3]; 7] = &[
+            [0, 0, 0],
+            [1, 0, 0],
+            [0, 0, 0],
+            [1, 0, 0],
+            [0, 0, 0],
+            [0, 2, 3],
+            [0, 0, 0],
+        ];
+        const __BOUNDS: &'static [__fsm::i64] = &[43, 44, 45, 46, 48, 58];
+        #[inline]
+        fn __state_at(__index: __fsm::usize) -> Self {
+            match __index {
+                0 => Lexer::Start,
+                1 => Lexer::Sign,
+                2 => Lexer::Number,
+                _ => __fsm::impossible(),
+            }
+        }
+    }
     #[doc(hidden)]
     impl __fsm::NamesState<Lexer> for Place {}
     #[automatically_derived]

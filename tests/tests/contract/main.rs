@@ -4,6 +4,8 @@
 #[expect(dead_code, reason = "it names an event that it never sends")]
 mod asking;
 #[rustfmt::skip]
+mod bulk;
+#[rustfmt::skip]
 mod core;
 #[rustfmt::skip]
 mod errors;
