@@ -28,17 +28,22 @@ fn play<const COPY: u8>(events: &[Event]) -> Ending<Tcb> {
     (state, rejected, tcb)
 }
 
+/// The events that every contender plays.
+const COMMON: usize = EVENTS * 100 / 115;
+
+/// The extra events are new ones, since a branch predictor does better on a second hearing.
 fn play_15_percent_more(events: &[Event]) -> Ending<Tcb> {
-    black_box(play::<3>(&events[..events.len() * 15 / 100]));
-    play::<3>(events)
+    let (common, extra) = events.split_at(COMMON);
+    black_box(play::<3>(extra));
+    play::<3>(common)
 }
 
 fn comparison(input: Input) -> Comparison {
-    Comparison::new(format!("Control, {input}"), EVENTS, move || {
+    Comparison::new(format!("Control, {input}"), COMMON, move || {
         let events = protocol::events(input);
         vec![
-            Contender::replay("original", events.clone(), play::<1>),
-            Contender::replay("copy", events.clone(), play::<2>),
+            Contender::replay("original", &events[..COMMON], play::<1>),
+            Contender::replay("copy", &events[..COMMON], play::<2>),
             Contender::replay("15% more", events, play_15_percent_more),
         ]
     })
