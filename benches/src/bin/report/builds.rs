@@ -60,7 +60,9 @@ fn check_sizes(sizes: [usize; 2], runs: usize) -> Result<Findings> {
     for (_, package) in &packages {
         tools::run(tools::cargo_in_package(package).arg("check"))?;
     }
-    for shape in std::iter::repeat_n(Shape::ALL, runs).flatten() {
+    // `typestate` takes most of the time, and its goal is wide enough for fewer samples.
+    let is_due = |run: usize, shape: &Shape| run.is_multiple_of(2) || !shape.has_typestate();
+    for shape in (0..runs).flat_map(|run| Shape::ALL.into_iter().filter(move |s| is_due(run, s))) {
         for (size, states) in sizes.into_iter().enumerate() {
             for (library, package) in &packages {
                 let source = match library {
