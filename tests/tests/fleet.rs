@@ -147,6 +147,7 @@ fn a_mixed_block_is_visited_state_by_state() {
         fleet::sweep(&mut machines, |_, machine| tags.push(machine.tag()));
         tags.windows(2).filter(|pair| pair[0] != pair[1]).count()
     }
+    assert_eq!(changes_of_state::<Two>(2), 1);
     assert_eq!(changes_of_state::<Five>(5), 4);
     assert_eq!(changes_of_state::<Nine>(9), 8);
     assert_eq!(changes_of_state::<Many>(20), 19);

@@ -125,16 +125,20 @@ impl BitPlanes {
 
     #[inline(always)]
     fn of<S: StateMachine>(block: &[Machine<S>; BLOCK_LEN]) -> Self {
-        let mut indices = [[0; 8]; 8];
-        for (byte, machine) in indices.as_flattened_mut().iter_mut().zip(block) {
-            *byte = state_index(machine) as u8;
+        // Word `n` packs the indices of machines `n`, `n + width` and so on, each in `width` bits.
+        // The words stay in registers: bytes that are stored and then read as a word would stall.
+        let width = Self::plane_count::<S>().next_power_of_two();
+        let mut words = [0_u64; 8];
+        for machines in block.chunks_exact(width).rev() {
+            for (word, machine) in words.iter_mut().zip(machines) {
+                *word = *word << width | u64::from(state_index(machine) as u8);
+            }
         }
+        let low_bits = u64::MAX / ((1 << width) - 1);
         let mut planes = [0; 8];
-        for (eighth, indices) in indices.into_iter().map(u64::from_le_bytes).enumerate() {
-            for (bit, plane) in planes[..Self::plane_count::<S>()].iter_mut().enumerate() {
-                // The product gathers the low bit of each byte into the top byte.
-                let low_bits = (indices >> bit) & 0x0101_0101_0101_0101;
-                *plane |= (low_bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * eighth);
+        for (bit, plane) in planes[..Self::plane_count::<S>()].iter_mut().enumerate() {
+            for (offset, word) in words[..width].iter().enumerate() {
+                *plane |= ((word >> bit) & low_bits) << offset;
             }
         }
         Self(planes)
