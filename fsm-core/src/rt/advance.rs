@@ -36,6 +36,13 @@ impl<S: StateMachine> Advance<S> {
         advance
     }
 
+    /// [`new`](Self::new), for a caller that already knows the first tick's time, which is not zero.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn with_first_slice(source: S::Tag, dt: Duration, slice: Duration) -> Self {
+        // Only an empty tick has its digest compared.
+        Self { whole: idle(source), left: dt, slice, digest: 0, ticks_now: 0, gave_up: false }
+    }
+
     /// The `dt` of the tick to make now.
     #[inline]
     pub fn slice(&self) -> Duration {

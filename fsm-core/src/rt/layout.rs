@@ -4,7 +4,7 @@
 //! has a block in them, which starts where its parent's block ends. So states and groups that are
 //! never active together use the same space.
 
-use super::timers::{Mark, Progress, Timer};
+use super::timers::{Mark, Progress, Timer, sooner};
 use core::iter::successors;
 
 /// The block of each state and group. Both lists are empty for a table with no groups and no clocks.
@@ -105,14 +105,19 @@ impl Block {
     }
 
     /// The word that holds the time since the state or group was entered.
+    #[inline]
     pub(crate) fn clock(&self) -> Option<usize> {
         (self.start.word < self.end.word).then_some(self.start.word)
     }
 
     /// The nanoseconds until the first of its timers is due.
+    #[inline]
     pub(crate) fn next_deadline(&self, words: &[u64], marks: &[Mark]) -> Option<u64> {
         let elapsed = *words.get(self.clock()?)?;
-        let deadlines = self.timers.iter().filter_map(|timer| timer.deadline(words, marks));
-        Some(deadlines.min()?.saturating_sub(elapsed))
+        let mut first = None;
+        for timer in self.timers {
+            first = sooner(first, timer.deadline(words, marks));
+        }
+        Some(first?.saturating_sub(elapsed))
     }
 }

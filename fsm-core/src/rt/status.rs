@@ -1,7 +1,7 @@
 //! What a machine, together with its regions at any depth, is waiting for.
 
 use super::store::{Cells, Mailbox, Store};
-use super::timers::{Mark, Progress, duration};
+use super::timers::{Mark, Progress, duration, sooner};
 use crate::{Machine, StateMachine, Tag};
 use core::time::Duration;
 
@@ -40,7 +40,7 @@ impl Status {
         Self {
             poisoned: self.poisoned || region.poisoned,
             backlog: self.backlog || region.backlog,
-            deadline: self.deadline.into_iter().chain(region.deadline).min(),
+            deadline: sooner(self.deadline, region.deadline),
             digest: mix(self.digest, region.digest),
             finished: self.finished && region.finished,
             #[cfg(feature = "alloc")]
@@ -76,8 +76,12 @@ impl<S: StateMachine> Store<S> {
         let (tag, regions) = (state.__tag(), state.__regions());
         let (words, marks) = (self.words.cells(), self.marks.cells());
         let finished = S::__is_terminal(tag);
-        let blocks = S::__LAYOUT.blocks_of(tag.index()).filter(|_| !finished);
-        let deadlines = blocks.filter_map(|block| block.next_deadline(words, marks));
+        let mut deadline = regions.deadline;
+        if !finished {
+            for block in S::__LAYOUT.blocks_of(tag.index()) {
+                deadline = sooner(deadline, block.next_deadline(words, marks));
+            }
+        }
         let cells = words.iter().copied().chain(marks.iter().map(|&mark| mark as u64));
         Status {
             poisoned: regions.poisoned,
@@ -86,7 +90,7 @@ impl<S: StateMachine> Store<S> {
                 || self.has_backlog_mark()
                 || S::__is_transient(tag)
                 || (regions.finished && self.has_untried_done(tag)),
-            deadline: deadlines.chain(regions.deadline).min(),
+            deadline,
             digest: cells.fold(regions.digest, mix),
             finished,
             #[cfg(feature = "alloc")]

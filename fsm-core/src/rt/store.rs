@@ -252,10 +252,12 @@ impl<S: StateMachine> Store<S> {
     }
 
     /// Adds an overshoot to the clocks of the active owners from this word on.
+    #[inline]
     pub fn carry(&mut self, first_word: usize, overshoot: u64) {
-        let clocks = S::__LAYOUT.blocks_of(self.index()).filter_map(|block| block.clock());
-        for word in clocks.filter(|&word| word >= first_word) {
-            advance(&mut self.words.cells_mut()[word], overshoot);
+        for block in S::__LAYOUT.blocks_of(self.index()) {
+            if let Some(word) = block.clock().filter(|&word| word >= first_word) {
+                advance(&mut self.words.cells_mut()[word], overshoot);
+            }
         }
     }
 

@@ -68,6 +68,7 @@ impl Mark {
         }
     }
 
+    #[inline]
     pub(crate) fn is_waiting(self) -> bool {
         matches!(self, Self::Waiting | Self::Firing)
     }
@@ -92,6 +93,7 @@ impl Clocks {
 
 impl Timer {
     /// The reading of its clock at which it next needs a tick. That is zero while its period is unknown.
+    #[inline]
     pub(crate) fn deadline(&self, words: &[u64], marks: &[Mark]) -> Option<u64> {
         let period = match self.period {
             Period::Fixed(nanos) => Some(nanos),
@@ -125,6 +127,12 @@ pub fn duration(nanos: u64) -> Duration {
 #[inline]
 pub fn advance(clock: &mut u64, dt: u64) {
     *clock = clock.saturating_add(dt);
+}
+
+/// The sooner of two deadlines. In a plain loop this compiles to far less than `Iterator::min` does.
+#[inline]
+pub(crate) fn sooner(one: Option<u64>, other: Option<u64>) -> Option<u64> {
+    one.or(other).map(|_| one.unwrap_or(u64::MAX).min(other.unwrap_or(u64::MAX)))
 }
 
 /// Reads a computed period. It is stored plus one, so that zero means "not yet evaluated".

@@ -6,6 +6,7 @@ use fsm_core::{Machine, StateMachine};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::time::Duration;
 
 /// An event sets its timer, or turns it off.
@@ -24,6 +25,8 @@ enum Call {
     Remove(Index),
     Send(Index, Option<Duration>),
     Advance(Duration),
+    /// An advance that panics after this many visits. A machine may be removed before it is resumed.
+    CutShort(Duration, usize, Option<Index>),
     Sleep,
     CatchUp,
 }
@@ -44,6 +47,8 @@ fn calls(bits: u32) -> impl Strategy<Value = Vec<Call>> {
         4 => any::<Index>().prop_map(Call::Remove),
         12 => (any::<Index>(), wait()).prop_map(|(which, wait)| Call::Send(which, wait)),
         6 => any_time().prop_map(Call::Advance),
+        1 => (time(bits.min(40)), 0..20_usize, any::<Option<Index>>())
+            .prop_map(|(dt, visits, which)| Call::CutShort(dt, visits, which)),
         3 => Just(Call::Sleep),
         1 => Just(Call::CatchUp),
     ];
@@ -59,7 +64,7 @@ fn assert_same_as_advancing_each(calls: Vec<Call>) {
                 alarm.send(wait, &mut ()).unwrap();
                 twins.extend((0..count).map(|_| (pool.insert(alarm.clone()), alarm.clone())));
             }
-            Call::Remove(_) | Call::Send(..) if twins.is_empty() => {}
+            Call::Remove(_) | Call::Send(..) | Call::CutShort(..) if twins.is_empty() => {}
             Call::Remove(which) => {
                 let (key, twin) = twins.swap_remove(which.index(twins.len()));
                 assert_eq!(pool.remove(key), Some(twin));
@@ -75,6 +80,21 @@ fn assert_same_as_advancing_each(calls: Vec<Call>) {
                     _ => pool.next_deadline().unwrap_or_default(),
                 };
                 pool.advance(dt, &mut ());
+                twins.iter_mut().for_each(|(_, twin)| _ = twin.advance(dt, &mut ()));
+            }
+            Call::CutShort(dt, mut visits, which) => {
+                _ = catch_unwind(AssertUnwindSafe(|| {
+                    pool.advance_with(dt, |_, alarm, dt| {
+                        alarm.advance(dt, &mut ());
+                        visits =
+                            visits.checked_sub(1).unwrap_or_else(|| resume_unwind(Box::new(())));
+                    });
+                }));
+                if let Some(which) = which {
+                    let (key, _) = twins.swap_remove(which.index(twins.len()));
+                    assert!(pool.remove(key).is_some());
+                }
+                pool.advance(Duration::ZERO, &mut ());
                 twins.iter_mut().for_each(|(_, twin)| _ = twin.advance(dt, &mut ()));
             }
             Call::CatchUp => {

@@ -1,13 +1,15 @@
 //! Unordered lists of slot numbers, which add and remove in constant time.
 //!
-//! A list is a chain of blocks, each one cache line long, and all lists draw on one supply of blocks.
+//! A list is a chain of blocks, each of 128 bytes, and all lists draw on one supply of blocks.
 //! So memory follows the number of items, and not the greatest length that each list has had. A list
 //! linked through the machines themselves would wait for one cache miss after another.
 
 use alloc::vec::Vec;
+use core::mem::replace;
 
-pub const BLOCK_LEN: usize = 14;
-const NO_BLOCK: u32 = u32::MAX;
+pub const BLOCK_LEN: usize = 30;
+/// A [`Place`] or a [`List`] is the number of its block times this, plus a position in the block.
+const STRIDE: usize = 32;
 
 /// Which block an item is in and where, with one bit for the owner of the lists.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,25 +33,37 @@ impl Place {
 
     #[inline]
     fn block(self) -> usize {
-        (self.0 & !Self::AWAKE) as usize / 16
+        (self.0 & !Self::AWAKE) as usize / STRIDE
     }
 
     #[inline]
     fn offset(self) -> usize {
-        self.0 as usize % 16
+        self.0 as usize % STRIDE
     }
 }
 
-/// The first block of a chain, which is the only one that may have room. None is empty.
+/// The first block of a chain, which is the only one that may have room, and how many items it has.
+/// No block is empty. With the count here, adding an item need not wait for the block to be read.
 #[derive(Clone, Copy)]
 pub struct List(u32);
 
 impl List {
-    pub const EMPTY: Self = Self(NO_BLOCK);
+    /// Its block is past the last, and has no room.
+    pub const EMPTY: Self = Self(u32::MAX);
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self.0 == NO_BLOCK
+        self.0 == Self::EMPTY.0
+    }
+
+    #[inline]
+    fn block(self) -> usize {
+        self.0 as usize / STRIDE
+    }
+
+    #[inline]
+    fn items_in_block(self) -> usize {
+        self.0 as usize % STRIDE
     }
 }
 
@@ -59,11 +73,11 @@ struct Block {
     next: List,
     /// The number by which the caller knows the list.
     list: u16,
-    len: u16,
 }
 
 pub struct Lists {
     blocks: Vec<Block>,
+    /// A chain of blocks with no items.
     unused: List,
 }
 
@@ -74,49 +88,44 @@ impl Lists {
 
     #[inline]
     pub fn push(&mut self, list: &mut List, number: u16, item: u32) -> Place {
-        if self.blocks.get(list.0 as usize).is_none_or(|top| usize::from(top.len) == BLOCK_LEN) {
+        if list.items_in_block() >= BLOCK_LEN {
             self.add_block(list, number);
         }
-        let top = &mut self.blocks[list.0 as usize];
-        top.items[usize::from(top.len)] = item;
-        top.len += 1;
-        Place(list.0 * 16 + u32::from(top.len - 1))
+        let end = replace(list, List(list.0 + 1));
+        self.blocks[end.block()].items[end.items_in_block()] = item;
+        Place(end.0)
     }
 
     fn add_block(&mut self, list: &mut List, number: u16) {
-        let block = Block { items: [0; BLOCK_LEN], next: *list, list: number, len: 0 };
-        if let Some(unused) = self.blocks.get_mut(self.unused.0 as usize) {
+        let block = Block { items: [0; BLOCK_LEN], next: *list, list: number };
+        if let Some(unused) = self.blocks.get_mut(self.unused.block()) {
             (*list, self.unused) = (self.unused, unused.next);
             *unused = block;
         } else {
-            *list = List(self.blocks.len() as u32);
+            *list = List(self.blocks.len() as u32 * STRIDE as u32);
             self.blocks.push(block);
         }
     }
 
     #[inline]
     pub fn pop(&mut self, list: &mut List) -> Option<u32> {
-        let top = self.blocks.get_mut(list.0 as usize)?;
-        top.len -= 1;
-        let item = top.items[usize::from(top.len)];
-        if top.len == 0 {
+        let top = self.blocks.get_mut(list.block())?;
+        list.0 -= 1;
+        let item = top.items[list.items_in_block()];
+        if list.items_in_block() == 0 {
             (*list, top.next, self.unused) = (top.next, self.unused, *list);
         }
         Some(item)
     }
 
-    /// Moves as many whole blocks of items as will fit into `buffer`, and gives those items.
+    /// Moves the items of a list's first block into `buffer`, and gives how many there are.
     #[inline]
-    pub fn pop_blocks<'a>(&mut self, list: &mut List, buffer: &'a mut [u32]) -> &'a [u32] {
-        let mut count = 0;
-        while let (Some(top), Some(room)) =
-            (self.blocks.get_mut(list.0 as usize), buffer[count..].first_chunk_mut())
-        {
-            *room = top.items;
-            count += usize::from(top.len);
-            (*list, top.next, self.unused) = (top.next, self.unused, *list);
-        }
-        &buffer[..count]
+    pub fn pop_block(&mut self, list: &mut List, buffer: &mut [u32; BLOCK_LEN]) -> usize {
+        let Some(top) = self.blocks.get_mut(list.block()) else { return 0 };
+        let (count, emptied) = (list.items_in_block(), List((list.block() * STRIDE) as u32));
+        *buffer = top.items;
+        (*list, top.next, self.unused) = (top.next, self.unused, emptied);
+        count
     }
 
     /// The number of the list that has an item in this place.
@@ -130,6 +139,6 @@ impl Lists {
     pub fn remove(&mut self, list: &mut List, place: Place) -> Option<u32> {
         let last = self.pop(list)?;
         let gap = &mut self.blocks[place.block()].items[place.offset()];
-        (core::mem::replace(gap, last) != last).then_some(last)
+        (replace(gap, last) != last).then_some(last)
     }
 }

@@ -18,7 +18,7 @@ use core::time::Duration;
 use lists::Place;
 use slots::{NEVER, Slots};
 use visit::Visit;
-use wheel::Wheel;
+use wheel::{Need, Wheel};
 
 /// Owns machines under generational keys, and spends time only on those that need it: a server's
 /// sessions, or a world's sleeping creatures.
@@ -80,7 +80,7 @@ impl<S: StateMachine> Pool<S> {
     pub fn remove(&mut self, key: Key) -> Option<Machine<S>> {
         self.slots.get(key)?;
         let unseen = self.wheel.now() - self.slots[key.slot()].seen;
-        self.wheel.schedule(&mut self.slots, key.slot(), None, false);
+        self.wheel.schedule(&mut self.slots, key.slot(), Need::NOTHING);
         let mut machine = self.slots.vacate(key.slot())?;
         machine.store.pass_time(unseen);
         Some(machine)
@@ -118,9 +118,10 @@ impl<S: StateMachine> Pool<S> {
     where
         S: Run<C>,
     {
-        self.advance_with(dt, |_, machine, dt| {
-            machine.advance(dt, ctx);
-        });
+        let before = self.begin_turn(dt);
+        while let Some(visit) = self.next_awake() {
+            visit.advance(before, dt, ctx);
+        }
     }
 
     /// [`advance`](Self::advance), for a context of each machine's own or for `try_advance`.
@@ -193,7 +194,7 @@ impl<S: StateMachine> Pool<S> {
 
     #[inline]
     fn visit(&mut self, index: u32) -> Visit<'_, S> {
-        Visit { slots: &mut self.slots, wheel: &mut self.wheel, index }
+        Visit::new(&mut self.slots, &mut self.wheel, index)
     }
 
     #[inline]

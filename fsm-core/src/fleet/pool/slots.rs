@@ -39,7 +39,7 @@ impl Key {
     }
 }
 
-/// `repr(C)` keeps the two fields that [`Slots::warm`] reads at the two ends.
+/// `repr(C)` keeps the two fields that [`Slots::which_are_due`] reads at the two ends.
 #[repr(C)]
 pub struct Slot<T> {
     /// The pool's time at which the machine next needs a tick.
@@ -133,13 +133,18 @@ impl<T> Slots<T> {
         self.pages.iter_mut().flatten()
     }
 
-    /// Brings these slots into the cache.
+    /// One bit for each of these slots, set if it is due by `time`. Also brings them into the cache.
     ///
-    /// No branch here depends on what is loaded, so the processor waits for all the loads at once.
+    /// No branch or store here depends on what is loaded, so the processor waits for many loads at once.
     #[inline]
-    pub fn warm(&self, indices: &[u32]) {
-        let ends = indices.iter().map(|&index| self[index].due ^ u64::from(self[index].generation));
-        core::hint::black_box(ends.fold(0, u64::wrapping_add));
+    pub fn which_are_due(&self, indices: &[u32], time: u64) -> u64 {
+        let (mut bits, mut far_ends) = (0, 0);
+        for slot in indices.iter().rev().map(|&index| &self[index]) {
+            bits = 2 * bits + u64::from(slot.due <= time);
+            far_ends ^= slot.generation;
+        }
+        core::hint::black_box(far_ends);
+        bits
     }
 }
 

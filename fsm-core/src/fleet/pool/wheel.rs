@@ -7,22 +7,28 @@
 //! The levels overlap, so a bucket is at most a 32nd as wide as the wait. A timer is then seldom
 //! moved more than once, and no step has to move a large share of all the timers.
 //!
+//! A turn only takes the lists of the buckets that it has entered. Each slot on them is looked at just
+//! before its visit, so that it comes into the cache once. One that has less left to wait than this
+//! turn took will probably be due in the next, so it goes on one plain list and not back in the wheel.
+//!
 //! Slots that poll, or that need a tick at once, are *awake*. They are on one of two lists, which
 //! take turns: an `advance` empties one, while those that stay awake join the other.
 
 use super::lists::{BLOCK_LEN, List, Lists, Place};
 use super::slots::{NEVER, Slots};
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::mem::replace;
 
 const BUCKET_BITS: u32 = 9;
 const BUCKETS: usize = 1 << BUCKET_BITS;
 const BITS_PER_LEVEL: u32 = 4;
 const LEVELS: usize = level_for(u64::MAX) + 1;
-/// The list number of the first awake list. The buckets have those below it.
-const FIRST_AWAKE: usize = LEVELS * BUCKETS;
-/// How many slots are brought into the cache together.
-const BATCH_LEN: usize = 8 * BLOCK_LEN;
+/// The numbers of the lists outside the wheel. The buckets have those below them.
+const SOON: usize = LEVELS * BUCKETS;
+const FIRST_AWAKE: usize = SOON + 1;
+/// The most slots that are brought into the cache together. Each has one bit of a `u64`.
+const BATCH_LEN: usize = 2 * BLOCK_LEN;
 
 /// The lowest level that reaches this many nanoseconds ahead.
 #[inline]
@@ -34,6 +40,19 @@ const fn level_for(wait: u64) -> usize {
 #[inline]
 fn buckets_before(time: u64, level: usize) -> u64 {
     time >> (level as u32 * BITS_PER_LEVEL)
+}
+
+/// When a slot must next be visited.
+#[derive(Clone, Copy)]
+pub struct Need {
+    /// The nanoseconds until its deadline.
+    pub wait: Option<u64>,
+    /// Whether every turn must visit it all the same.
+    pub polls: bool,
+}
+
+impl Need {
+    pub const NOTHING: Self = Self { wait: None, polls: false };
 }
 
 #[derive(Clone, Copy)]
@@ -106,6 +125,15 @@ pub struct Wheel {
     now: u64,
     /// Each is allocated when it is first needed.
     levels: [Option<Box<Level>>; LEVELS],
+    /// The nanoseconds that the last turn took.
+    last_turn: u64,
+    /// Slots that the next turn looks at, however short it is.
+    soon: Bucket,
+    /// The lists that this turn has taken and not yet emptied, last first. None is empty.
+    taken: Vec<List>,
+    /// The slots that came off those lists last, and a bit for each that is still to be visited.
+    batch: [u32; BATCH_LEN],
+    unvisited: u64,
     awake: [Bucket; 2],
     /// Which of `awake` is for the next turn. The other holds what this turn has still to visit.
     next: usize,
@@ -119,6 +147,11 @@ impl Wheel {
         Self {
             now: 0,
             levels: [const { None }; LEVELS],
+            last_turn: 0,
+            soon: Bucket::EMPTY,
+            taken: Vec::new(),
+            batch: [0; BATCH_LEN],
+            unvisited: 0,
             awake: [Bucket::EMPTY; 2],
             next: 0,
             lists: Lists::new(),
@@ -133,23 +166,21 @@ impl Wheel {
 
     /// No slot is due sooner than this many nanoseconds from now.
     pub fn shortest_wait(&self) -> Option<u64> {
+        if self.holds_taken_slots() {
+            return Some(0);
+        }
         let firsts = self.levels.iter().enumerate().filter_map(|(number, level)| {
             let (level, first) = (level.as_ref()?, bucket_after(self.now, number));
             Some(&level.buckets[(first + level.find_occupied(first, BUCKETS)?) % BUCKETS])
         });
-        let earliest = firsts.chain(&self.awake).map(|bucket| bucket.earliest).min()?;
+        let buckets = firsts.chain(&self.awake).chain([&self.soon]);
+        let earliest = buckets.map(|bucket| bucket.earliest).min()?;
         (self.deadlines > 0).then(|| earliest.saturating_sub(self.now))
     }
 
-    /// Sets how long a slot may wait, and whether every turn must visit it all the same.
-    #[inline]
-    pub fn schedule<T>(
-        &mut self,
-        slots: &mut Slots<T>,
-        index: u32,
-        wait: Option<u64>,
-        polls: bool,
-    ) {
+    /// Puts a slot on the list that its need calls for, if any.
+    #[inline(always)]
+    pub fn schedule<T>(&mut self, slots: &mut Slots<T>, index: u32, Need { wait, polls }: Need) {
         // A deadline past the end of the count is set again when the pool starts a new count.
         let due = wait.map_or(NEVER, |wait| self.now.saturating_add(wait).min(NEVER - 1));
         let slot = &mut slots[index];
@@ -161,16 +192,29 @@ impl Wheel {
         if place.is_asleep() && !polls && (was_due..NEVER).contains(&due) {
             return;
         }
-        if place != Place::NOWHERE {
-            self.unlist(slots, place);
+        if place == Place::NOWHERE {
+            slot.place = self.list(index, due, polls);
+        } else {
+            self.move_list(slots, index, polls);
         }
-        slots[index].place = if polls || (due <= self.now && due != NEVER) {
+    }
+
+    #[inline(never)]
+    fn move_list<T>(&mut self, slots: &mut Slots<T>, index: u32, polls: bool) {
+        self.unlist(slots, index);
+        let slot = &mut slots[index];
+        slot.place = self.list(index, slot.due, polls);
+    }
+
+    #[inline]
+    fn list(&mut self, index: u32, due: u64, polls: bool) -> Place {
+        if polls || (due <= self.now && due != NEVER) {
             self.wake(self.next, index, due)
         } else if due == NEVER {
             Place::NOWHERE
         } else {
             self.put_to_sleep(index, due)
-        };
+        }
     }
 
     #[inline]
@@ -187,7 +231,12 @@ impl Wheel {
         level.buckets[bucket].push(&mut self.lists, number * BUCKETS + bucket, index, due)
     }
 
-    fn unlist<T>(&mut self, slots: &mut Slots<T>, place: Place) {
+    fn unlist<T>(&mut self, slots: &mut Slots<T>, index: u32) {
+        // A panic or a dropped future may have left the slot on a list that no bucket holds.
+        if self.holds_taken_slots() {
+            self.put_off_visits(slots);
+        }
+        let place = slots[index].place;
         let list = usize::from(self.lists.list_at(place));
         let moved = if let Some(Some(level)) = self.levels.get_mut(list / BUCKETS) {
             let bucket = list % BUCKETS;
@@ -196,6 +245,8 @@ impl Wheel {
                 level.take(bucket);
             }
             moved
+        } else if list == SOON {
+            self.soon.remove(&mut self.lists, place)
         } else {
             self.awake[list - FIRST_AWAKE].remove(&mut self.lists, place)
         };
@@ -206,51 +257,89 @@ impl Wheel {
 
     /// Moves on to a later time. [`pop_awake`](Self::pop_awake) then gives each slot that needs a visit.
     pub fn turn<T>(&mut self, slots: &mut Slots<T>, now: u64) {
-        // A panic or a dropped future may have cut the last turn short.
-        while let Some(index) = self.pop_awake(slots) {
-            slots[index].place = self.wake(self.next, index, slots[index].due);
-        }
+        self.put_off_visits(slots);
         self.next ^= 1;
 
         let before = replace(&mut self.now, now);
-        for number in 0..LEVELS {
+        self.last_turn = now - before;
+        for (number, level) in self.levels.iter_mut().enumerate() {
+            let Some(level) = level else { continue };
             let entered = buckets_before(now, number) - buckets_before(before, number);
             let mut left = entered.min(BUCKETS as u64) as usize;
             let mut bucket = bucket_after(before, number);
-            while let Some(level) = &mut self.levels[number] {
-                let Some(passed) = level.find_occupied(bucket, left) else { break };
-                let list = level.take((bucket + passed) % BUCKETS);
-                self.wake_or_move(slots, list);
+            while let Some(passed) = level.find_occupied(bucket, left) {
+                self.taken.push(level.take((bucket + passed) % BUCKETS));
                 (bucket, left) = (bucket + passed + 1, left - passed - 1);
             }
         }
+        // These are visited first, while the last turn's look at them is still in the cache.
+        if !self.soon.list.is_empty() {
+            self.taken.push(replace(&mut self.soon, Bucket::EMPTY).list);
+        }
     }
 
-    fn wake_or_move<T>(&mut self, slots: &mut Slots<T>, mut list: List) {
-        let mut buffer = [0; BATCH_LEN];
-        while !list.is_empty() {
-            let batch = self.lists.pop_blocks(&mut list, &mut buffer);
-            slots.warm(batch);
-            for &index in batch {
-                let slot = &mut slots[index];
-                slot.place = if slot.due <= self.now {
-                    self.wake(self.next ^ 1, index, slot.due)
-                } else {
-                    self.put_to_sleep(index, slot.due)
-                };
-            }
+    /// Leaves to the next turn what this one has not visited, if it was cut short.
+    fn put_off_visits<T>(&mut self, slots: &mut Slots<T>) {
+        while let Some(index) = self.pop_awake(slots) {
+            slots[index].place = self.wake(self.next, index, slots[index].due);
         }
     }
 
     /// Takes a slot that this turn has still to visit. It is on no list until it is scheduled again.
     #[inline]
     pub fn pop_awake<T>(&mut self, slots: &mut Slots<T>) -> Option<u32> {
-        let current = &mut self.awake[(self.next ^ 1) % 2];
-        let Some(index) = self.lists.pop(&mut current.list) else {
-            *current = Bucket::EMPTY;
-            return None;
+        while self.unvisited == 0 && !self.taken.is_empty() {
+            self.next_batch(slots);
+        }
+        let index = if self.unvisited != 0 {
+            self.batch[pop_bit(&mut self.unvisited)]
+        } else {
+            let current = &mut self.awake[(self.next ^ 1) % 2];
+            let Some(index) = self.lists.pop(&mut current.list) else {
+                *current = Bucket::EMPTY;
+                return None;
+            };
+            index
         };
         slots[index].place = Place::NOWHERE;
         Some(index)
     }
+
+    #[inline]
+    fn holds_taken_slots(&self) -> bool {
+        self.unvisited != 0 || !self.taken.is_empty()
+    }
+
+    /// Fills the batch from the taken lists, and lists again those of its slots that are not due.
+    #[inline(never)]
+    fn next_batch<T>(&mut self, slots: &mut Slots<T>) {
+        let (mut count, mut due) = (0, 0);
+        while let (Some(list), Some(room)) =
+            (self.taken.last_mut(), self.batch[count..].first_chunk_mut())
+        {
+            let added = self.lists.pop_block(list, room);
+            if list.is_empty() {
+                self.taken.pop();
+            }
+            due |= slots.which_are_due(&room[..added], self.now) << count;
+            count += added;
+        }
+        self.unvisited = due;
+        let mut later = !due & ((1 << count) - 1);
+        while later != 0 {
+            let index = self.batch[pop_bit(&mut later)];
+            let slot = &mut slots[index];
+            slot.place = if slot.due - self.now <= self.last_turn {
+                self.soon.push(&mut self.lists, SOON, index, slot.due)
+            } else {
+                self.put_to_sleep(index, slot.due)
+            };
+        }
+    }
+}
+
+/// Clears the lowest bit that is set, and gives its position.
+#[inline]
+fn pop_bit(bits: &mut u64) -> usize {
+    replace(bits, *bits & (*bits - 1)).trailing_zeros() as usize
 }

@@ -18,6 +18,9 @@ pub trait RunningPool {
     fn send(&mut self, key: Key, event: Event, probe: &mut Probe) -> Reply;
     /// Gives how many machines it visited.
     fn advance(&mut self, dt: Duration, probes: &mut BTreeMap<Key, Probe>) -> usize;
+    /// Calls `Pool::advance` or `advance_async`, which have one context for all. Gives `false` if the
+    /// chart can fail, and so has neither.
+    fn advance_all(&mut self, dt: Duration, probe: &mut Probe) -> bool;
     fn catch_up(&mut self);
     fn view(&self, key: Key) -> View;
     fn next_deadline(&self) -> Option<Duration>;
@@ -28,6 +31,7 @@ struct Pooled<S: StateMachine> {
     pool: Pool<S>,
     start: fn(S, &mut Probe) -> Machine<S>,
     advance: fn(&mut Machine<S>, Duration, &mut Probe),
+    advance_all: Option<fn(&mut Pool<S>, Duration, &mut Probe)>,
     send: fn(&mut Pool<S>, Key, Event, &mut Probe) -> Option<Reply>,
 }
 
@@ -53,6 +57,10 @@ impl<S: Numbered> RunningPool for Pooled<S> {
         visits
     }
 
+    fn advance_all(&mut self, dt: Duration, probe: &mut Probe) -> bool {
+        self.advance_all.map(|advance| advance(&mut self.pool, dt, probe)).is_some()
+    }
+
     fn catch_up(&mut self) {
         self.pool.catch_up();
     }
@@ -71,6 +79,7 @@ pub(super) fn plain_blocking<S: Numbered + Handle<Event, Probe>>() -> Box<dyn Ru
         pool: Pool::new(),
         start: Machine::start_in,
         advance: |machine, dt, probe| _ = machine.advance(dt, probe),
+        advance_all: Some(Pool::advance),
         send: |pool, key, event, probe| {
             Some(pool.send(key, event, probe)?.map_or_else(rejected, stepped))
         },
@@ -85,6 +94,7 @@ where
         pool: Pool::new(),
         start: |state, probe| block_on(Machine::start_in_async(state, probe)),
         advance: |machine, dt, probe| _ = block_on(machine.advance_async(dt, probe)),
+        advance_all: Some(|pool, dt, probe| block_on(pool.advance_async(dt, probe))),
         send: |pool, key, event, probe| {
             Some(block_on(pool.send_async(key, event, probe))?.map_or_else(rejected, stepped))
         },
@@ -99,6 +109,7 @@ where
         pool: Pool::new(),
         start: |state, probe| finished(Machine::try_start_in(state, probe), probe),
         advance: |machine, dt, probe| advanced(machine.try_advance(dt, probe), probe),
+        advance_all: None,
         send: |pool, key, event, probe| {
             pool.with(key, |machine, dt| {
                 if !dt.is_zero() {
@@ -120,6 +131,7 @@ where
         advance: |machine, dt, probe| {
             advanced(block_on(machine.try_advance_async(dt, probe)), probe);
         },
+        advance_all: None,
         send: |pool, key, event, probe| {
             block_on(pool.with_async(key, async |machine, dt| {
                 if !dt.is_zero() {

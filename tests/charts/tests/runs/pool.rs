@@ -11,7 +11,7 @@ use fsm_random_charts::running::{Call, Running, View};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-const RUNS_PER_CHART: u64 = 6;
+const RUNS_PER_CHART: u64 = 12;
 const CALLS_PER_RUN: u32 = 200;
 const MOST_MACHINES: usize = 8;
 /// A machine with more notes than this in one call is taken out, since it would spin in each.
@@ -28,6 +28,7 @@ struct Run<'a> {
     /// What to print with a difference.
     name: String,
     rng: Rng,
+    most_machines: usize,
     pool: Box<dyn RunningPool>,
     probes: BTreeMap<Key, Probe>,
     twins: BTreeMap<Key, Twin>,
@@ -59,11 +60,16 @@ impl Run<'_> {
     }
 
     fn advance(&mut self, dt: Duration) {
-        let visits = self.pool.advance(dt, &mut self.probes);
-        self.visited += visits;
         for twin in self.twins.values_mut() {
             twin.machine.call(Call::Advance(dt), &mut twin.probe);
         }
+        // The plain call has a path of its own. It takes one probe, so only a lone machine can use it.
+        let lone = self.probes.values_mut().next().filter(|_| self.most_machines == 1);
+        if lone.is_some_and(|probe| self.pool.advance_all(dt, probe)) {
+            return;
+        }
+        let visits = self.pool.advance(dt, &mut self.probes);
+        self.visited += visits;
         self.passed_over += self.twins.len() - visits;
     }
 
@@ -77,8 +83,9 @@ impl Run<'_> {
     fn make_a_call(&mut self, serial: u32) {
         match (self.rng.u8(..32), self.rng.choice(self.twins.keys().copied())) {
             (_, None) => self.insert(),
-            (0..4, _) if self.twins.len() < MOST_MACHINES => self.insert(),
-            (0..6, Some(key)) => self.remove(key),
+            (0..4, _) if self.twins.len() < self.most_machines => self.insert(),
+            (0..6, Some(key)) if self.most_machines > 1 => self.remove(key),
+            (0, Some(key)) => self.remove(key),
             (6, _) => self.catch_up(),
             (7..10, _) => self.advance(self.pool.next_deadline().unwrap_or_default()),
             (10..14, _) => self.advance_by_up_to(6, Duration::from_millis),
@@ -120,6 +127,7 @@ fn a_pool_does_what_advancing_every_machine_does() {
                 states: &states,
                 name: format!("run {number}, on chart {seed}:\n{}", compiled.source),
                 rng: Rng::with_seed(number),
+                most_machines: if number % 2 == 0 { MOST_MACHINES } else { 1 },
                 pool: (compiled.pool)(),
                 probes: BTreeMap::new(),
                 twins: BTreeMap::new(),
