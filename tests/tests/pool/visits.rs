@@ -80,7 +80,8 @@ fn seconds_visited<S: Run<bool>>(state: S) -> Vec<u64> {
 
 #[test]
 fn a_machine_is_visited_every_time_only_while_it_or_a_region_polls() {
-    let cases: [(fn() -> Kind, &[u64]); 9] = [
+    type Case = (fn() -> Kind, &'static [u64]);
+    let cases: [Case; 9] = [
         (|| Kind::Timers, &[]),
         (|| Kind::When, &[1, 2, 3, 4]),
         (|| Kind::Always, &[1, 2, 3, 4]),
