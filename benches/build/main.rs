@@ -1,5 +1,6 @@
 //! Writes the machines of the sections in `src/family`, each as a derive and as a `match`.
 
+mod automata;
 mod chart;
 mod crowd;
 mod module;
@@ -45,5 +46,6 @@ fn main() -> std::io::Result<()> {
     module::write("no_actions.rs", bare.map(|chart| send::module(&chart, Rows::Bare)))?;
     let with_actions = WITH_ACTIONS.map(|row| send::module(&seeded(row), Rows::WithActions));
     module::write("actions.rs", with_actions)?;
-    module::write("crowds.rs", CROWDS.map(crowd::module))
+    module::write("crowds.rs", CROWDS.map(crowd::module))?;
+    module::write_source("automata.rs", &automata::source())
 }

@@ -23,6 +23,10 @@ pub fn write(file: &str, modules: impl IntoIterator<Item = Module>) -> std::io::
          pub fn all() -> Vec<harness::Comparison> {{\n[\n{list}].into_iter().flatten().collect()\n}}",
         names.len()
     );
+    write_source(file, &source)
+}
+
+pub fn write_source(file: &str, source: &str) -> std::io::Result<()> {
     let folder = std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     std::fs::write(Path::new(&folder).join(file), source)
 }
