@@ -43,6 +43,10 @@ fn machine(name: &str, rows: &Rows, accepts: impl Fn(usize) -> bool) -> String {
         source += &format!("S{state},\n");
     }
     let accepting = (0..rows.len()).filter(|&state| accepts(state));
-    let accepting = accepting.map(|state| format!("Self::S{state}")).collect::<Vec<_>>().join(" | ");
-    source + &format!("}}\nimpl {name} {{ fn accepts(&self) -> bool {{ matches!(self, {accepting}) }} }}\n")
+    let accepting =
+        accepting.map(|state| format!("Self::S{state}")).collect::<Vec<_>>().join(" | ");
+    source
+        + &format!(
+            "}}\nimpl {name} {{ fn accepts(&self) -> bool {{ matches!(self, {accepting}) }} }}\n"
+        )
 }

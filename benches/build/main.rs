@@ -1,4 +1,4 @@
-//! Writes the machines of the sections in `src/family`, each as a derive and as a `match`.
+//! Writes the machines that are too many or too large to write out by hand.
 
 mod automata;
 mod chart;

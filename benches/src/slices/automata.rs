@@ -36,7 +36,8 @@ fn comparison<S: Start + Handle<u8, ()> + 'static>(
             .build(pattern)
             .expect("the pattern is valid");
         let by_dfa = move |part: &Vec<u8>| {
-            dfa.try_search_fwd(&Input::new(part).anchored(Anchored::Yes)).is_ok_and(|it| it.is_some())
+            dfa.try_search_fwd(&Input::new(part).anchored(Anchored::Yes))
+                .is_ok_and(|it| it.is_some())
         };
         let fed = move |part: &Vec<u8>| {
             let mut machine = Machine::<S>::start(&mut ());
@@ -58,7 +59,9 @@ fn letters(random: &mut fastrand::Rng) -> String {
 fn log(random: &mut fastrand::Rng) -> String {
     let mut text = String::new();
     while text.len() < LENGTH / PARTS {
-        text.extend("9999-99-99 99:99:99 ".chars().map(|it| if it == '9' { random.digit(10) } else { it }));
+        text.extend(
+            "9999-99-99 99:99:99 ".chars().map(|it| if it == '9' { random.digit(10) } else { it }),
+        );
         text.push_str(["INFO ", "WARN ", "ERROR "][random.usize(..3)]);
         let length = random.usize(10..=80);
         text.extend(words(random, length).chain(['\n']));

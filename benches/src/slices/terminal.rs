@@ -81,7 +81,8 @@ fn with_vte(input: &[u8]) -> u64 {
 /// Like a diff: lines of up to 100 characters, two in three coloured, and one in ten with an arrow.
 fn coloured_text() -> Vec<u8> {
     random_input(|random, text| {
-        let (length, colour) = (random.usize(..=100), ["", "\x1b[31m-", "\x1b[32m+"][random.usize(..3)]);
+        let (length, colour) =
+            (random.usize(..=100), ["", "\x1b[31m-", "\x1b[32m+"][random.usize(..3)]);
         text.push_str(colour);
         text.extend(words(random, length));
         text.push_str(if random.u8(..10) == 0 { " → " } else { "" });

@@ -92,5 +92,9 @@ pub fn comparisons() -> Vec<Comparison> {
             ]
         })
     };
-    vec![comparison(MIXED, || mixed_scripts(1)), comparison(WORDS, || mixed_scripts(8)), comparison(ASCII, ascii)]
+    vec![
+        comparison(MIXED, || mixed_scripts(1)),
+        comparison(WORDS, || mixed_scripts(8)),
+        comparison(ASCII, ascii),
+    ]
 }

@@ -113,7 +113,7 @@ impl Expansion<'_> {
                 parameters: vec![("event", event)],
                 takes_outbox: true,
                 output,
-                inlining: self.send_inlining(),
+                inlining: Inlining::Send,
             };
             let (header, send) = (self.impl_header(true, &handle, None), self.forwarder(&send));
             code!(#header { #send #feed })

@@ -135,7 +135,6 @@ impl Expansion<'_> {
         }
         let (check, before) = (self.check_poison(), self.before());
         let function = self.with_outbox(self.event_function("send", event));
-        let function = Function { inlining: self.send_inlining(), ..function };
         functions.extend(self.define(&function, &code!(#check #before #body)));
         functions.extend(self.feed_call(event));
         Some(functions)

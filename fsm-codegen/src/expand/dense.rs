@@ -1,7 +1,6 @@
 //! Writes a machine's look-up table, which the run time reads for `send` and `feed`.
 
 use super::context::{Expansion, number};
-use super::functions::{Function, Inlining};
 use crate::model::lookup::{Cell, Classes, Lookup};
 use crate::model::{Form, NamedVariant};
 use proc_macro2::{Literal, TokenStream};
@@ -60,8 +59,7 @@ impl Expansion<'_> {
 
     /// `__fsm_look_up`, which does what `__fsm_match_event` does, and what it calls.
     pub(super) fn look_up(&self, table: &Lookup, event: &TokenStream) -> TokenStream {
-        let function =
-            Function { inlining: Inlining::Lookup, ..self.event_function("look_up", event) };
+        let function = self.event_function("look_up", event);
         let body = code!(__fsm::send_by_table(__m, Self::__fsm_class(&__event), __event));
         let (look_up, class) = (self.define(&function, &body), self.class_function(table, event));
         code!(#look_up #class)

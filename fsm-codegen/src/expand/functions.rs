@@ -1,6 +1,7 @@
 //! The private functions that hold user code, in their sync and async forms alike.
 
 use super::context::{Expansion, number, private};
+use crate::model::Call;
 use proc_macro2::{Ident, TokenStream};
 use syn::Generics;
 
@@ -9,6 +10,9 @@ const STATES_PER_FUNCTION: usize = 32;
 
 /// The most states for which `sweep` has a loop each.
 const SWEPT_STATES: usize = 8;
+
+/// The most event rows, counted once for each state that has them, that every caller gets a copy of.
+const INLINED_EVENT_ROWS: usize = 128;
 
 /// A state, and the code that runs in it.
 pub type Arm = (usize, TokenStream);
@@ -19,8 +23,8 @@ pub enum Inlining {
     Hint,
     /// It is on the way from `Machine::tick` to the rows.
     Tick,
-    /// It is on the way to a look-up. Optimised alone, it would branch to write its `Result`.
-    Lookup,
+    /// It is on the way from `Machine::send` to the rows or the look-up.
+    Send,
 }
 
 /// A function's signature, apart from what all take last: the first error, if it can fail, and the context.
@@ -109,23 +113,29 @@ impl Expansion<'_> {
         }
     }
 
-    pub(super) fn send_inlining(&self) -> Inlining {
-        if self.lookup.is_some() { Inlining::Lookup } else { Inlining::Hint }
-    }
-
     pub(super) fn inline(&self, inlining: Inlining) -> TokenStream {
         let is_forced = match inlining {
             Inlining::Hint => false,
             // `sweep` ticks a small machine from a loop for each state, and the optimiser would judge
             // the whole tick too large for each, not seeing that one arm is all that stays.
             Inlining::Tick => self.machine.states.len() <= SWEPT_STATES,
-            Inlining::Lookup => true,
+            Inlining::Send => self.lookup.is_some() || self.has_small_send(),
         };
         if is_forced && !self.machine.options.asynchronous {
             code!(#[cfg_attr(not(debug_assertions), inline(always))])
         } else {
             code!(#[inline])
         }
+    }
+
+    /// Whether each caller of `send` can afford its own copy of the rows. A call would write the whole
+    /// `Result` to memory, although most callers read little of it or pass a constant event.
+    fn has_small_send(&self) -> bool {
+        let machine = self.machine;
+        let rows = self.running_states().flat_map(|state| machine.rows_for(Call::Send, state));
+        machine.states.len() <= STATES_PER_FUNCTION
+            && !machine.watches_each_event()
+            && rows.count() <= INLINED_EVENT_ROWS
     }
 
     /// Calls one private function from another.

@@ -2,7 +2,7 @@
 
 use super::conditions::arm_guard;
 use super::context::Expansion;
-use super::functions::Function;
+use super::functions::{Function, Inlining};
 use super::site::Site;
 use crate::model::{Call, Owner, Row, Trigger};
 use proc_macro2::TokenStream;
@@ -12,6 +12,7 @@ impl Expansion<'_> {
         let output = code!(__fsm::Result<__fsm::Step<Self>, __fsm::Rejected<Self, #event>>);
         Function {
             takes_event: true,
+            inlining: Inlining::Send,
             ..Function::on_store(name, output).with("event", event.clone())
         }
     }
@@ -41,6 +42,7 @@ impl Expansion<'_> {
         let mut shared = None;
         if !self.written_once(Call::Send).is_empty() {
             let rows = self.rows_written_once(Call::Send, write).rev().collect();
+            shared_rows.inlining = Inlining::Hint;
             shared = Some(self.define(&shared_rows, &self.first_match(&rows, &unmatched)));
             unmatched = self.pass_error_on(&self.call(&shared_rows.name, &shared_rows.arguments()));
         }

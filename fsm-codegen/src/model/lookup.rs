@@ -38,16 +38,16 @@ impl<'a> Lookup<'a> {
         let classes = Classes::of(machine)?;
         let mut columns = vec![vec![None; machine.states.len()]; classes.count()];
         let mut filled = 0;
-        for state in 0..machine.states.len() {
-            for row in machine.rows_for(Call::Send, state) {
-                let row = &machine.rows[row];
-                let target = machine.destinations(row, state).first().map(|to| to.0);
-                let cell = Cell { row: row.number.try_into().ok()?, target };
-                for class in classes.matched_by(row)? {
-                    let place = &mut columns[class][state];
-                    filled += usize::from(place.is_none());
-                    place.get_or_insert(cell);
-                }
+        let rows_of =
+            |state| machine.rows_for(Call::Send, state).into_iter().map(move |row| (state, row));
+        for (state, row) in (0..machine.states.len()).flat_map(rows_of) {
+            let row = &machine.rows[row];
+            let target = machine.destinations(row, state).first().map(|to| to.0);
+            let cell = Cell { row: row.number.try_into().ok()?, target };
+            for class in classes.matched_by(row)? {
+                let place = &mut columns[class][state];
+                filled += usize::from(place.is_none());
+                place.get_or_insert(cell);
             }
         }
         let size = columns.len() * machine.states.len();

@@ -133,7 +133,7 @@ const _: () = {
             };
             __step
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_match_event<B: Bus>(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: Command,
@@ -201,7 +201,7 @@ const _: () = {
                 __fsm::Ok(__fsm::moved(__source, __m.tag(), __row))
             })
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_send<B: Bus>(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: Command,
@@ -276,7 +276,7 @@ const _: () = {
     }
     #[automatically_derived]
     impl<B: Bus> __fsm::TryHandle<Command, Board<B>> for Sensor {
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Command,

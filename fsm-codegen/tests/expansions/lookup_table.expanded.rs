@@ -60,7 +60,7 @@ const _: () = {
             let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_match_event(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: u8,

@@ -139,7 +139,7 @@ const _: () = {
             let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_match_event(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: Message,
@@ -202,7 +202,7 @@ const _: () = {
             };
             __fsm::Ok(__fsm::moved(__source, __m.tag_or(SessionTag::Open), __row))
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_send(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: Message,
@@ -270,7 +270,7 @@ const _: () = {
     }
     #[automatically_derived]
     impl __fsm::TryHandle<Message, Peer> for Session {
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Message,

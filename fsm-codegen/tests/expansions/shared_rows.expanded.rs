@@ -164,7 +164,7 @@ const _: () = {
             let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_match_event(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: Order,
@@ -215,7 +215,7 @@ const _: () = {
             };
             __fsm::Ok(__fsm::moved(__source, __m.tag_or(MoodTag::Wander), __row))
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_send(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: Order,
@@ -278,7 +278,7 @@ const _: () = {
     }
     #[automatically_derived]
     impl __fsm::TryHandle<Order, Senses> for Mood {
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Order,

@@ -131,7 +131,7 @@ const _: () = {
             let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_match_event(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: Key,
@@ -199,7 +199,7 @@ const _: () = {
             };
             __fsm::Ok(__fsm::moved(__source, __m.tag_or(ScreenTag::Paused), __row))
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_send(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: Key,
@@ -291,7 +291,7 @@ const _: () = {
     }
     #[automatically_derived]
     impl __fsm::TryHandle<Key, Audio> for Screen {
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Key,

@@ -81,7 +81,7 @@ const _: () = {
             let __step = Self::__fsm_run_tick_rows(__m, __dt, __clocks, ctx);
             __step
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_match_event(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: Input,
@@ -127,7 +127,7 @@ const _: () = {
             };
             __fsm::Ok(__fsm::moved(__source, __m.tag_or(TurnstileTag::Locked), __row))
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_send(
             mut __m: &mut __fsm::Store<Self>,
             mut __event: Input,
@@ -180,7 +180,7 @@ const _: () = {
     }
     #[automatically_derived]
     impl __fsm::TryHandle<Input, u32> for Turnstile {
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __send(
             __m: &mut __fsm::Store<Self>,
             __event: Input,

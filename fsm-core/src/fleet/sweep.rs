@@ -7,6 +7,8 @@ use crate::{Machine, StateMachine, Tag};
 const BLOCK_LEN: usize = 64;
 /// How many machines share one decision on whether grouping them is worth its cost.
 const CHUNK_LEN: usize = 8 * BLOCK_LEN;
+/// Each group costs a wrong guess of its own. Up to this many states, that is paid back in any crowd.
+const ALWAYS_GROUPED_STATES: usize = 16;
 
 /// Visits every machine once, with its position in the slice. The order is unspecified.
 ///
@@ -47,7 +49,7 @@ pub fn sweep<S: StateMachine>(
 ) {
     for (number, mut rest) in machines.chunks_mut(CHUNK_LEN).enumerate() {
         let mut first = number * CHUNK_LEN;
-        if has_mixed_states(rest) {
+        if is_worth_grouping(rest) {
             while rest.len() >= BLOCK_LEN {
                 let Some((block, later)) = rest.split_first_chunk_mut() else { impossible() };
                 visit_by_state(block, first, &mut visit);
@@ -66,13 +68,18 @@ fn state_index<S: StateMachine>(machine: &Machine<S>) -> usize {
     machine.store.state.as_ref().map_or(S::__STATE_COUNT, |state| state.__tag().index())
 }
 
-/// Whether a sample of eight machines has more than one state.
+/// Whether a sample of eight machines has several states, and yet not so many that the groups are tiny.
 ///
 /// A sample is enough, because a plain loop is also faster when nearly all are in one state.
 #[inline(always)]
-fn has_mixed_states<S: StateMachine>(chunk: &[Machine<S>]) -> bool {
+fn is_worth_grouping<S: StateMachine>(chunk: &[Machine<S>]) -> bool {
     let stride = (chunk.len() - 1) / 7;
-    (1..8).any(|sample| state_index(&chunk[sample * stride]) != state_index(&chunk[0]))
+    let state = |sample: usize| state_index(&chunk[sample * stride]);
+    if S::__STATE_COUNT <= ALWAYS_GROUPED_STATES {
+        return (1..8).any(|sample| state(sample) != state(0));
+    }
+    let is_new = |&sample: &usize| (0..sample).all(|earlier| state(earlier) != state(sample));
+    (2..=4).contains(&(0..8).filter(is_new).count())
 }
 
 #[inline(always)]

@@ -107,19 +107,14 @@ pub fn class_of<M: Lookup<STATES, CLASSES>, const STATES: usize, const CLASSES: 
     reached(below) + usize::from(within) + reached(above)
 }
 
-/// The tag of the active state. Only `edit` can poison such a machine, which a debug build reports.
-#[inline(always)]
-pub(super) fn active<M: StateMachine>(store: &Store<M>) -> M::Tag {
-    store.tag_or(M::Tag::ALL[0])
-}
-
 #[inline(always)]
 pub fn send_by_table<M: Lookup<STATES, CLASSES>, E, const STATES: usize, const CLASSES: usize>(
     store: &mut Store<M>,
     class: usize,
     event: E,
 ) -> Result<Step<M>, Rejected<M, E>> {
-    let source = active(store);
+    // A test for poison is a branch that is never taken, while a stand-in would add to the latency.
+    let source = store.tag();
     let (next, outcome) = Forms::<M, STATES, CLASSES>::cell(class, source.index());
     let motion = if outcome & MOVED == 0 { Motion::Stayed } else { Motion::Transitioned };
     // Writing the state even when it stays saves a branch. That is not done for an enum that needs
@@ -127,7 +122,7 @@ pub fn send_by_table<M: Lookup<STATES, CLASSES>, E, const STATES: usize, const C
     if motion == Motion::Transitioned || !core::mem::needs_drop::<M>() {
         store.state = Some(M::__state_at(next));
     }
-    let (target, row) = (active(store), M::__ROW_NUMBERS[class][source.index()].into());
+    let (target, row) = (store.tag(), M::__ROW_NUMBERS[class][source.index()].into());
     let step = Step { source, target, row, motion, overran: false };
     if outcome & TAKEN == 0 { rejected(source, event) } else { Ok(step) }
 }

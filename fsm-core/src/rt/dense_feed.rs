@@ -5,9 +5,8 @@
 //! So one test serves a whole block of events, and only a block that ends there is run again slowly.
 //! A larger machine waits for a load at each step, so it takes two events in each if it can.
 
-use super::dense::{Forms, Lookup, TAKEN, active, class_of, send_by_table};
+use super::dense::{Forms, Lookup, TAKEN, class_of, send_by_table};
 use super::store::Store;
-use crate::Tag;
 use core::marker::PhantomData;
 
 /// The bits of a shift count. A `u64` has room for ten: nine states and the sink.
@@ -138,15 +137,15 @@ fn feed<M: Lookup<STATES, CLASSES>, E, const STATES: usize, const CLASSES: usize
     class: impl Fn(&E) -> usize,
     shift: impl FnOnce(usize, &mut &[E]) -> usize,
 ) -> usize {
-    if !events.is_empty() {
-        store.check_poison_in_debug_builds();
+    if events.is_empty() {
+        return 0;
     }
     if core::mem::needs_drop::<M>() {
         // Each transition drops a state, which the enum's `Drop` can see.
         let is_rejected = |event| send_by_table(store, class(event), ()).is_err();
         return events.iter().position(is_rejected).unwrap_or(events.len());
     }
-    let (mut state, mut rest) = (active(store).index(), events);
+    let (mut state, mut rest) = (store.index(), events);
     if const { STATES <= SHIFTED_STATES } {
         state = shift(state, &mut rest);
     } else if Tables::<M, STATES, CLASSES>::HAS_PAIRS {
