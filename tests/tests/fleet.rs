@@ -151,6 +151,8 @@ fn a_mixed_block_is_visited_state_by_state() {
     assert_eq!(changes_of_state::<Five>(5), 4);
     assert_eq!(changes_of_state::<Nine>(9), 8);
     assert_eq!(changes_of_state::<Many>(20), 19);
+    // Groups of one or two would cost more than they save, so these keep their order.
+    assert_eq!(changes_of_state::<Many>(40), 63);
 }
 
 #[derive(Clone, Debug, PartialEq, StateMachine)]

@@ -7,8 +7,8 @@ use crate::{Machine, StateMachine, Tag};
 const BLOCK_LEN: usize = 64;
 /// How many machines share one decision on whether grouping them is worth its cost.
 const CHUNK_LEN: usize = 8 * BLOCK_LEN;
-/// Each group costs a wrong guess of its own. Up to this many states, that is paid back in any crowd.
-const ALWAYS_GROUPED_STATES: usize = 16;
+/// Each group costs a wrong guess of its own, so a block with more states is faster in a plain loop.
+const MOST_GROUPS: u32 = 20;
 
 /// Visits every machine once, with its position in the slice. The order is unspecified.
 ///
@@ -49,7 +49,7 @@ pub fn sweep<S: StateMachine>(
 ) {
     for (number, mut rest) in machines.chunks_mut(CHUNK_LEN).enumerate() {
         let mut first = number * CHUNK_LEN;
-        if is_worth_grouping(rest) {
+        if has_mixed_states(rest) && has_few_states(rest) {
             while rest.len() >= BLOCK_LEN {
                 let Some((block, later)) = rest.split_first_chunk_mut() else { impossible() };
                 visit_by_state(block, first, &mut visit);
@@ -68,18 +68,26 @@ fn state_index<S: StateMachine>(machine: &Machine<S>) -> usize {
     machine.store.state.as_ref().map_or(S::__STATE_COUNT, |state| state.__tag().index())
 }
 
-/// Whether a sample of eight machines has several states, and yet not so many that the groups are tiny.
+/// Whether a sample of eight machines has more than one state.
 ///
 /// A sample is enough, because a plain loop is also faster when nearly all are in one state.
 #[inline(always)]
-fn is_worth_grouping<S: StateMachine>(chunk: &[Machine<S>]) -> bool {
+fn has_mixed_states<S: StateMachine>(chunk: &[Machine<S>]) -> bool {
     let stride = (chunk.len() - 1) / 7;
-    let state = |sample: usize| state_index(&chunk[sample * stride]);
-    if S::__STATE_COUNT <= ALWAYS_GROUPED_STATES {
-        return (1..8).any(|sample| state(sample) != state(0));
+    (1..8).any(|sample| state_index(&chunk[sample * stride]) != state_index(&chunk[0]))
+}
+
+/// Whether the first block would have few enough groups.
+#[inline(always)]
+fn has_few_states<S: StateMachine>(chunk: &[Machine<S>]) -> bool {
+    if const { S::__STATE_COUNT <= MOST_GROUPS as usize } {
+        return true;
     }
-    let is_new = |&sample: &usize| (0..sample).all(|earlier| state(earlier) != state(sample));
-    (2..=4).contains(&(0..8).filter(is_new).count())
+    let mut seen = [0_u64; 4];
+    for index in chunk.iter().take(BLOCK_LEN).map(state_index) {
+        seen[index / 64 % 4] |= 1 << (index % 64);
+    }
+    seen.iter().map(|bits| bits.count_ones()).sum::<u32>() <= MOST_GROUPS
 }
 
 #[inline(always)]
