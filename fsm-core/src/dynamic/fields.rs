@@ -48,7 +48,7 @@ impl<'a> Value<'a> {
             Kind::Table(_) => "a table",
             Kind::Nothing => "nothing",
             Kind::Unit => "null, or a word without quotes",
-            Kind::EmptyStruct => "a word without quotes",
+            Kind::Word | Kind::EmptyStruct => "a word without quotes",
             Kind::Other(description) => *description,
         };
         report.add(self.at, format_args!("expected {expected}, but found {found}"));

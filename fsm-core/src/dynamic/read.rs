@@ -57,7 +57,7 @@ pub(super) fn model(tree: &Value, names: &RegisteredNames, report: &mut Report) 
 }
 
 fn newer_version(entries: &[Entry]) -> Option<(Offset, f64)> {
-    let Value { at, kind } = &entries.iter().find(|entry| entry.key == "version")?.value;
+    let Value { at, kind, .. } = &entries.iter().find(|entry| entry.key == "version")?.value;
     let Kind::Number(number) = kind else { return None };
     number.parse().ok().filter(|&version| version > VERSION as f64).map(|version| (*at, version))
 }
@@ -135,7 +135,7 @@ impl Reader<'_> {
             written.iter().filter_map(|value| self.transition(position, value)).collect();
         if terminal == Some(true) {
             for (key, list) in [("actions", actions), ("transitions", transitions)] {
-                let Some(Value { at, kind: Kind::List(items) }) = list else { continue };
+                let Some(Value { at, kind: Kind::List(items), .. }) = list else { continue };
                 if !items.is_empty() {
                     let problem = "a terminal state has only `enter` and `exit`";
                     self.report.add(*at, format_args!("{problem}; remove `{key}` or `terminal`"));

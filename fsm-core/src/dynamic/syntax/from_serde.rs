@@ -57,7 +57,7 @@ impl<'t> Builder<'_, 't> {
     fn leaf<E>(self, kind: Kind<'static>) -> Result<Tree, E> {
         let at = self.cursor.peek();
         self.cursor.step();
-        Ok(Value { at, kind })
+        Ok(Value::new(at, kind))
     }
 
     fn inner<E: Error>(&mut self) -> Result<Builder<'_, 't>, E> {
@@ -117,9 +117,9 @@ impl<'de> Visitor<'de> for Builder<'_, '_> {
         let kind = match self.cursor.step() {
             b"null" | b"(" => Kind::Nothing,
             b"" => Kind::Unit,
-            _ => Kind::Other("a word without quotes"),
+            _ => Kind::Word,
         };
-        Ok(Value { at, kind })
+        Ok(Value::new(at, kind))
     }
 
     fn visit_some<D: Deserializer<'de>>(mut self, deserializer: D) -> Result<Tree, D::Error> {
@@ -140,7 +140,7 @@ impl<'de> Visitor<'de> for Builder<'_, '_> {
             ([.., b'('], []) => Kind::EmptyStruct,
             _ => Kind::List(items),
         };
-        Ok(Value { at, kind })
+        Ok(Value::new(at, kind))
     }
 
     fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Tree, M::Error> {
@@ -149,12 +149,12 @@ impl<'de> Visitor<'de> for Builder<'_, '_> {
         let mut entries = Vec::new();
         while let Some(key) = map.next_key::<String>()? {
             if key == JSON_NUMBER_KEY {
-                return Ok(Value { at, kind: Kind::Number(map.next_value()?) });
+                return Ok(Value::new(at, Kind::Number(map.next_value()?)));
             }
             let at = self.cursor.peek();
             self.cursor.step();
             entries.push(Entry { at, key: key.into(), value: map.next_value_seed(self.inner()?)? });
         }
-        Ok(Value { at, kind: Kind::Table(entries) })
+        Ok(Value::new(at, Kind::Table(entries)))
     }
 }

@@ -20,7 +20,7 @@ pub(super) fn parse<'a>(text: &'a str, report: &mut Report) -> Option<Value<'a>>
         return None;
     }
     let first = match DeTable::parse(text) {
-        Ok(table) => return Some(Value { at: Some(0), kind: convert_table(table.into_inner()) }),
+        Ok(table) => return Some(Value::new(Some(0), convert_table(table.into_inner()))),
         Err(first) => first,
     };
     let recover = text.len() <= MAX_BYTES_TO_RECOVER;
@@ -101,7 +101,7 @@ fn convert(value: Spanned<DeValue<'_>>) -> Value<'_> {
         DeValue::Array(items) => Kind::List(items.into_iter().map(convert).collect()),
         DeValue::Table(table) => convert_table(table),
     };
-    Value { at, kind }
+    Value::new(at, kind)
 }
 
 fn convert_table(table: DeTable<'_>) -> Kind<'_> {

@@ -11,20 +11,34 @@ pub(super) const TOO_DEEP: &str = "this is nested more than 16 levels deep; a ma
 pub(in crate::dynamic) struct Value<'a> {
     pub(in crate::dynamic) at: Offset,
     pub(in crate::dynamic) kind: Kind<'a>,
+    /// The name of a RON struct or enum variant. `Fire` is a `Word`, `Fire()` an `EmptyStruct`,
+    /// `Fire(3)` a `List` and `Fire(heat: 3)` a `Table`. `Some(x)` is just `x`.
+    pub(in crate::dynamic) name: Option<&'a str>,
+}
+
+impl<'a> Value<'a> {
+    pub(in crate::dynamic) fn new(at: Offset, kind: Kind<'a>) -> Self {
+        Self { at, kind, name: None }
+    }
 }
 
 #[derive(Clone)]
 pub(in crate::dynamic) enum Kind<'a> {
+    /// A string, or a RON character.
     Text(Cow<'a, str>),
+    /// In a form that `str::parse` reads, as an integer if it is one and otherwise as a float.
     Number(String),
     Flag(bool),
+    /// A list, or a RON tuple.
     List(Vec<Value<'a>>),
-    /// In the order that it was written.
+    /// In the order that it was written. A RON key that is not a string is given as its text.
     Table(Vec<Entry<'a>>),
     /// `null`, `None` or `()`.
     Nothing,
     /// Null, `()` or a word without quotes, which look alike when the text is out of sight.
     Unit,
+    /// A RON name without quotes or brackets, such as a unit variant. See [`Value::name`].
+    Word,
     /// RON's `Name()`: an empty table where one fits, and elsewhere a word without quotes.
     EmptyStruct,
     /// Something that no machine has a use for, described.
