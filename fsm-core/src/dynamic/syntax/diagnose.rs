@@ -33,3 +33,8 @@ pub(super) fn syntax_error(
     });
     report.add(at, format_args!("invalid {format}: {cause}{advice}"));
 }
+
+/// The offset of a line, which parsers count from 1.
+pub(super) fn line_start(text: &str, line: usize) -> usize {
+    text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum()
+}

@@ -1,19 +1,22 @@
 //! This module turns bytes in TOML, JSON or RON into one tree, whose values know their offsets.
 
-mod cursor;
 mod diagnose;
-mod diagnose_toml;
+mod from_json;
+mod from_ron;
 mod from_serde;
 mod from_toml;
+mod layers;
+mod limits;
+mod survey;
 mod tree;
 
-pub(super) use from_serde::deserialize;
+pub(super) use limits::MAX_BYTES;
 pub(super) use tree::{Entry, Kind, Value};
 
 use super::report::{Offset, Report};
+use serde::de::{DeserializeSeed, Deserializer};
 use std::path::Path;
 
-pub(super) const MAX_BYTES: usize = 16 << 20;
 pub(super) const EMPTY: &str =
     "this file is empty; a machine needs `version`, `initial` and `states`";
 
@@ -37,11 +40,25 @@ impl Format {
 /// Gives no tree if it reports a problem: what follows a syntax error is only a guess.
 pub(super) fn parse<'a>(bytes: &'a [u8], format: Format, report: &mut Report) -> Option<Value<'a>> {
     let text = decode(bytes).map_err(|(at, cause)| report.add(at, cause)).ok()?;
-    match format {
+    let tree = match format {
         Format::Toml => from_toml::parse(text, report),
-        Format::Json => from_serde::parse_json(text, report),
-        Format::Ron => from_serde::parse_ron(text, report),
+        Format::Json => from_json::parse(text, report),
+        Format::Ron => from_ron::parse(text, report),
+    };
+    tree.map(without_schema)
+}
+
+/// Builds a tree that has no offsets, from a user's own deserializer.
+pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Value<'static>, D::Error> {
+    from_serde::Builder::new(None).deserialize(from).map(without_schema)
+}
+
+/// The key `$schema` is for an editor, and is no part of the machine.
+fn without_schema(mut tree: Value<'_>) -> Value<'_> {
+    if let Kind::Table(entries) = &mut tree.kind {
+        entries.retain(|entry| entry.key != "$schema");
     }
+    tree
 }
 
 /// Editors do not show a byte order mark, so columns do not count it.
@@ -52,7 +69,7 @@ pub(super) fn without_bom(bytes: &[u8]) -> &[u8] {
 fn decode(bytes: &[u8]) -> Result<&str, (Offset, &'static str)> {
     const START: Offset = Some(0);
     if bytes.len() > MAX_BYTES {
-        return Err((None, "this file is larger than the limit of 16 MiB"));
+        return Err((None, limits::TOO_LARGE));
     }
     let bytes = without_bom(bytes);
     let text = match bytes {

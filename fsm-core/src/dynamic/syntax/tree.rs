@@ -4,9 +4,6 @@ use crate::dynamic::prelude::*;
 use crate::dynamic::report::Offset;
 use std::borrow::Cow;
 
-pub(super) const MAX_DEPTH: usize = 16;
-pub(super) const TOO_DEEP: &str = "this is nested more than 16 levels deep; a machine needs only 5";
-
 #[derive(Clone)]
 pub(in crate::dynamic) struct Value<'a> {
     pub(in crate::dynamic) at: Offset,
@@ -27,7 +24,7 @@ pub(in crate::dynamic) enum Kind<'a> {
     /// A string, or a RON character.
     Text(Cow<'a, str>),
     /// In a form that `str::parse` reads, as an integer if it is one and otherwise as a float.
-    Number(String),
+    Number(Cow<'a, str>),
     Flag(bool),
     /// A list, or a RON tuple.
     List(Vec<Value<'a>>),
@@ -43,6 +40,14 @@ pub(in crate::dynamic) enum Kind<'a> {
     EmptyStruct,
     /// Something that no machine has a use for, described.
     Other(&'static str),
+}
+
+impl Kind<'_> {
+    /// A whole number is written as one, since JSON does not tell `1.0` from `1`.
+    pub(super) fn float(number: f64) -> Self {
+        let is_short = number == 0.0 || (1e-6..1e16).contains(&number.abs());
+        Self::Number(if is_short { format!("{number}") } else { format!("{number:e}") }.into())
+    }
 }
 
 #[derive(Clone)]

@@ -1,8 +1,8 @@
 //! This module finds the causes of common mistakes in a text that the TOML parser has refused. The
 //! parser's own message often points to a later line.
 
-use super::diagnose::LOOKALIKES;
 use crate::dynamic::prelude::*;
+use crate::dynamic::syntax::diagnose::LOOKALIKES;
 use toml_parser::lexer::TokenKind;
 
 /// Where a string or bracket opens and never closes, with a message. The parser notices only
@@ -79,13 +79,16 @@ fn is_closed(string: &str, quote: &str) -> bool {
 
 /// A header such as `[states.On Alert]` as it should be written, if quotes are all that it lacks.
 pub(super) fn quoted_header(line: &str) -> Option<String> {
-    let (opening, rest) = line.trim_start().split_once("states.")?;
+    let line = line.trim_start();
+    let (opening, rest) = line.split_at(line.find(|c| !"[ \t".contains(c))?);
+    let (section, rest) = rest.split_once('.')?;
     let (path, _) = rest.split_once(']')?;
     let is_other_mistake = |c| "\"'\\[".contains(c) || is_lookalike(c);
     let is_bare = |key: &str| key.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
     let keys = path.split('.').map(str::trim);
     let opening = opening.trim_end();
     if !["[", "[["].contains(&opening)
+        || !["states", "groups"].contains(&section)
         || path.contains(is_other_mistake)
         || keys.clone().all(is_bare)
     {
@@ -93,5 +96,5 @@ pub(super) fn quoted_header(line: &str) -> Option<String> {
     }
     let quote = |key| if is_bare(key) { String::from(key) } else { format!("\"{key}\"") };
     let path = keys.map(quote).collect::<Vec<_>>().join(".");
-    Some(format!("{opening}states.{path}{}", "]".repeat(opening.len())))
+    Some(format!("{opening}{section}.{path}{}", "]".repeat(opening.len())))
 }

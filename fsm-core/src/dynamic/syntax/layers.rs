@@ -1,0 +1,90 @@
+//! This module builds the tree of a JSON or RON text, one layer at a time.
+//!
+//! Both libraries can give a value as a `RawValue`, which is a slice of the text and so knows its
+//! offset. A list or table is parsed into the slices of its values, and each slice is then parsed
+//! in turn. The work is the length of the text times its depth, and the depth has a limit.
+
+use super::limits::{MAX_STATES, has_room_for_too_many_states, too_many_states};
+use super::tree::{Entry, Kind, Value};
+use crate::dynamic::prelude::*;
+use crate::dynamic::report::{Offset, Report};
+use std::borrow::Cow;
+
+/// A value whose own values are still text.
+pub(super) struct Layer<'a> {
+    pub(super) at: Offset,
+    pub(super) name: Option<&'a str>,
+    pub(super) content: Content<'a>,
+}
+
+pub(super) enum Content<'a> {
+    Complete(Kind<'a>),
+    List(Vec<&'a str>),
+    Table(Vec<RawEntry<'a>>),
+}
+
+pub(super) struct RawEntry<'a> {
+    pub(super) at: Offset,
+    pub(super) key: Cow<'a, str>,
+    pub(super) value: &'a str,
+}
+
+/// A text in one format, which has passed the [`Survey`](super::survey::Survey).
+pub(super) trait Document<'a> {
+    /// Parses the outermost layer of a slice of the text, or reports why it cannot.
+    fn layer(&self, slice: &'a str, report: &mut Report) -> Option<Layer<'a>>;
+}
+
+/// Where a slice of a text begins.
+pub(super) fn offset(text: &str, slice: &str) -> Offset {
+    slice.as_ptr().addr().checked_sub(text.as_ptr().addr())
+}
+
+pub(super) fn tree<'a>(
+    document: &impl Document<'a>,
+    text: &'a str,
+    report: &mut Report,
+) -> Option<Value<'a>> {
+    let root = document.layer(text, report)?;
+    if let Content::Table(entries) = &root.content {
+        let is_suspect =
+            |entry: &&RawEntry| entry.key == "states" && has_room_for_too_many_states(entry.value);
+        for entry in entries.iter().filter(is_suspect) {
+            let Content::Table(states) = document.layer(entry.value, report)?.content else {
+                continue;
+            };
+            if let Some(excess) = states.get(MAX_STATES) {
+                too_many_states(states.len(), excess.at, report);
+                return None;
+            }
+        }
+    }
+    complete(document, root, report)
+}
+
+fn complete<'a>(
+    document: &impl Document<'a>,
+    Layer { at, name, content }: Layer<'a>,
+    report: &mut Report,
+) -> Option<Value<'a>> {
+    let mut parse = |slice| complete(document, document.layer(slice, report)?, report);
+    // Collecting into an `Option` would lose the length, and leave room for four values or more.
+    let kind = match content {
+        Content::Complete(kind) => kind,
+        Content::List(slices) => {
+            let mut items = Vec::with_capacity(slices.len());
+            for slice in slices {
+                items.push(parse(slice)?);
+            }
+            Kind::List(items)
+        }
+        Content::Table(raw_entries) => {
+            let mut entries = Vec::with_capacity(raw_entries.len());
+            for RawEntry { at, key, value } in raw_entries {
+                entries.push(Entry { at, key, value: parse(value)? });
+            }
+            Kind::Table(entries)
+        }
+    };
+    Some(Value { at, kind, name })
+}
