@@ -1,6 +1,7 @@
 //! This module defines the state of one running copy of a blueprint. It is kept to 12 bytes, since
 //! a game may have very many.
 
+use super::marks::{CLOCK_BITS, MAX_MARKED_CLOCK, Marks};
 use super::slots::Slot;
 use core::fmt;
 
@@ -11,42 +12,87 @@ use core::fmt;
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[repr(Rust, packed(4))]
 pub struct Agent {
-    pub(super) clock: u64,
-    /// The slot, with the `DISABLED` bit set if the agent is off. No state's slot has that bit,
-    /// so a tick tests both with one comparison.
-    slot_and_flag: u32,
+    /// The clock. If the key is marked, the top bits are the marks of the state's timers.
+    time: u64,
+    key: Key,
 }
 
-const DISABLED: u32 = Slot::NONE.0 + 1;
+/// A slot and two flags. No slot has their bits, so a tick tests all three with one comparison.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Key(u32);
+
+const MARKED: u32 = Slot::NONE.0 + 1;
+const DISABLED: u32 = MARKED << 1;
+
+impl Key {
+    /// The key of an enabled agent in a state whose timers have marks, or have none.
+    #[inline]
+    pub(super) fn new(slot: Slot, is_marked: bool) -> Self {
+        Self(if is_marked { slot.0 | MARKED } else { slot.0 })
+    }
+
+    #[inline]
+    pub(super) fn slot(self) -> Slot {
+        Slot(self.0 & Slot::NONE.0)
+    }
+
+    #[inline]
+    fn is_marked(self) -> bool {
+        self.0 & MARKED != 0
+    }
+}
 
 impl Agent {
     #[inline]
-    pub(super) fn new(slot: Slot, clock: u64) -> Self {
-        Self { clock, slot_and_flag: slot.0 }
+    pub(super) fn new(key: Key, clock: u64, marks: Marks) -> Self {
+        let marked = || clock.min(MAX_MARKED_CLOCK) | (u64::from(marks.0) << CLOCK_BITS);
+        Self { time: if key.is_marked() { marked() } else { clock }, key }
     }
 
-    /// Whether ticks run it. An agent starts enabled.
+    /// Whether ticks and events run it. An agent starts enabled.
     #[inline]
     pub fn is_enabled(&self) -> bool {
-        self.slot_and_flag & DISABLED == 0
+        self.key.0 & DISABLED == 0
     }
 
-    /// Switches it on or off. While it is off, a tick does nothing and its clock stands still.
+    /// Switches it on or off. While it is off, ticks and events do nothing and its clock stands still.
     #[inline]
     pub fn set_enabled(&mut self, enabled: bool) {
-        self.slot_and_flag =
-            if enabled { self.slot_and_flag & !DISABLED } else { self.slot_and_flag | DISABLED };
+        self.key.0 = if enabled { self.key.0 & !DISABLED } else { self.key.0 | DISABLED };
     }
 
     #[inline]
     pub(super) fn slot(&self) -> Slot {
-        Slot(self.slot_and_flag & !DISABLED)
+        self.key.slot()
     }
 
-    /// Its slot, or one that no state has if it is off.
+    /// Its slot, or one that no state has if it is off or has marks.
     #[inline]
-    pub(super) fn running_slot(&self) -> Slot {
-        Slot(self.slot_and_flag)
+    pub(super) fn plain_slot(&self) -> Slot {
+        Slot(self.key.0)
+    }
+
+    #[inline]
+    pub(super) fn key(&self) -> Key {
+        self.key
+    }
+
+    #[inline]
+    pub(super) fn clock(&self) -> u64 {
+        if self.key.is_marked() { self.time & MAX_MARKED_CLOCK } else { self.time }
+    }
+
+    #[inline]
+    pub(super) fn marks(&self) -> Marks {
+        Marks(if self.key.is_marked() { (self.time >> CLOCK_BITS) as u16 } else { 0 })
+    }
+
+    /// Advances the clock of an agent that has no marks, and gives its old and new readings.
+    #[inline]
+    pub(super) fn pass_plain_time(&mut self, dt: u64) -> (u64, u64) {
+        let before = self.time;
+        self.time = before.saturating_add(dt);
+        (before, self.time)
     }
 }
 
@@ -54,7 +100,7 @@ impl fmt::Debug for Agent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Agent")
             .field("slot", &self.slot().0)
-            .field("clock", &crate::rt::timers::duration(self.clock))
+            .field("clock", &crate::rt::timers::duration(self.clock()))
             .field("enabled", &self.is_enabled())
             .finish()
     }

@@ -1,20 +1,23 @@
-//! This module loads a machine into a blueprint, and has the calls that start, tick and stop its
-//! agents.
+//! This module loads a machine into a blueprint, in four stages: read, check, bind and compile. Only
+//! the last two need the registry. `run.rs` has the calls that run the agents.
 
-use super::agent::Agent;
-use super::compiled_state::{CompiledState, Hooks, Jump};
-use super::error::{LoadError, UnknownState};
+use super::agent::{Agent, Key};
+use super::compiled::Compiled;
+use super::error::{LoadError, UnknownEvent, UnknownState};
+use super::marks::Marks;
+use super::model::Model;
 use super::prelude::*;
-use super::registry::Registry;
+use super::registry::{EventId, Registry};
 use super::reload::Reload;
 use super::slots::{Slot, Slots};
 use super::source::Source;
-use super::transition::Transition;
-use super::wording::suggestion;
-use crate::rt::timers::{duration, nanos};
+use super::wording::{Quoted, suggestion};
+use super::{bind, check, read};
+use crate::rt::timers::duration;
 use crate::table::{dot::Dot, mermaid::Mermaid, text::write_text};
 use core::fmt;
 use core::time::Duration;
+use fsm_graph::{Chart, Owner};
 
 /// A checked machine from [`Registry::load`], which any number of [`Agent`]s share.
 ///
@@ -23,8 +26,7 @@ use core::time::Duration;
 pub struct Blueprint<A, D> {
     registry: Registry<A, D>,
     pub(super) slots: Slots,
-    /// For each cell of the slots, what its state does, if it has one.
-    compiled: Vec<Option<CompiledState<A, D>>>,
+    pub(super) compiled: Compiled<A, D>,
 }
 
 impl<A: Clone, D: Clone> Registry<A, D> {
@@ -34,8 +36,11 @@ impl<A: Clone, D: Clone> Registry<A, D> {
     ///
     /// Every problem that the source has.
     pub fn load(&self, source: &Source) -> Result<Blueprint<A, D>, LoadError> {
-        let mut blueprint =
-            Blueprint { registry: self.clone(), slots: Slots::default(), compiled: Vec::new() };
+        let mut blueprint = Blueprint {
+            registry: self.clone(),
+            slots: Slots::default(),
+            compiled: Compiled::default(),
+        };
         blueprint.reload(source)?;
         Ok(blueprint)
     }
@@ -51,78 +56,30 @@ impl<A: Clone, D: Clone> Blueprint<A, D> {
     ///
     /// Every problem that the source has. The old machine then goes on unchanged.
     pub fn reload(&mut self, source: &Source) -> Result<Reload, LoadError> {
-        let vacated = self.slots.replace_model(source.to_model(&self.registry.names)?);
-        let compile = |position| CompiledState::new(position, &self.slots, &self.registry);
-        self.compiled = self.slots.positions().map(|position| position.map(compile)).collect();
+        let (model, bound) = source.load(|document, report| {
+            let (model, uses) = read::model(document, report)?;
+            check::all(&model, report);
+            let bound = bind::all(&model, &uses, &self.registry, report)?;
+            Some((model, bound))
+        })?;
+        let vacated = self.slots.replace_model(model);
+        self.compiled = Compiled::new(&self.slots, bound);
         Ok(Reload::new(&self.slots, vacated))
     }
 }
 
 impl<A, D> Blueprint<A, D> {
-    /// Starts an agent in the initial state, running its `enter` actions.
-    pub fn start<C: ?Sized>(&self, ctx: &mut C) -> Agent
-    where
-        A: Fn(&mut C, Duration),
-    {
-        self.spawn(self.slots.slot_at(self.slots.model.initial), ctx)
-    }
-
-    /// Starts an agent in any state, running its `enter` actions.
+    /// The handle of an event that the registry declares, for [`send`](Self::send). Look it up once:
+    /// it stays valid across reloads, also of a file that does not name the event.
     ///
     /// # Errors
     ///
-    /// If no state has this name.
-    pub fn start_in<C: ?Sized>(&self, state: &str, ctx: &mut C) -> Result<Agent, UnknownState>
-    where
-        A: Fn(&mut C, Duration),
-    {
-        Ok(self.spawn(self.slot_named(state)?, ctx))
-    }
-
-    /// Advances an agent's clock, runs its state's actions, and takes the first transition that
-    /// leaves. It does not allocate.
-    #[inline]
-    pub fn tick<C: ?Sized>(
-        &self,
-        agent: &mut Agent,
-        dt: Duration,
-        ctx: &mut C,
-    ) -> Option<Transition<'_>>
-    where
-        A: Fn(&mut C, Duration),
-        D: Fn(&mut C) -> bool,
-    {
-        let Some(state) = self.compiled(agent.running_slot()) else {
-            return agent.is_enabled().then(|| self.restart(agent, ctx));
-        };
-        let before = agent.clock;
-        agent.clock = before.saturating_add(nanos(dt));
-        run(&state.actions, dt, ctx);
-        for condition in &state.conditions {
-            if agent.clock < condition.opens_at {
-                continue;
-            }
-            let holds = condition.decision.as_ref().is_none_or(|decide| decide(ctx));
-            if let Some(jump) = &condition.jumps[usize::from(holds)] {
-                return Some(self.leave(
-                    agent,
-                    jump,
-                    condition.overshoot(before, agent.clock),
-                    ctx,
-                ));
-            }
-        }
-        None
-    }
-
-    /// Ends an agent, running its state's `exit` actions.
-    pub fn stop<C: ?Sized>(&self, agent: Agent, ctx: &mut C)
-    where
-        A: Fn(&mut C, Duration),
-    {
-        if let Some(state) = self.compiled(agent.slot()) {
-            self.run_exits(&state.start_and_stop, ctx);
-        }
+    /// If the registry has no event of this name.
+    pub fn event(&self, name: &str) -> Result<EventId, UnknownEvent> {
+        let events = &self.registry.names.events;
+        events.get(name).map(|&position| EventId::new(position)).ok_or_else(|| {
+            UnknownEvent::new(name, suggestion(name, events.keys().map(String::as_str)))
+        })
     }
 
     /// The name of an agent's state.
@@ -137,127 +94,54 @@ impl<A, D> Blueprint<A, D> {
 
     /// How long an agent has been in its state.
     pub fn elapsed(&self, agent: &Agent) -> Duration {
-        self.slots.state(agent.slot()).map_or(Duration::ZERO, |_| duration(agent.clock))
+        self.slots.state(agent.slot()).map_or(Duration::ZERO, |_| duration(agent.clock()))
     }
 
     /// The chart as a Mermaid state diagram, like [`Table::mermaid`](crate::Table::mermaid).
     pub fn mermaid(&self) -> impl fmt::Display + '_ {
-        Mermaid(&self.slots.model)
+        Mermaid(self.model())
     }
 
     /// The chart in Graphviz's DOT language, like [`Table::dot`](crate::Table::dot).
     pub fn dot(&self) -> impl fmt::Display + '_ {
-        Dot(&self.slots.model)
+        Dot(self.model())
+    }
+
+    /// The states, groups and rows of the file that was loaded last.
+    pub(crate) fn model(&self) -> &Model {
+        &self.slots.model
     }
 
     pub(super) fn slot_named(&self, name: &str) -> Result<Slot, UnknownState> {
-        let model = &self.slots.model;
-        let position = model.positions.get(name).ok_or_else(|| {
-            UnknownState::new(name, suggestion(name, model.states.iter().map(|s| &*s.name)))
-        })?;
-        Ok(self.slots.slot_at(*position))
+        let model = self.model();
+        let advice = match model.owners.get(name) {
+            Some(&Owner::State(state)) => return Ok(self.slots.slot_at(state)),
+            Some(&group) => model.first_state(group).map(|first| {
+                format!("that is a group, which begins at {}", Quoted(&model.states[first].name))
+            }),
+            None => suggestion(name, model.states.iter().map(|state| &*state.name)),
+        };
+        Err(UnknownState::new(name, advice))
     }
 
-    fn spawn<C: ?Sized>(&self, slot: Slot, ctx: &mut C) -> Agent
-    where
-        A: Fn(&mut C, Duration),
-    {
-        self.run_start(slot, ctx);
-        Agent::new(slot, 0)
-    }
-
-    #[inline]
-    fn compiled(&self, slot: Slot) -> Option<&CompiledState<A, D>> {
-        self.compiled
-            .get(slot.cell(self.compiled.len()))?
-            .as_ref()
-            .filter(|state| state.slot == slot)
-    }
-
-    #[inline]
-    fn run_exits<C: ?Sized>(&self, hooks: &Hooks, ctx: &mut C)
-    where
-        A: Fn(&mut C, Duration),
-    {
-        for state in hooks.exits.iter().filter_map(|&slot| self.compiled(slot)) {
-            run(&state.exit, Duration::ZERO, ctx);
-        }
-    }
-
-    #[inline]
-    fn run_entries<C: ?Sized>(&self, hooks: &Hooks, ctx: &mut C)
-    where
-        A: Fn(&mut C, Duration),
-    {
-        for state in hooks.entries.iter().filter_map(|&slot| self.compiled(slot)) {
-            run(&state.enter, Duration::ZERO, ctx);
-        }
-    }
-
-    /// Runs the `enter` actions of an agent that comes from outside the machine.
-    fn run_start<C: ?Sized>(&self, slot: Slot, ctx: &mut C)
-    where
-        A: Fn(&mut C, Duration),
-    {
-        if let Some(state) = self.compiled(slot) {
-            self.run_entries(&state.start_and_stop, ctx);
-        }
-    }
-
-    /// Takes a transition. It is kept out of line because most ticks take none, and they run faster
-    /// with fewer values to keep in registers.
-    #[cold]
-    #[inline(never)]
-    fn leave<C: ?Sized>(
-        &self,
-        agent: &mut Agent,
-        jump: &Jump,
-        overshoot: u64,
-        ctx: &mut C,
-    ) -> Transition<'_>
-    where
-        A: Fn(&mut C, Duration),
-    {
-        let source = agent.slot();
-        self.run_exits(&jump.hooks, ctx);
-        *agent = Agent::new(jump.target, overshoot);
-        self.run_entries(&jump.hooks, ctx);
-        Transition::new(&self.slots, source, Some(jump.row))
-    }
-
-    #[cold]
-    fn restart<C: ?Sized>(&self, agent: &mut Agent, ctx: &mut C) -> Transition<'_>
-    where
-        A: Fn(&mut C, Duration),
-    {
-        let (source, initial) = (agent.slot(), self.slots.slot_at(self.slots.model.initial));
-        *agent = Agent::new(initial, 0);
-        self.run_start(initial, ctx);
-        Transition::new(&self.slots, source, None)
-    }
-}
-
-#[inline]
-fn run<C: ?Sized>(actions: &[impl Fn(&mut C, Duration)], dt: Duration, ctx: &mut C) {
-    // Most states have one action, and setting up a loop costs as much as calling it.
-    let Some((first, rest)) = actions.split_first() else { return };
-    first(ctx, dt);
-    for action in rest {
-        action(ctx, dt);
+    /// An enabled agent, for which no action has run.
+    pub(super) fn agent_in(&self, slot: Slot, clock: u64, marks: Marks) -> Agent {
+        let key = self.compiled.state(slot).map_or(Key::new(slot, false), |state| state.key);
+        Agent::new(key, clock, marks)
     }
 }
 
 impl<A, D> fmt::Display for Blueprint<A, D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_text(&self.slots.model, f)
+        write_text(self.model(), f)
     }
 }
 
 impl<A, D> fmt::Debug for Blueprint<A, D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let model = &self.slots.model;
+        let model = self.model();
         f.debug_struct("Blueprint")
-            .field("name", &model.name)
+            .field("name", &model.machine.name)
             .field("states", &model.states.len())
             .finish_non_exhaustive()
     }

@@ -1,47 +1,87 @@
 //! This module runs the checks of `fsm-graph` on a model, as the derive does, and words their
-//! findings for a file.
+//! findings for a file. It needs no registry.
 
-use super::model::{Decision, Model, State};
+use super::marks::{MAX_MARKED_DAYS, Overflow, timers_of};
+use super::model::{Model, Node};
 use super::prelude::*;
 use super::report::Report;
+use super::shadows::Shadows;
 use super::wording::{Quoted, list};
-use fsm_graph::{Check, Deadline, Edge, EdgeKind, Finding, Graph, TickOrder};
-use std::collections::BTreeMap;
+use fsm_graph::{Chart, CheckSet, Edge, EdgeKind, Finding, Graph, Owner, RowOrder};
+use std::collections::BTreeSet;
+
+/// Each state is checked and compiled with its own copy of what it shares, so that a tick walks one
+/// list. Without a limit, a small file could ask for billions of copies.
+const MAX_SHARED_COPIES: usize = 1_000_000;
 
 pub(super) fn all(model: &Model, report: &mut Report) {
+    if !shares_within_limit(model, report) {
+        return;
+    }
     // Paths are checked only if every transition was read. Otherwise one typo would make the states
     // behind it look unreachable.
-    let is_whole = !model.states.iter().any(|state| state.is_incomplete);
-    for finding in graph(model).findings() {
+    let mut nodes = model.states.iter().chain(&model.groups).chain([&model.machine]);
+    let is_whole = !nodes.any(|node| node.is_incomplete);
+    let is_complete = |state| !model.nodes_around(state).any(|node| node.is_incomplete);
+    let shadows = Shadows::find(model);
+    for finding in graph(model, &shadows).findings() {
         match finding {
             Finding::Unreachable(state) if is_whole => unreachable(model, state, report),
-            Finding::DeadEnd(state) if !model.states[state].is_incomplete => {
-                dead_end(&model.states[state], report);
-            }
+            Finding::DeadEnd(state) if is_complete(state) => dead_end(&model.states[state], report),
             Finding::Trap(members) if is_whole => trap(model, &members, report),
             Finding::Unreachable(_) | Finding::DeadEnd(_) | Finding::Trap(_) => {}
         }
     }
-    // An incomplete state has lost some transitions, so their numbers in a message would mislead.
-    for state in model.states.iter().filter(|state| !state.is_incomplete) {
-        if !state.allowed.contains(Check::Shadowed) {
-            shadowed(state, report);
-        }
+    shadows.report(model, report);
+    timers_fit(model, report);
+    if !model.machine.is_incomplete {
+        shared_by_no_state(model, report);
     }
 }
 
-fn graph(model: &Model) -> Graph {
-    let states = model.states.iter().map(|state| {
-        // A transition in error still counts as a way out, so that its target is not reported too.
-        let is_excused = state.allowed.contains(Check::Shadowed);
-        let transitions = state.transitions.iter().zip(blockers(state));
+fn shares_within_limit(model: &Model, report: &mut Report) -> bool {
+    let size = |node: &Node| {
+        let conditions = model.transitions[node.transitions.clone()].iter().map(|it| &it.condition);
+        let tests = conditions.map(|it| it.as_ref().map_or(1, |it| it.decision_count()));
+        node.enter.len() + node.actions.len() + node.exit.len() + tests.sum::<usize>()
+    };
+    let (machine, groups) =
+        (size(&model.machine), model.groups.iter().map(size).collect::<Vec<_>>());
+    let mut copies = 0;
+    let excess = (0..model.states.len()).find(|&state| {
+        let shared = model.outwards(Owner::State(state)).map(|owner| match owner {
+            Owner::Machine => machine,
+            Owner::Group(group) => groups[group],
+            Owner::State(_) => 0,
+        });
+        copies += shared.sum::<usize>();
+        copies > MAX_SHARED_COPIES
+    });
+    if let Some(state) = excess {
+        let problem = format!(
+            "shared transitions and actions, counted once for each state that has them, are over \
+             the limit of {MAX_SHARED_COPIES}"
+        );
+        report
+            .add(model.states[state].at, format_args!("{problem}; share fewer, or split the file"));
+    }
+    excess.is_none()
+}
+
+fn graph(model: &Model, shadows: &Shadows) -> Graph {
+    let states = (0..model.states.len()).map(|state| {
+        let transitions = model.transitions_in(state, RowOrder::OutsideIn);
         let edges = transitions
-            .filter(|(_, blocker)| blocker.is_none() || !is_excused)
-            .flat_map(|(entry, _)| entry.branches())
-            .map(|branch| Edge { target: branch.target, row: branch.row, kind: EdgeKind::Enters });
+            .filter(|&(position, _)| shadows.is_a_way_out(state, position))
+            .flat_map(|(_, entry)| entry.branches())
+            .filter(|&row| !model.is_satisfied(row, state))
+            .filter_map(|row| {
+                Some(Edge { target: model.destination(row)?, row, kind: EdgeKind::Enters })
+            });
+        let allowed = model.nodes_around(state).map(|node| node.allowed);
         fsm_graph::State {
-            terminal: state.terminal,
-            allowed: state.allowed,
+            terminal: model.states[state].terminal,
+            allowed: allowed.fold(CheckSet::default(), CheckSet::union),
             edges: edges.collect(),
         }
     });
@@ -55,7 +95,7 @@ fn unreachable(model: &Model, state: usize, report: &mut Report) {
     report.add(state.at, format_args!("{name} is unreachable from {initial}; {advice}"));
 }
 
-fn dead_end(state: &State, report: &mut Report) {
+fn dead_end(state: &Node, report: &mut Report) {
     let advice = "add a transition, make it `terminal`, or put \"dead_end\" in `allow`";
     report.add(state.at, format_args!("{} is a dead end; {advice}", Quoted(&state.name)));
 }
@@ -69,46 +109,48 @@ fn trap(model: &Model, members: &[usize], report: &mut Report) {
     );
 }
 
-fn shadowed(state: &State, report: &mut Report) {
-    for (position, (entry, blocker)) in state.transitions.iter().zip(blockers(state)).enumerate() {
-        let (earlier, cause) = match blocker {
-            Some(Blocker::Leaves(earlier)) => {
-                (earlier, "always leaves first; move it up, remove it")
-            }
-            Some(Blocker::Same(earlier)) => (earlier, "is the same; remove one"),
-            None => continue,
+/// Reports the timers that an agent has no room for. A shared one is reported once.
+fn timers_fit(model: &Model, report: &mut Report) {
+    let mut reported = BTreeSet::new();
+    for (state, node) in model.states.iter().enumerate() {
+        let Err(overflow) = timers_of(model, state) else { continue };
+        let name = Quoted(&node.name);
+        let (transition, problem) = match overflow {
+            Overflow::TooMany(transition) => (
+                transition,
+                format!(
+                    "{name} has more timers that stay than an agent can keep track of; \
+                     list those with no `if` from soonest to latest, or split the state"
+                ),
+            ),
+            Overflow::TooLong(transition) => (
+                transition,
+                format!(
+                    "{name} has a timer that stays, so its clock stops at {MAX_MARKED_DAYS} days; \
+                     shorten this time, or split the state"
+                ),
+            ),
         };
-        let (name, this, earlier) = (Quoted(&state.name), position + 1, earlier + 1);
-        let problem = format!("transition {this} of {name} is shadowed, as transition {earlier}");
-        report.add(entry.at, format_args!("{problem} {cause}, or put \"shadowed\" in `allow`"));
+        if reported.insert(transition) {
+            report.add(model.transitions[transition].at, problem);
+        }
     }
 }
 
-/// The position of an earlier transition, and how it keeps a later one from firing.
-enum Blocker {
-    Leaves(usize),
-    Same(usize),
-}
-
-/// For each transition, the earlier one that keeps it from firing. A decision may answer
-/// differently each time, so asking it twice is a mistake only in an exact copy of a transition.
-fn blockers(state: &State) -> impl Iterator<Item = Option<Blocker>> {
-    let mut order = TickOrder::default();
-    let mut seen = BTreeMap::new();
-    state.transitions.iter().enumerate().map(move |(position, entry)| {
-        let deadline = entry.after.map(|nanos| Deadline { depth: 0, nanos });
-        let blocker = order.blocker(deadline).map(Blocker::Leaves).or_else(|| {
-            let Decision::Registered(decision) = entry.decision? else { return None };
-            let targets = [entry.then, entry.otherwise].map(|branch| branch.map(|b| b.target));
-            let first = *seen.entry((entry.after, decision, targets)).or_insert(position);
-            (first != position).then_some(Blocker::Same(first))
-        });
-        if entry.is_certain() {
-            match deadline {
-                Some(deadline) => order.leaves_at(deadline, position),
-                None => order.always_fires(position),
-            }
-        }
-        blocker
-    })
+/// Reports shared transitions and tick actions that have only terminal states to apply to.
+fn shared_by_no_state(model: &Model, report: &mut Report) {
+    let live = (0..model.states.len()).filter(|&state| !model.is_terminal(state));
+    let in_use: BTreeSet<_> =
+        live.flat_map(|state| model.outwards(model.states[state].parent)).collect();
+    let sharers = [Owner::Machine].into_iter().chain((0..model.groups.len()).map(Owner::Group));
+    for owner in sharers.filter(|owner| !in_use.contains(owner)) {
+        let node = model.node(owner);
+        let (at, key) = match model.transitions_of(owner).next() {
+            Some((_, first)) => (first.at, "transitions"),
+            None if !node.actions.is_empty() => (node.at, "actions"),
+            None => continue,
+        };
+        let problem = format!("every state of {} is terminal", Quoted(&node.name));
+        report.add(at, format_args!("{problem}, so its `{key}` never run; remove them"));
+    }
 }

@@ -1,4 +1,4 @@
-//! This module defines the errors that users get from loading a file or naming a state.
+//! This module defines the errors that users get from loading a file or naming a state or an event.
 
 use super::prelude::*;
 use super::wording::Quoted;
@@ -105,3 +105,30 @@ impl fmt::Display for UnknownState {
 }
 
 impl Error for UnknownState {}
+
+/// A [`Registry`](super::Registry) has no event of the name that it was given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownEvent {
+    name: String,
+    advice: Option<String>,
+}
+
+impl UnknownEvent {
+    pub(super) fn new(name: &str, advice: Option<String>) -> Self {
+        Self { name: name.to_owned(), advice }
+    }
+
+    /// The name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+impl fmt::Display for UnknownEvent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let advice = self.advice.as_deref().unwrap_or("declare it with `Registry::event`");
+        pad_with(f, &|f| write!(f, "unknown event {}; {advice}", Quoted(&self.name)))
+    }
+}
+
+impl Error for UnknownEvent {}

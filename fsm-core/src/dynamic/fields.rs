@@ -7,7 +7,7 @@ use super::syntax::{Entry, Kind, Value};
 use super::wording::{Quoted, suggestion};
 
 /// TOML spreads these over many headers, so one may be misspelt while others are right.
-const SPREAD_KEYS: [&str; 2] = ["states", "transitions"];
+const SPREAD_KEYS: [&str; 3] = ["states", "groups", "transitions"];
 
 impl<'a> Value<'a> {
     pub(super) fn text(&self, expected: &str, report: &mut Report) -> Option<&str> {
@@ -40,10 +40,16 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn mismatch<T>(&self, expected: &str, report: &mut Report) -> Option<T> {
-        let found = match &self.kind {
-            Kind::Text(text) => &format!("the text {}", Quoted(text)),
-            Kind::Number(number) => &format!("the number {}", Quoted(number)),
-            Kind::Flag(flag) => &format!("`{flag}`"),
+        report.add(self.at, format_args!("expected {expected}, but found {}", self.description()));
+        None
+    }
+
+    /// What it is, for a message.
+    pub(super) fn description(&self) -> String {
+        let fixed = match &self.kind {
+            Kind::Text(text) => return format!("the text {}", Quoted(text)),
+            Kind::Number(number) => return format!("the number {}", Quoted(number)),
+            Kind::Flag(flag) => return format!("`{flag}`"),
             Kind::List(_) => "a list",
             Kind::Table(_) => "a table",
             Kind::Nothing => "nothing",
@@ -51,8 +57,7 @@ impl<'a> Value<'a> {
             Kind::Word | Kind::EmptyStruct => "a word without quotes",
             Kind::Other(description) => *description,
         };
-        report.add(self.at, format_args!("expected {expected}, but found {found}"));
-        None
+        fixed.to_owned()
     }
 }
 
@@ -63,10 +68,11 @@ pub(super) struct Fields<'v, 'a, const N: usize> {
     pub(super) has_unread_keys: bool,
 }
 
-/// Sorts a table's entries under the keys that it may have.
+/// Sorts a table's entries under the keys that it may have. Advice names only the first `offered`.
 pub(super) fn fields<'v, 'a, const N: usize>(
-    entries: &'v [Entry<'a>],
+    entries: impl IntoIterator<Item = &'v Entry<'a>>,
     keys: [&'static str; N],
+    offered: usize,
     report: &mut Report,
 ) -> Fields<'v, 'a, N> {
     let position = |key: &str| keys.iter().position(|&known| known == key);
@@ -85,14 +91,16 @@ pub(super) fn fields<'v, 'a, const N: usize>(
     }
     // A misspelt key stands in for the one that was meant, so that one typo makes one problem.
     for (nth, entry) in misspelt.into_iter().enumerate() {
-        let absent = keys.into_iter().zip(values).filter(|(_, value)| value.is_none());
+        let absent =
+            keys.into_iter().zip(values).take(offered).filter(|(_, value)| value.is_none());
         let absent: Vec<&str> = absent.map(|(key, _)| key).collect();
         // `when` is the derive's word for `if`, though it is spelt more like `then`.
         let meant = if entry.key.eq_ignore_ascii_case("when") && absent.contains(&"if") {
             let key = Quoted(&entry.key);
             report.add(entry.at, format_args!("unknown key {key}; did you mean `if`?"));
             Some("if")
-        } else if let Some(advice) = (nth < N).then(|| advice(&entry.key, &keys, &absent)).flatten()
+        } else if let Some(advice) =
+            (nth < N).then(|| advice(&entry.key, &keys[..offered], &absent)).flatten()
         {
             report.add(entry.at, format_args!("unknown key {}; {advice}", Quoted(&entry.key)));
             fsm_graph::closest(entry.key.trim(), absent)

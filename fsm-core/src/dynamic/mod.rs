@@ -36,30 +36,42 @@
 //! # Ok::<(), fsm_core::dynamic::LoadError>(())
 //! ```
 
+mod advance;
 mod agent;
+mod argument_error;
+mod arguments;
+mod assembler;
+mod bind;
 mod blueprint;
 mod check;
-mod compiled_state;
+mod compiled;
 mod error;
 mod fields;
+mod functions;
+mod marks;
 mod model;
 mod prelude;
 mod read;
 mod registry;
 mod reload;
 mod report;
+mod run;
 #[cfg(feature = "serde")]
 mod save;
+mod shadows;
 mod slots;
 mod source;
+mod steps;
 mod syntax;
 mod transition;
+mod uses;
 mod wording;
 
 pub use agent::Agent;
 pub use blueprint::Blueprint;
-pub use error::{LoadError, Problem, UnknownState};
-pub use registry::Registry;
+pub use error::{LoadError, Problem, UnknownEvent, UnknownState};
+pub use functions::{ActionFn, DecisionFn};
+pub use registry::{EventId, Registry};
 pub use reload::Reload;
 #[cfg(feature = "serde")]
 pub use save::SavedAgent;

@@ -6,7 +6,7 @@
 //! The low bits of a slot are its cell in a table. Cells are reused, so the table's size depends on
 //! the largest file, and not on the number of reloads.
 
-use super::model::{Model, State};
+use super::model::{Model, Node};
 use super::prelude::*;
 use std::collections::{HashMap, VecDeque};
 
@@ -18,7 +18,7 @@ pub(super) struct Slot(pub(super) u32);
 
 impl Slot {
     /// No state has this slot, so an agent in it restarts.
-    pub(super) const NONE: Self = Self(u32::MAX >> 1);
+    pub(super) const NONE: Self = Self(u32::MAX >> 2);
 
     /// Its place in a table of this length, which is a power of two.
     #[inline]
@@ -51,7 +51,7 @@ impl Slots {
         self.cells = std::vec![None; self.cells.len().max((2 * count).next_power_of_two())];
         let mut unclaimed: HashMap<&str, Slot> =
             old.states.iter().map(|state| &*state.name).zip(self.by_position.drain(..)).collect();
-        let claim = |state: &State| unclaimed.remove(&*state.name).unwrap_or(Slot::NONE);
+        let claim = |state: &Node| unclaimed.remove(&*state.name).unwrap_or(Slot::NONE);
         self.by_position = self.model.states.iter().map(claim).collect();
         let (kept, added): (Vec<_>, Vec<_>) =
             (0..count).partition(|&position| self.by_position[position] != Slot::NONE);
@@ -74,7 +74,7 @@ impl Slots {
     fn fresh_slot(&mut self) -> Slot {
         let mut unused = (self.next..Slot::NONE.0).map(Slot);
         let slot = unused.find(|slot| self.cells[slot.cell(self.cells.len())].is_none());
-        let slot = slot.expect("a blueprint has used up its two billion numbers for states");
+        let slot = slot.expect("a blueprint has used up its billion numbers for states");
         self.next = slot.0 + 1;
         slot
     }
@@ -98,12 +98,12 @@ impl Slots {
         self.by_position[position]
     }
 
-    pub(super) fn state(&self, slot: Slot) -> Option<&State> {
+    pub(super) fn state(&self, slot: Slot) -> Option<&Node> {
         let position = (*self.cells.get(slot.cell(self.cells.len()))?)?;
         (self.by_position[position] == slot).then(|| &self.model.states[position])
     }
 
-    pub(super) fn initial(&self) -> &State {
+    pub(super) fn initial(&self) -> &Node {
         &self.model.states[self.model.initial]
     }
 

@@ -1,13 +1,10 @@
-//! This module holds a machine as it was written, and runs the stages that turn it into a model:
-//! parse, read and check.
+//! This module holds a machine as it was written, and parses it for the stages that load it.
 
 use super::error::LoadError;
-use super::model::Model;
 use super::prelude::*;
-use super::registry::RegisteredNames;
+use super::read::Document;
 use super::report::Report;
 use super::syntax::{self, Format, MAX_BYTES, Value};
-use super::{check, read};
 use core::fmt;
 use serde::{Deserialize, Deserializer};
 use std::fs::File;
@@ -67,7 +64,11 @@ impl Source {
         Self { name: name.into(), ..self }
     }
 
-    pub(super) fn to_model(&self, names: &RegisteredNames) -> Result<Model, LoadError> {
+    /// Parses it, and hands it to the later stages. It fails if any of them reports a problem.
+    pub(super) fn load<T>(
+        &self,
+        build: impl FnOnce(Document, &mut Report) -> Option<T>,
+    ) -> Result<T, LoadError> {
         let path = Path::new(&self.name);
         let mut report = Report::default();
         let parsed;
@@ -78,12 +79,9 @@ impl Source {
                 (parsed.as_ref(), syntax::without_bom(bytes))
             }
         };
-        let model = tree.and_then(|tree| read::model(tree, names, &mut report));
-        match model.inspect(|model| check::all(model, &mut report)) {
-            Some(model) if report.count() == 0 => {
-                let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-                Ok(Model { name, ..model })
-            }
+        let title = &path.file_stem().unwrap_or_default().to_string_lossy();
+        match tree.and_then(|tree| build(Document { title, tree, text }, &mut report)) {
+            Some(built) if report.count() == 0 => Ok(built),
             _ => Err(report.into_error(&self.name, text)),
         }
     }

@@ -188,7 +188,7 @@ impl<'a, V: TableView> Emitter<'a, V> {
     }
 
     fn connect_table(&self, out: &mut dyn Notation) -> fmt::Result {
-        let groups = (0..self.view.group_list().len()).map(NodeId::group);
+        let groups = (0..self.view.group_count()).map(NodeId::group);
         let states = (0..self.view.state_count()).map(NodeId::state);
         for owner in [NodeId::MACHINE].into_iter().chain(groups).chain(states) {
             self.connect(owner, out)?;

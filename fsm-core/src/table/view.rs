@@ -4,7 +4,7 @@
 //! depend on `fsm-graph`.
 
 use super::row::{Label, Node, NodeKind, StackEffect};
-use super::{Group, Region, Table};
+use super::{Region, Table};
 use core::iter::successors;
 use core::ops::Range;
 
@@ -54,7 +54,11 @@ pub(crate) trait TableView {
     fn initial_state(&self) -> usize;
     fn state_count(&self) -> usize;
     fn state(&self, index: usize) -> StateView<'_>;
-    fn group_list(&self) -> &[Group];
+    fn group_count(&self) -> usize;
+    fn group_name(&self, group: usize) -> &str;
+    /// The group that lists this one.
+    fn group_parent(&self, group: usize) -> Option<usize>;
+    fn group_members(&self, group: usize) -> impl Iterator<Item = NodeId>;
     fn row_count(&self) -> usize;
     fn owner(&self, row: usize) -> NodeId;
     fn label(&self, row: usize) -> Label<'_>;
@@ -69,7 +73,7 @@ pub(crate) trait TableView {
             NodeKind::Machine => self.title(),
             NodeKind::State => self.state(node.index).name,
             NodeKind::Group | NodeKind::History | NodeKind::DeepHistory => {
-                self.group_list()[node.index].name()
+                self.group_name(node.index)
             }
         }
     }
@@ -96,7 +100,7 @@ pub(crate) trait TableView {
         let group = match node.kind {
             NodeKind::Machine => None,
             NodeKind::State => self.state(node.index).group,
-            NodeKind::Group => self.group_list()[node.index].group(),
+            NodeKind::Group => self.group_parent(node.index),
             NodeKind::History | NodeKind::DeepHistory => Some(node.index),
         };
         group.map(NodeId::group)
@@ -110,8 +114,7 @@ pub(crate) trait TableView {
 
     fn members(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         let is_group = node.kind == NodeKind::Group;
-        let members = if is_group { self.group_list()[node.index].members() } else { &[] };
-        members.iter().map(NodeId::of)
+        is_group.then(|| self.group_members(node.index)).into_iter().flatten()
     }
 
     /// The state that a group enters when it is a target. Any other node enters itself.
@@ -146,8 +149,20 @@ impl TableView for Table {
         StateView { name, group, terminal, regions }
     }
 
-    fn group_list(&self) -> &[Group] {
-        self.groups
+    fn group_count(&self) -> usize {
+        self.groups.len()
+    }
+
+    fn group_name(&self, group: usize) -> &str {
+        self.groups[group].name
+    }
+
+    fn group_parent(&self, group: usize) -> Option<usize> {
+        self.groups[group].group
+    }
+
+    fn group_members(&self, group: usize) -> impl Iterator<Item = NodeId> {
+        self.groups[group].members.iter().map(NodeId::of)
     }
 
     fn row_count(&self) -> usize {

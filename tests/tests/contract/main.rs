@@ -8,6 +8,8 @@ mod core;
 #[rustfmt::skip]
 mod errors;
 #[rustfmt::skip]
+mod files;
+#[rustfmt::skip]
 mod pitfalls;
 #[rustfmt::skip]
 mod regions;

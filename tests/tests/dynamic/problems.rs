@@ -95,8 +95,8 @@ fn toml_reports_each_line_with_a_syntax_error() {
 #[test]
 fn a_newer_version_is_all_that_is_reported() {
     assert_eq!(
-        problems("m.toml", "layers = []\nversion = 2"),
-        ["m.toml:2:11: this file is version 2, but this program reads 1; update the program"]
+        problems("m.toml", "layers = []\nversion = 3"),
+        ["m.toml:2:11: this file is version 3, but this program reads 1 and 2; update the program"]
     );
 }
 

@@ -62,7 +62,9 @@ fn an_agent_that_waits_to_restart_loads_from_a_format_with_no_null() {
 #[test]
 fn a_newer_or_damaged_save_names_the_cause() {
     let error = |text: &str| serde_json::from_str::<SavedAgent>(text).unwrap_err().to_string();
-    let newer = error(r#"{"version":2,"stack":[]}"#);
-    assert!(newer.starts_with("this saved agent is version 2, but this program reads version 1"));
+    let newer = error(r#"{"version":3,"stack":[]}"#);
+    assert!(
+        newer.starts_with("this saved agent is version 3, but this program reads versions 1 and 2")
+    );
     assert!(error(&VERSION_1.replace(r#""state":"Alert","#, "")).contains("missing field `state`"));
 }
