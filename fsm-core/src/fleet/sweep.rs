@@ -1,0 +1,166 @@
+//! Visits a slice of machines state by state, so that the processor predicts their branches.
+
+use crate::rt::store::impossible;
+use crate::{Machine, StateMachine, Tag};
+
+/// How many machines are grouped by state at a time. Each has one bit of a `u64`.
+const BLOCK_LEN: usize = 64;
+/// How many machines share one decision on whether grouping them is worth its cost.
+const CHUNK_LEN: usize = 8 * BLOCK_LEN;
+
+/// Visits every machine once, with its position in the slice. The order is unspecified.
+///
+/// In a plain loop over a crowd, the processor cannot guess the next machine's state, and a wrong
+/// guess costs more than a cheap row does. This visits small blocks of machines state by state, so
+/// that the guesses are right. It does not allocate, and it visits poisoned machines too.
+///
+/// Mark the closure `#[inline(always)]`. For up to eight states, each then gets a loop with only its
+/// own rows in it. Otherwise the compiler may leave a call for each machine, and halve the gain.
+///
+/// ```
+/// use core::time::Duration;
+/// use fsm_core::{Machine, StateMachine, fleet};
+///
+/// #[derive(StateMachine)]
+/// #[fsm(context = u32)]
+/// enum Sheep {
+///     #[initial]
+///     #[when(*ctx == 0 => Graze)]
+///     #[update(*ctx -= 1)]
+///     Wander,
+///     #[when(*ctx == 9 => Wander)]
+///     #[update(*ctx += 1)]
+///     Graze,
+/// }
+///
+/// let mut food: Vec<u32> = (0..1_000).map(|sheep| sheep % 10).collect();
+/// let mut flock: Vec<Machine<Sheep>> = food.iter_mut().map(Machine::start).collect();
+/// fleet::sweep(&mut flock, #[inline(always)] |index, sheep| {
+///     sheep.tick(Duration::from_millis(16), &mut food[index]);
+/// });
+/// assert_eq!(flock.iter().filter(|sheep| sheep.tag() == SheepTag::Graze).count(), 100);
+/// ```
+#[inline]
+pub fn sweep<S: StateMachine>(
+    machines: &mut [Machine<S>],
+    mut visit: impl FnMut(usize, &mut Machine<S>),
+) {
+    for (number, mut rest) in machines.chunks_mut(CHUNK_LEN).enumerate() {
+        let mut first = number * CHUNK_LEN;
+        if has_mixed_states(rest) {
+            while rest.len() >= BLOCK_LEN {
+                let Some((block, later)) = rest.split_first_chunk_mut() else { impossible() };
+                visit_by_state(block, first, &mut visit);
+                (rest, first) = (later, first + BLOCK_LEN);
+            }
+        }
+        for (offset, machine) in rest.iter_mut().enumerate() {
+            visit(first + offset, machine);
+        }
+    }
+}
+
+/// The position of a machine's state. A poisoned machine gets the position after the last state.
+#[inline(always)]
+fn state_index<S: StateMachine>(machine: &Machine<S>) -> usize {
+    machine.store.state.as_ref().map_or(S::__STATE_COUNT, |state| state.__tag().index())
+}
+
+/// Whether a sample of eight machines has more than one state.
+///
+/// A sample is enough, because a plain loop is also faster when nearly all are in one state.
+#[inline(always)]
+fn has_mixed_states<S: StateMachine>(chunk: &[Machine<S>]) -> bool {
+    let stride = (chunk.len() - 1) / 7;
+    (1..8).any(|sample| state_index(&chunk[sample * stride]) != state_index(&chunk[0]))
+}
+
+#[inline(always)]
+fn visit_by_state<S: StateMachine>(
+    block: &mut [Machine<S>; BLOCK_LEN],
+    first: usize,
+    visit: &mut impl FnMut(usize, &mut Machine<S>),
+) {
+    let planes = BitPlanes::of(block);
+    let mut unvisited = u64::MAX;
+    // Each state gets its own loop, in which the compiler can drop the other states' rows from `visit`.
+    macro_rules! loop_for_each {
+        ($($state:literal)+) => {$(
+            if const { $state < S::__STATE_COUNT && S::__STATE_COUNT <= 8 } {
+                let members = planes.select::<S>($state);
+                unvisited &= !members;
+                for offset in SetBits(members) {
+                    let machine = &mut block[offset];
+                    if state_index(machine) != $state {
+                        impossible();
+                    }
+                    visit(first + offset, machine);
+                }
+            }
+        )+};
+    }
+    loop_for_each!(0 1 2 3 4 5 6 7);
+    while let Some(next) = SetBits(unvisited).next() {
+        // This machine has not been visited, so its state is still the one that the planes hold.
+        let members = planes.select::<S>(state_index(&block[next])) & unvisited;
+        unvisited &= !members;
+        for offset in SetBits(members) {
+            visit(first + offset, &mut block[offset]);
+        }
+    }
+}
+
+/// The state indices of a block, transposed: word `n` holds bit `n` of every machine's index.
+///
+/// Only the low byte of an index is kept. States that share a low byte are visited together, which
+/// is still correct.
+struct BitPlanes([u64; 8]);
+
+impl BitPlanes {
+    /// How many planes it takes to tell the states of `S` apart.
+    #[inline(always)]
+    fn plane_count<S: StateMachine>() -> usize {
+        (usize::BITS - S::__STATE_COUNT.leading_zeros()).min(8) as usize
+    }
+
+    #[inline(always)]
+    fn of<S: StateMachine>(block: &[Machine<S>; BLOCK_LEN]) -> Self {
+        let mut indices = [[0; 8]; 8];
+        for (byte, machine) in indices.as_flattened_mut().iter_mut().zip(block) {
+            *byte = state_index(machine) as u8;
+        }
+        let mut planes = [0; 8];
+        for (eighth, indices) in indices.into_iter().map(u64::from_le_bytes).enumerate() {
+            for (bit, plane) in planes[..Self::plane_count::<S>()].iter_mut().enumerate() {
+                // The product gathers the low bit of each byte into the top byte.
+                let low_bits = (indices >> bit) & 0x0101_0101_0101_0101;
+                *plane |= (low_bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * eighth);
+            }
+        }
+        Self(planes)
+    }
+
+    /// A mask of the machines that had this state index when the planes were built.
+    #[inline(always)]
+    fn select<S: StateMachine>(&self, state: usize) -> u64 {
+        let planes = self.0[..Self::plane_count::<S>()].iter().enumerate();
+        planes.fold(u64::MAX, |all, (bit, &ones)| {
+            all & if (state >> bit) & 1 == 1 { ones } else { !ones }
+        })
+    }
+}
+
+/// The positions of the bits that are set.
+struct SetBits(u64);
+
+impl Iterator for SetBits {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let rest = self.0.checked_sub(1)? & self.0;
+        let lowest = self.0.trailing_zeros() as usize % BLOCK_LEN;
+        self.0 = rest;
+        Some(lowest)
+    }
+}
