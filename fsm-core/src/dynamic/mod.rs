@@ -58,6 +58,7 @@ mod report;
 mod run;
 #[cfg(feature = "serde")]
 mod save;
+mod schema;
 mod shadows;
 mod slots;
 mod source;

@@ -3,6 +3,7 @@
 use super::arguments;
 use super::prelude::*;
 use super::report::Report;
+use super::schema::{ProbeFn, probe};
 use super::uses::Use;
 use core::any::Any;
 use core::fmt;
@@ -65,6 +66,8 @@ pub(super) enum Function<F> {
 pub(super) struct Builder<F> {
     closure: Arc<AssertUnwindSafe<Box<dyn Any + Send + Sync>>>,
     call: fn(&dyn Any, &Use, &mut Report) -> Option<F>,
+    /// Finds out what the arguments are, for a schema.
+    pub(super) probe: ProbeFn,
 }
 
 impl<F> Builder<F> {
@@ -75,6 +78,7 @@ impl<F> Builder<F> {
                 let build: &B = closure.downcast_ref().expect("the closure is stored as it came");
                 arguments::read(place, report).map(build)
             },
+            probe: probe::<T>,
         }
     }
 

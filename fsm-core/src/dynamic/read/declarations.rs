@@ -4,12 +4,10 @@ use super::reader::Reader;
 use crate::dynamic::model::Node;
 use crate::dynamic::prelude::*;
 use crate::dynamic::report::Offset;
-use crate::dynamic::syntax::{Entry, Kind, Value};
+use crate::dynamic::syntax::{Entry, Kind, MAX_DECLARED, Value, too_many};
 use crate::dynamic::wording::Quoted;
 use fsm_graph::Owner;
 
-/// The most states that a file may have, and the most groups.
-const MAX_DECLARED: usize = 65_535;
 /// The start of a split name is copied for each ending, so a longer one is not put back together.
 const LONGEST_SPLIT_NAME: usize = 200;
 
@@ -71,10 +69,9 @@ impl<'t> Reader<'_, 't> {
     }
 
     fn declare_all(&mut self, section: Section, entries: &'t [Entry<'t>]) -> Option<Declared<'t>> {
+        // A text has been counted before it was parsed, but a deserialized source has not.
         if let Some(excess) = entries.get(MAX_DECLARED) {
-            let (count, noun) = (entries.len(), section.noun());
-            let problem = format!("this machine has {count} {noun}s");
-            self.report.add(excess.at, format_args!("{problem}, over the limit of {MAX_DECLARED}"));
+            too_many(&format!("{}s", section.noun()), entries.len(), excess.at, self.report);
             return None;
         }
         let mut declared = Vec::with_capacity(entries.len());

@@ -4,7 +4,7 @@
 //! offset. A list or table is parsed into the slices of its values, and each slice is then parsed
 //! in turn. The work is the length of the text times its depth, and the depth has a limit.
 
-use super::limits::{MAX_STATES, has_room_for_too_many_states, too_many_states};
+use super::limits::{MAX_DECLARED, SECTIONS, has_room_for_too_many, too_many};
 use super::tree::{Entry, Kind, Value};
 use crate::dynamic::prelude::*;
 use crate::dynamic::report::{Offset, Report};
@@ -47,14 +47,15 @@ pub(super) fn tree<'a>(
 ) -> Option<Value<'a>> {
     let root = document.layer(text, report)?;
     if let Content::Table(entries) = &root.content {
-        let is_suspect =
-            |entry: &&RawEntry| entry.key == "states" && has_room_for_too_many_states(entry.value);
+        let is_suspect = |entry: &&RawEntry| {
+            SECTIONS.contains(&&*entry.key) && has_room_for_too_many(entry.value)
+        };
         for entry in entries.iter().filter(is_suspect) {
-            let Content::Table(states) = document.layer(entry.value, report)?.content else {
+            let Content::Table(declared) = document.layer(entry.value, report)?.content else {
                 continue;
             };
-            if let Some(excess) = states.get(MAX_STATES) {
-                too_many_states(states.len(), excess.at, report);
+            if let Some(excess) = declared.get(MAX_DECLARED) {
+                too_many(&entry.key, declared.len(), excess.at, report);
                 return None;
             }
         }

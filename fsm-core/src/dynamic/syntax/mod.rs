@@ -10,7 +10,7 @@ mod limits;
 mod survey;
 mod tree;
 
-pub(super) use limits::MAX_BYTES;
+pub(super) use limits::{MAX_BYTES, MAX_DECLARED, MAX_DEPTH, too_many};
 pub(super) use tree::{Entry, Kind, Value};
 
 use super::report::{Offset, Report};

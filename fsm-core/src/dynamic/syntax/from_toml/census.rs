@@ -1,21 +1,31 @@
-//! This module counts the states of a TOML text without building its tree. A state may be named
-//! any number of times, in headers, dotted keys and inline tables.
+//! This module counts the states and groups of a TOML text without building its tree. Each may be
+//! named any number of times, in headers, dotted keys and inline tables.
 
 use super::statements::{Statements, decode_key, raw};
 use crate::dynamic::prelude::*;
-use crate::dynamic::report::Offset;
-use crate::dynamic::syntax::limits::MAX_STATES;
+use crate::dynamic::report::Report;
+use crate::dynamic::syntax::limits::{MAX_DECLARED, SECTIONS, too_many};
 use std::borrow::Cow;
 use std::collections::HashSet;
 use toml_parser::decoder::Encoding;
 use toml_parser::parser::EventReceiver;
 use toml_parser::{ErrorSink, Span};
 
-/// If there are too many states, their number and the place of the first that is over the limit.
-pub(super) fn excess(text: &str, statements: &Statements) -> Option<(usize, Offset)> {
+pub(super) fn is_within_limit(text: &str, statements: &Statements, report: &mut Report) -> bool {
     let mut census = Census { text, ..Census::default() };
     statements.parse(&mut census, &mut ());
-    census.first_excess.map(|at| (census.states.len(), Some(at)))
+    let mut sections = SECTIONS.into_iter().zip(census.sections);
+    let Some((name, section)) = sections.find(|(_, it)| it.first_excess.is_some()) else {
+        return true;
+    };
+    too_many(name, section.names.len(), section.first_excess, report);
+    false
+}
+
+#[derive(Default)]
+struct Section<'a> {
+    names: HashSet<Cow<'a, str>>,
+    first_excess: Option<usize>,
 }
 
 #[derive(Default)]
@@ -26,8 +36,7 @@ struct Census<'a> {
     /// For the header and each inline table that is open, how much of the path leads to it.
     tables: Vec<usize>,
     is_after_dot: bool,
-    states: HashSet<Cow<'a, str>>,
-    first_excess: Option<usize>,
+    sections: [Section<'a>; SECTIONS.len()],
 }
 
 impl EventReceiver for Census<'_> {
@@ -65,10 +74,11 @@ impl EventReceiver for Census<'_> {
             self.path.truncate(self.tables.last().copied().unwrap_or(0));
         }
         let key = decode_key(raw(self.text, span, encoding), errors);
-        if self.path == ["states"] {
-            self.states.insert(key.clone());
-            if self.states.len() > MAX_STATES {
-                self.first_excess.get_or_insert(span.start());
+        if let Some(position) = SECTIONS.iter().position(|&name| self.path == [name]) {
+            let section = &mut self.sections[position];
+            section.names.insert(key.clone());
+            if section.names.len() > MAX_DECLARED {
+                section.first_excess.get_or_insert(span.start());
             }
         }
         self.path.push(key);

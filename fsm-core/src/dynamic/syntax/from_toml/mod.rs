@@ -10,7 +10,7 @@ mod table;
 mod tests;
 
 use super::diagnose::syntax_error;
-use super::limits::{TOO_DEEP, has_room_for_too_many_states, too_many_states};
+use super::limits::{TOO_DEEP, has_room_for_too_many};
 use super::tree::Value;
 use crate::dynamic::prelude::*;
 use crate::dynamic::report::Report;
@@ -39,11 +39,8 @@ impl Mistake<'_> {
 
 pub(super) fn parse<'a>(text: &'a str, report: &mut Report) -> Option<Value<'a>> {
     let statements = Statements::new(text).map_err(|at| report.add(Some(at), TOO_DEEP)).ok()?;
-    if has_room_for_too_many_states(text) {
-        if let Some((count, at)) = census::excess(text, &statements) {
-            too_many_states(count, at, report);
-            return None;
-        }
+    if has_room_for_too_many(text) && !census::is_within_limit(text, &statements, report) {
+        return None;
     }
     let (mut mistakes, mut clashes) = (Vec::new(), Vec::new());
     let mut on_clash = |clash| keep(&mut clashes, Mistake::Clash(clash));
