@@ -71,10 +71,10 @@ struct Script {
 impl Script {
     fn random(seed: u64) -> Self {
         let mut rng = Rng::with_seed(!seed);
-        let call = |_| match rng.u8(..40) {
+        let call = |_| match rng.u8(..200) {
             0 => Call::Reload,
-            1..14 => Call::Tick(Duration::from_micros(500 * rng.u64(..10))),
-            14..22 => Call::Advance(Duration::from_millis(rng.u64(..14))),
+            1..70 => Call::Tick(Duration::from_micros(500 * rng.u64(..10))),
+            70..110 => Call::Advance(Duration::from_millis(rng.u64(..14))),
             // No chart names the last event.
             _ => Call::Send(rng.u8(..4)),
         };

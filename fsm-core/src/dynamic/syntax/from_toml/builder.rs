@@ -27,13 +27,11 @@ pub(super) struct Builder<'a, 'c> {
 
 /// Where the keys under the latest header go.
 enum Section<'a> {
-    Path(Vec<Key<'a>>),
+    /// From [`Table::locate`]. To look up long names for each key would take quadratic time.
+    Path(Vec<usize>),
     /// The header, which begins at `at`, is unfinished or wrong. Its keys are kept apart, so that
     /// they clash only with each other.
-    Apart {
-        at: usize,
-        table: Table<'a>,
-    },
+    Apart { at: usize, table: Table<'a> },
 }
 
 enum Bracket<'a> {
@@ -72,7 +70,7 @@ impl<'a, 'c> Builder<'a, 'c> {
             return;
         };
         match rule(&mut self.root, at, path, key.clone()) {
-            Ok(()) => self.section = Section::Path(keys),
+            Ok(()) => self.section = Section::Path(self.root.locate(&keys)),
             Err(clash) => (self.on_clash)(clash),
         }
     }
@@ -98,12 +96,12 @@ impl<'a, 'c> Builder<'a, 'c> {
         let table = match (self.open.last_mut(), &mut self.section) {
             (Some((_, Bracket::List { items, .. })), _) => return items.push(value),
             (Some((_, Bracket::Table(table))), _) | (None, Section::Apart { table, .. }) => {
-                Ok(table)
+                Some(table)
             }
-            (None, Section::Path(path)) => self.root.descend(path, Origin::Implied),
+            (None, Section::Path(path)) => self.root.follow(path),
         };
-        let Some(key) = self.keys.pop() else { return };
-        if let Err(clash) = table.and_then(|table| table.assign(&self.keys, key, value)) {
+        let (Some(table), Some(key)) = (table, self.keys.pop()) else { return };
+        if let Err(clash) = table.assign(&self.keys, key, value) {
             (self.on_clash)(clash);
         }
         self.keys.clear();

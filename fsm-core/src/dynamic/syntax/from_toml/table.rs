@@ -105,12 +105,27 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
+    /// The position of each key on the path to a table that exists.
+    pub(super) fn locate(&mut self, path: &[Key<'a>]) -> Vec<usize> {
+        let mut table = Some(self);
+        let step = |key: &Key| {
+            let outer = table.take()?;
+            let position = outer.position(&key.name)?;
+            table = outer.follow(&[position]);
+            Some(position)
+        };
+        path.iter().map_while(step).collect()
+    }
+
+    pub(super) fn follow(&mut self, positions: &[usize]) -> Option<&mut Self> {
+        positions.iter().try_fold(self, |outer, &position| match &mut outer.entries[position].1 {
+            Node::Table(table) | Node::Tables(_, table) => Some(&mut **table),
+            Node::Complete(_) => None,
+        })
+    }
+
     /// The table at the end of a path. Any that is missing on the way is made, with this origin.
-    pub(super) fn descend(
-        &mut self,
-        path: &[Key<'a>],
-        origin: Origin,
-    ) -> Result<&mut Self, Clash<'a>> {
+    fn descend(&mut self, path: &[Key<'a>], origin: Origin) -> Result<&mut Self, Clash<'a>> {
         let Some((key, rest)) = path.split_first() else { return Ok(self) };
         let position = self.position(&key.name).unwrap_or_else(|| {
             self.push(key.clone(), Node::Table(Self::new(key.at, origin).into()))
