@@ -61,6 +61,7 @@ mod save;
 mod shadows;
 mod slots;
 mod source;
+mod static_table;
 mod steps;
 mod syntax;
 mod transition;
