@@ -79,9 +79,9 @@ impl<A, D> Blueprint<A, D> {
     /// The time until a timer needs a tick. One that has fired, or has declined, needs none.
     #[inline]
     fn next_deadline(&self, agent: &Agent) -> Option<Duration> {
-        let (clock, marks) = (agent.clock(), agent.marks());
-        let timers = self.compiled.state(agent.slot())?.timers.iter();
-        let waiting = timers.filter(|timer| timer.mark(clock, marks) == Mark::Waiting);
+        let state = self.compiled.state(agent.slot())?;
+        let (clock, marks) = (agent.clock(), state.marks_of(agent));
+        let waiting = state.timers.iter().filter(|timer| timer.mark(clock, marks) == Mark::Waiting);
         let soonest = waiting.map(|timer| timer.opens_at).min()?;
         Some(Duration::from_nanos(soonest.saturating_sub(clock)))
     }

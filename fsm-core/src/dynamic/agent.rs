@@ -1,7 +1,7 @@
 //! This module defines the state of one running copy of a blueprint. It is kept to 12 bytes, since
 //! a game may have very many.
 
-use super::marks::{CLOCK_BITS, MAX_MARKED_CLOCK, Marks};
+use super::marks::{CLOCK_BITS, Layout, MAX_MARKED_CLOCK, Marks};
 use super::slots::Slot;
 use core::fmt;
 
@@ -17,18 +17,25 @@ pub struct Agent {
     key: Key,
 }
 
-/// A slot and two flags. No slot has their bits, so a tick tests all three with one comparison.
+/// A slot, the layout of the marks if there are any, and a flag. Each has bits of its own, so a tick
+/// tests all three with one comparison.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Key(u32);
 
-const MARKED: u32 = Slot::NONE.0 + 1;
-const DISABLED: u32 = MARKED << 1;
+const LAYOUT_SHIFT: u32 = Slot::NONE.0.count_ones();
+const LAYOUT: u32 = Layout::LAST.0 << LAYOUT_SHIFT;
+const DISABLED: u32 = !(LAYOUT | Slot::NONE.0);
 
 impl Key {
-    /// The key of an enabled agent in a state whose timers have marks, or have none.
+    /// The key of an enabled agent. It has no layout if the state's timers have no marks.
     #[inline]
-    pub(super) fn new(slot: Slot, is_marked: bool) -> Self {
-        Self(if is_marked { slot.0 | MARKED } else { slot.0 })
+    pub(super) fn new(slot: Slot, layout: Option<Layout>) -> Self {
+        Self(slot.0 | layout.map_or(0, |layout| layout.0 << LAYOUT_SHIFT))
+    }
+
+    #[inline]
+    pub(super) fn has_layout(self, layout: Layout) -> bool {
+        self.0 & LAYOUT == layout.0 << LAYOUT_SHIFT
     }
 
     #[inline]
@@ -38,7 +45,7 @@ impl Key {
 
     #[inline]
     fn is_marked(self) -> bool {
-        self.0 & MARKED != 0
+        self.0 & LAYOUT != 0
     }
 }
 
@@ -93,6 +100,21 @@ impl Agent {
         let before = self.time;
         self.time = before.saturating_add(dt);
         (before, self.time)
+    }
+
+    /// Likewise for an agent that has marks.
+    #[inline]
+    pub(super) fn pass_marked_time(&mut self, dt: u64) -> (u64, u64) {
+        let before = self.time & MAX_MARKED_CLOCK;
+        let passed = dt.min(MAX_MARKED_CLOCK - before);
+        self.time += passed;
+        (before, before + passed)
+    }
+
+    /// Changes the marks of an agent that has some.
+    #[inline]
+    pub(super) fn set_marks(&mut self, marks: Marks) {
+        self.time = self.time & MAX_MARKED_CLOCK | (u64::from(marks.0) << CLOCK_BITS);
     }
 }
 

@@ -63,7 +63,7 @@ impl<A: Clone, D: Clone> Blueprint<A, D> {
             Some((model, bound))
         })?;
         let vacated = self.slots.replace_model(model);
-        self.compiled = Compiled::new(&self.slots, bound);
+        self.compiled = Compiled::new(&self.slots, bound, &self.compiled);
         Ok(Reload::new(&self.slots, vacated))
     }
 }
@@ -126,7 +126,7 @@ impl<A, D> Blueprint<A, D> {
 
     /// An enabled agent, for which no action has run.
     pub(super) fn agent_in(&self, slot: Slot, clock: u64, marks: Marks) -> Agent {
-        let key = self.compiled.state(slot).map_or(Key::new(slot, false), |state| state.key);
+        let key = self.compiled.state(slot).map_or(Key::new(slot, None), |state| state.key);
         Agent::new(key, clock, marks)
     }
 }

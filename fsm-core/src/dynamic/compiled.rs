@@ -3,15 +3,15 @@
 //! `fsm-graph` is asked at load time for the order of the rows, and for what each transition leaves
 //! and enters. A call then only walks lists of functions, and never allocates or looks up a name.
 
-use super::agent::Key;
+use super::agent::{Agent, Key};
 use super::assembler::Assembler;
 use super::bind::Bound;
 use super::functions::ActionFn;
-use super::marks::{Timer, timers_of};
+use super::marks::{Layout, Marks, Timer, timers_of};
 use super::model::{Model, Node, Trigger};
 use super::prelude::*;
 use super::slots::{Slot, Slots};
-use super::steps::{Next, Steps};
+use super::steps::{FirstStep, Next, Steps};
 use core::ops::Range;
 use core::time::Duration;
 use fsm_graph::{Chart, Owner, Target};
@@ -31,16 +31,29 @@ pub(super) struct CompiledState<A, D> {
     /// Its slot, unless its timers have marks. Then it is one that falls in another cell.
     plain_slot: Slot,
     pub(super) key: Key,
-    pub(super) tick: Steps<A, D>,
-    pub(super) sends: Steps<A, D>,
-    /// For each event, where its send begins, as seen from before the first step.
-    pub(super) send_starts: Box<[Next]>,
+    /// The number of the way in which its timers share the marks.
+    layout: Layout,
+    pub(super) steps: Steps<A, D>,
+    pub(super) tick: FirstStep<A, D>,
+    /// For each event of the registry, up to the last that it takes.
+    pub(super) handlers: Box<[Handler]>,
     /// In the order of their transitions.
     pub(super) timers: Box<[Timer]>,
     /// Its groups' `enter` actions and its own, from the outside in.
     pub(super) enter: Actions,
     /// Its own `exit` actions and its groups', from the inside out.
     pub(super) exit: Actions,
+}
+
+/// What a state does with one event.
+#[derive(Clone, Copy)]
+pub(super) enum Handler {
+    /// Fires a row that has no condition and runs no action.
+    Move {
+        row: u32,
+        target: Key,
+    },
+    Run(Next),
 }
 
 /// What a row does, in whichever state it fires.
@@ -52,6 +65,15 @@ pub(super) struct Effect {
     pub(super) timer: Option<u32>,
     /// A row that stays has none.
     pub(super) jump: Option<Jump>,
+}
+
+impl Effect {
+    /// Its target, if it runs no action on leaving a state with these `exit` actions.
+    fn bare_target(&self, exit: Actions) -> Option<Key> {
+        let jump = self.jump.as_ref()?;
+        let actions = [exit.without_last(jump.kept_exits), self.actions, jump.enter];
+        actions.into_iter().all(Actions::is_empty).then_some(jump.target)
+    }
 }
 
 #[derive(Clone)]
@@ -76,6 +98,10 @@ impl Actions {
         Self { start: range.start as u32, end: range.end as u32 }
     }
 
+    fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
     #[inline]
     pub(super) fn without_last(self, count: u32) -> Self {
         Self { end: self.end - count, ..self }
@@ -89,13 +115,26 @@ impl<A, D> Default for Compiled<A, D> {
 }
 
 impl<A: Clone, D: Clone> Compiled<A, D> {
-    pub(super) fn new(slots: &Slots, mut bound: Bound<A, D>) -> Self {
-        let mut compile = |state| CompiledState::new(slots, state, &mut bound);
+    pub(super) fn new(slots: &Slots, mut bound: Bound<A, D>, previous: &Self) -> Self {
+        let mut compile = |state| CompiledState::new(slots, state, &mut bound, previous);
         let cells = slots.positions().map(|position| position.map(&mut compile)).collect();
         let mut compiled = Self { cells, effects: Vec::new(), actions: bound.actions };
         compiled.effects =
             (0..slots.model.rows.len()).map(|row| compiled.effect(slots, row)).collect();
+        compiled.find_bare_moves();
         compiled
+    }
+
+    fn find_bare_moves(&mut self) {
+        for state in self.cells.iter_mut().flatten() {
+            for handler in &mut state.handlers {
+                let Handler::Run(start) = *handler else { continue };
+                let Some(row) = start.row() else { continue };
+                if let Some(target) = self.effects[row as usize].bare_target(state.exit) {
+                    *handler = Handler::Move { row, target };
+                }
+            }
+        }
     }
 
     fn effect(&self, slots: &Slots, row: usize) -> Effect {
@@ -159,20 +198,30 @@ impl<A, D> Compiled<A, D> {
 }
 
 impl<A: Clone, D: Clone> CompiledState<A, D> {
-    fn new(slots: &Slots, state: usize, bound: &mut Bound<A, D>) -> Self {
+    fn new(
+        slots: &Slots,
+        state: usize,
+        bound: &mut Bound<A, D>,
+        previous: &Compiled<A, D>,
+    ) -> Self {
         let (model, slot) = (&slots.model, slots.slot_at(state));
         // The checks have refused any file whose timers do not fit.
         let timers = timers_of(model, state).unwrap_or_default();
         let is_marked = timers.iter().any(|timer| timer.field().is_some());
-        let (sends, send_starts) = Assembler::new(model, bound, state).sends();
+        let layout = previous
+            .state(slot)
+            .map_or(Layout::FIRST, |old| old.layout.after_change(&old.timers, &timers));
+        let mut assembler = Assembler::new(model, bound, state);
+        let (tick, sends) = (assembler.tick(&timers), assembler.sends());
         let entries = fsm_graph::entries(model, Owner::State(state), Owner::Machine);
         let exits = fsm_graph::exits(model, state, Owner::Machine);
         Self {
             plain_slot: if is_marked { Slot(!slot.0) } else { slot },
-            key: Key::new(slot, is_marked),
-            tick: Assembler::new(model, bound, state).tick(&timers),
-            sends,
-            send_starts,
+            key: Key::new(slot, is_marked.then_some(layout)),
+            layout,
+            steps: assembler.finish(),
+            tick,
+            handlers: sends.into_iter().map(Handler::Run).collect(),
             timers: timers.into(),
             enter: join_hooks(model, &entries, |node| &node.enter, &mut bound.actions),
             exit: join_hooks(model, &exits, |node| &node.exit, &mut bound.actions),
@@ -198,6 +247,18 @@ fn join_hooks<A: Clone>(
 }
 
 impl<A, D> CompiledState<A, D> {
+    /// The marks of an agent in this state. If a reload has changed the timers since they were set,
+    /// they mean nothing now, and the agent's clock stands in for them.
+    #[inline]
+    pub(super) fn marks_of(&self, agent: &Agent) -> Marks {
+        let marks = agent.marks();
+        if agent.key().has_layout(self.layout) || marks == Marks::default() {
+            marks
+        } else {
+            Marks::up_to(agent.clock(), &self.timers)
+        }
+    }
+
     /// The timer of the transition at this position in the model.
     #[inline]
     pub(super) fn timer(&self, transition: u32) -> Option<&Timer> {

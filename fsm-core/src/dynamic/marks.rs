@@ -23,7 +23,7 @@ pub(super) const MAX_MARKED_DAYS: u64 = MAX_MARKED_CLOCK / 1_000_000_000 / 86_40
 pub(super) struct Marks(pub(super) u16);
 
 /// The bits of [`Marks`] that hold one timer's mark.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Field {
     shift: u8,
     has_condition: bool,
@@ -32,7 +32,36 @@ pub(super) struct Field {
     fired_at: u16,
 }
 
+/// Numbers the ways in which one state has shared out the marks, so that an agent can tell when its
+/// own are from before a reload. It is never zero. The numbers come round again, so an agent that is
+/// not ticked through seven such changes may skip or repeat a timer in that one visit to the state.
+#[derive(Clone, Copy)]
+pub(super) struct Layout(pub(super) u32);
+
+impl Layout {
+    pub(super) const FIRST: Self = Self(1);
+    pub(super) const LAST: Self = Self(0b111);
+
+    pub(super) fn after_change(self, old: &[Timer], new: &[Timer]) -> Self {
+        if marked(old).eq(marked(new)) { self } else { Self(self.0 % Self::LAST.0 + 1) }
+    }
+}
+
+/// The time and the field of each timer that has a mark.
+pub(super) fn marked(timers: &[Timer]) -> impl Iterator<Item = (u64, Field)> {
+    timers.iter().filter_map(|timer| Some((timer.opens_at, timer.field()?)))
+}
+
 impl Marks {
+    /// The marks if every timer that is due has been tried, and has fired if it stays.
+    #[cold]
+    pub(super) fn up_to(clock: u64, timers: &[Timer]) -> Self {
+        let due = marked(timers).filter(|&(opens_at, _)| opens_at <= clock);
+        due.fold(Self::default(), |marks, (_, it)| {
+            marks.with(it, Mark::Tried).with(it, Mark::Fired)
+        })
+    }
+
     #[inline]
     pub(super) fn get(self, field: Field) -> Mark {
         match (self.0 >> field.shift) & field.mask {

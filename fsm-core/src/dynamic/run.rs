@@ -2,16 +2,22 @@
 
 use super::agent::Agent;
 use super::blueprint::Blueprint;
-use super::compiled::CompiledState;
+use super::compiled::{CompiledState, Handler};
 use super::error::UnknownState;
 use super::functions::{ActionFn, DecisionFn};
 use super::marks::Marks;
 use super::registry::EventId;
 use super::slots::Slot;
-use super::steps::{Next, find_row};
+use super::steps::find_row;
 use super::transition::Transition;
 use crate::rt::timers::{Mark, nanos, open_once};
 use core::time::Duration;
+
+/// What a tick did. Unlike a [`Transition`], it is returned in a register.
+enum Fired {
+    Row(u32),
+    Restart,
+}
 
 impl<A, D> Blueprint<A, D> {
     /// Starts an agent in the initial state, running the `enter` actions of its groups and its own.
@@ -47,12 +53,18 @@ impl<A, D> Blueprint<A, D> {
         A: ActionFn<C>,
         D: DecisionFn<C>,
     {
+        let source = agent.slot();
         let Some(state) = self.compiled.plain_state(agent.plain_slot()) else {
-            return if agent.is_enabled() { self.tick_with_marks(agent, dt, ctx) } else { None };
+            return self.tick_with_marks(agent, dt, ctx).map(|fired| match fired {
+                Fired::Row(row) => Transition::by_row(&self.slots, source, row),
+                Fired::Restart => Transition::restart(&self.slots, source),
+            });
         };
         let (before, clock) = agent.pass_plain_time(nanos(dt));
-        let row = find_row(&state.tick, (clock, dt), |_| true, ctx)?;
-        Some(self.fire_in_tick(agent, state, row, (before, Marks::default()), ctx))
+        let next = state.tick.run(dt, ctx);
+        let row = find_row((&state.steps, next), (clock, dt), |_| true, ctx)?;
+        self.fire_in_tick(agent, state, row, (before, Marks::default()), ctx);
+        Some(Transition::by_row(&self.slots, source, row))
     }
 
     /// Offers an event to an agent's state, then to its groups from the inside out, and then to the
@@ -116,34 +128,55 @@ impl<A, D> Blueprint<A, D> {
         Transition::restart(&self.slots, source)
     }
 
-    /// The tick of a state whose timers have marks. It also serves an agent that a reload has left
-    /// with the wrong kind of clock, or with no state.
+    /// The tick of an agent whose timers have marks, or that is off, or that a reload has affected.
     #[inline(never)]
     fn tick_with_marks<C: ?Sized>(
         &self,
         agent: &mut Agent,
         dt: Duration,
         ctx: &mut C,
-    ) -> Option<Transition<'_>>
+    ) -> Option<Fired>
+    where
+        A: ActionFn<C>,
+        D: DecisionFn<C>,
+    {
+        let Some(state) = self.compiled.state_with(agent.key()) else {
+            return if agent.is_enabled() { self.tick_after_reload(agent, dt, ctx) } else { None };
+        };
+        let marks = agent.marks();
+        let (before, clock) = agent.pass_marked_time(nanos(dt));
+        let is_open = |field| {
+            let is_open = marks.get(field) != Mark::Fired;
+            if is_open {
+                agent.set_marks(agent.marks().with(field, Mark::Tried));
+            }
+            is_open
+        };
+        let next = state.tick.run(dt, ctx);
+        let row = find_row((&state.steps, next), (clock, dt), is_open, ctx)?;
+        self.fire_in_tick(agent, state, row, (before, marks), ctx);
+        Some(Fired::Row(row))
+    }
+
+    /// The tick of an agent whose state is gone, or has other timers than it had.
+    #[cold]
+    #[inline(never)]
+    fn tick_after_reload<C: ?Sized>(
+        &self,
+        agent: &mut Agent,
+        dt: Duration,
+        ctx: &mut C,
+    ) -> Option<Fired>
     where
         A: ActionFn<C>,
         D: DecisionFn<C>,
     {
         let Some(state) = self.compiled.state(agent.slot()) else {
-            return Some(self.restart(agent, ctx));
+            self.restart(agent, ctx);
+            return Some(Fired::Restart);
         };
-        let (before, marks) = (agent.clock(), agent.marks());
-        let clock = before.saturating_add(nanos(dt));
-        *agent = Agent::new(state.key, clock, marks);
-        let is_open = |field| match marks.get(field) {
-            Mark::Fired => false,
-            _ => {
-                *agent = Agent::new(state.key, clock, agent.marks().with(field, Mark::Tried));
-                true
-            }
-        };
-        let row = find_row(&state.tick, (clock, dt), is_open, ctx)?;
-        Some(self.fire_in_tick(agent, state, row, (before, marks), ctx))
+        *agent = Agent::new(state.key, agent.clock(), state.marks_of(agent));
+        Some(Fired::Row(self.tick(agent, dt, ctx)?.row()? as u32))
     }
 
     /// Fires a row, given the clock and marks from before the tick. It is kept out of line because
@@ -157,8 +190,7 @@ impl<A, D> Blueprint<A, D> {
         row: u32,
         (before, marks): (u64, Marks),
         ctx: &mut C,
-    ) -> Transition<'_>
-    where
+    ) where
         A: ActionFn<C>,
     {
         let effect = &self.compiled.effects[row as usize];
@@ -168,10 +200,10 @@ impl<A, D> Blueprint<A, D> {
             let dt = clock.saturating_sub(before);
             overshoot = open_once(clock, timer.opens_at, dt, mark).unwrap_or(0);
             if let Some(field) = timer.field() {
-                *agent = Agent::new(state.key, clock, agent.marks().with(field, Mark::Fired));
+                agent.set_marks(agent.marks().with(field, Mark::Fired));
             }
         }
-        self.fire(agent, state, row, overshoot, ctx)
+        self.fire(agent, state, row, overshoot, ctx);
     }
 
     #[cold]
@@ -203,13 +235,16 @@ impl<A, D> Blueprint<A, D> {
         A: ActionFn<C>,
         D: DecisionFn<C>,
     {
-        let steps = match *state.send_starts.get(event.position())? {
-            Next::Fire(row) => return Some(self.fire(agent, state, row, 0, ctx)),
-            Next::Skip(count) => state.sends.get(count as usize..)?,
-            Next::Continue => &state.sends,
-        };
-        let row = find_row(steps, (0, Duration::ZERO), |_| true, ctx)?;
-        Some(self.fire(agent, state, row, 0, ctx))
+        match *state.handlers.get(event.position())? {
+            Handler::Move { row, target } => {
+                *agent = Agent::new(target, 0, Marks::default());
+                Some(Transition::by_row(&self.slots, state.key.slot(), row))
+            }
+            Handler::Run(start) => {
+                let row = find_row((&state.steps, start), (0, Duration::ZERO), |_| true, ctx)?;
+                Some(self.fire(agent, state, row, 0, ctx))
+            }
+        }
     }
 
     /// Runs a row's exits, its `do` and its entries.

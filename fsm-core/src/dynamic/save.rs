@@ -7,7 +7,7 @@
 use super::agent::Agent;
 use super::blueprint::Blueprint;
 use super::error::UnknownState;
-use super::marks::{Field, Marks};
+use super::marks::{Field, Marks, marked};
 use super::prelude::*;
 use super::slots::Slot;
 use crate::rt::timers::Mark;
@@ -125,8 +125,10 @@ impl<A, D> Blueprint<A, D> {
             Some(state) => (state.name.clone(), agent.clock()),
             None => (String::new(), 0),
         };
+        let marks =
+            self.compiled.state(agent.slot()).map(|it| it.marks_of(agent)).unwrap_or_default();
         let timer = |(after_ns, field)| {
-            let progress = match agent.marks().get(field) {
+            let progress = match marks.get(field) {
                 Mark::Fired => Progress::Fired,
                 Mark::Tried => Progress::Tried,
                 Mark::Waiting | Mark::Firing | Mark::Off => Progress::Waiting,
@@ -153,26 +155,20 @@ impl<A, D> Blueprint<A, D> {
         for timer in &saved.timers {
             by_time.entry(timer.after_ns).or_default().push_back(timer.progress);
         }
-        let marks =
-            self.marked_timers(slot).fold(
-                Marks::default(),
-                |marks, (after_ns, field)| match by_time
-                    .get_mut(&after_ns)
-                    .and_then(VecDeque::pop_front)
-                {
-                    Some(Progress::Fired) => marks.with(field, Mark::Fired),
-                    Some(Progress::Tried) => marks.with(field, Mark::Tried),
-                    Some(Progress::Waiting) | None => marks,
-                },
-            );
+        let mut marks = Marks::default();
+        for (after_ns, field) in self.marked_timers(slot) {
+            marks = match by_time.get_mut(&after_ns).and_then(VecDeque::pop_front) {
+                Some(Progress::Fired) => marks.with(field, Mark::Fired),
+                Some(Progress::Tried) => marks.with(field, Mark::Tried),
+                Some(Progress::Waiting) | None => marks,
+            };
+        }
         let mut agent = self.agent_in(slot, saved.elapsed_ns, marks);
         agent.set_enabled(saved.enabled);
         Ok(agent)
     }
 
-    /// The time and the field of each timer of a state that has a mark.
     fn marked_timers(&self, slot: Slot) -> impl Iterator<Item = (u64, Field)> {
-        let timers = self.compiled.state(slot).into_iter().flat_map(|state| &state.timers);
-        timers.filter_map(|timer| Some((timer.opens_at, timer.field()?)))
+        marked(self.compiled.state(slot).map_or(&[], |state| &state.timers))
     }
 }

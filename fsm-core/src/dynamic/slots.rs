@@ -18,7 +18,7 @@ pub(super) struct Slot(pub(super) u32);
 
 impl Slot {
     /// No state has this slot, so an agent in it restarts.
-    pub(super) const NONE: Self = Self(u32::MAX >> 2);
+    pub(super) const NONE: Self = Self(u32::MAX >> 4);
 
     /// Its place in a table of this length, which is a power of two.
     #[inline]
@@ -74,7 +74,7 @@ impl Slots {
     fn fresh_slot(&mut self) -> Slot {
         let mut unused = (self.next..Slot::NONE.0).map(Slot);
         let slot = unused.find(|slot| self.cells[slot.cell(self.cells.len())].is_none());
-        let slot = slot.expect("a blueprint has used up its billion numbers for states");
+        let slot = slot.expect("a blueprint has used up its 268 million numbers for states");
         self.next = slot.0 + 1;
         slot
     }

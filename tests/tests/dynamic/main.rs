@@ -10,3 +10,4 @@ mod running;
 mod same_as_derive;
 mod saves;
 mod support;
+mod version_2;

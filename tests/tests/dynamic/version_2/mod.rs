@@ -1,0 +1,9 @@
+//! Groups, events, combined decisions and arguments.
+
+mod arguments;
+mod fixtures;
+mod problems;
+mod reloading;
+mod running;
+mod support;
+mod timers;
