@@ -62,6 +62,7 @@ mod schema;
 mod shadows;
 mod slots;
 mod source;
+mod static_table;
 mod steps;
 mod syntax;
 mod transition;
