@@ -7,7 +7,7 @@ use fsm_core::dynamic::{Registry, Source};
 use fsm_large_files::{Format, MIB, Machine, list};
 use std::error::Error;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, fs};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -59,9 +59,10 @@ fn load(path: &str) -> Result<()> {
     let registry = Registry::<fn(&mut (), Duration), fn(&mut ()) -> bool>::new()
         .decision("sees", |_| true)
         .decision("a", |_| true);
-    let start = Instant::now();
     let loaded = Source::read(path).and_then(|source| registry.load(&source));
-    let seconds = start.elapsed().as_secs_f64();
+    // Time on the processor is what other programs disturb least.
+    let scheduling = fs::read_to_string("/proc/self/schedstat")?;
+    let seconds = scheduling.split(' ').next().unwrap_or_default().parse::<f64>()? / 1e9;
 
     let status = fs::read_to_string("/proc/self/status")?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));

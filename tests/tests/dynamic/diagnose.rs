@@ -141,3 +141,20 @@ fn a_repeated_state_is_named_once() {
         "m.toml:9:9: `Chase` is defined twice; rename or remove one"
     );
 }
+
+#[test]
+fn a_pasted_code_fence_is_named() {
+    for (name, text) in [("m.toml", SCANNER), ("m.json", SCANNER_JSON), ("m.ron", SCANNER_RON)] {
+        for fenced in [format!("```text\n{text}```\n"), format!("{text}```\n")] {
+            let found = problems(name, fenced);
+            let advice = "this line is a Markdown code fence, so remove it";
+            assert!(found.iter().all(|problem| problem.ends_with(advice)), "{found:?}");
+        }
+    }
+}
+
+#[test]
+fn line_ends_of_cr_alone_are_named() {
+    let found = only_problem("m.toml", SCANNER.replace('\n', "\r"));
+    assert!(found.ends_with("; save the file with LF or CRLF line ends"), "{found}");
+}

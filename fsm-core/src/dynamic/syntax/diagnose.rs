@@ -1,4 +1,4 @@
-//! This module reports a syntax error in any format, and names a lookalike character in it.
+//! This module reports a syntax error in any format, and names common causes of one.
 
 use crate::dynamic::prelude::*;
 use crate::dynamic::report::{Offset, Report};
@@ -17,7 +17,7 @@ pub(super) const LOOKALIKES: [(&str, &str); 9] = [
     ("｝", "`}`"),
 ];
 
-/// Reports a parser's error, and names a lookalike character if the bad word has one.
+/// Reports a parser's error, with advice if the cause is a common one.
 pub(super) fn syntax_error(
     text: &str,
     at: Offset,
@@ -25,13 +25,22 @@ pub(super) fn syntax_error(
     cause: impl Display,
     report: &mut Report,
 ) {
-    let rest = at.and_then(|offset| text.get(offset..)).unwrap_or_default();
-    let mut word = rest.chars().take(40).take_while(|&c| !c.is_ascii_whitespace() && c != '#');
-    let lookalike = word.find_map(|c| Some((c, LOOKALIKES.iter().find(|l| l.0.contains(c))?.1)));
-    let advice = lookalike.map_or_else(String::new, |(typed, plain)| {
-        format!("; replace `{typed}` (U+{:04X}) with a plain {plain}", u32::from(typed))
-    });
+    let advice = at.and_then(|at| text.split_at_checked(at)).and_then(advice);
+    let advice = advice.map_or_else(String::new, |advice| format!("; {advice}"));
     report.add(at, format_args!("invalid {format}: {cause}{advice}"));
+}
+
+fn advice((before, rest): (&str, &str)) -> Option<String> {
+    if rest.starts_with("```") {
+        return Some("this line is a Markdown code fence, so remove it".to_owned());
+    }
+    if before.ends_with('\r') && !rest.starts_with('\n') {
+        return Some("save the file with LF or CRLF line ends".to_owned());
+    }
+    let mut word = rest.chars().take(40).take_while(|&c| !c.is_ascii_whitespace() && c != '#');
+    let (typed, plain) =
+        word.find_map(|c| Some((c, LOOKALIKES.iter().find(|l| l.0.contains(c))?.1)))?;
+    Some(format!("replace `{typed}` (U+{:04X}) with a plain {plain}", u32::from(typed)))
 }
 
 /// The offset of a line, which parsers count from 1.
