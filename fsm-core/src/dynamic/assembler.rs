@@ -92,9 +92,30 @@ impl<'a, A: Clone, D: Clone> Assembler<'a, A, D> {
         if entry.condition.is_none() || self.newest_mut().next[0] != rest {
             self.push(None, [rest, open]);
         }
+        let (early, later_frames) = (self.skip_later(rest, timer), self.later_frames(rest, timer));
         let step = self.newest_mut();
         (step.opens_at, step.field) = (timer.opens_at, timer.field());
+        (step.early, step.later_frames) = (early, later_frames);
         self.newest()
+    }
+
+    /// The first step from `rest` on that may do something before this timer is due.
+    fn skip_later(&self, mut rest: Next, timer: &Timer) -> Next {
+        let is_later =
+            |step: &&Step<A, D>| step.action.is_none() && step.opens_at >= timer.opens_at.max(1);
+        while let Some(later) = self.steps.get(rest.position()).filter(is_later) {
+            rest = later.early;
+        }
+        rest
+    }
+
+    /// How many steps straight after the newest are the next timers of its counter.
+    fn later_frames(&self, rest: Next, timer: &Timer) -> u16 {
+        let [.., following, _] = &self.steps[..] else { return 0 };
+        let is_next_frame = rest == Next::step(self.steps.len() - 2)
+            && following.action.is_none()
+            && timer.field().is_some_and(|field| Some(field.next_frame()) == following.field);
+        if is_next_frame { following.later_frames + 1 } else { 0 }
     }
 
     /// Writes a transition's condition. `goal` says where its `then` or its `else` leads.
@@ -119,7 +140,15 @@ impl<'a, A: Clone, D: Clone> Assembler<'a, A, D> {
     }
 
     fn push(&mut self, decision: Option<D>, next: [Next; 2]) -> Next {
-        self.steps.push(Step { action: None, opens_at: 0, field: None, decision, next });
+        self.steps.push(Step {
+            action: None,
+            opens_at: 0,
+            early: next[0],
+            field: None,
+            later_frames: 0,
+            decision,
+            next,
+        });
         self.newest()
     }
 

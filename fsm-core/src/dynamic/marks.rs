@@ -52,6 +52,13 @@ pub(super) fn marked(timers: &[Timer]) -> impl Iterator<Item = (u64, Field)> {
     timers.iter().filter_map(|timer| Some((timer.opens_at, timer.field()?)))
 }
 
+impl Field {
+    /// The field of the timer that follows on the same counter.
+    pub(super) fn next_frame(self) -> Self {
+        Self { fired_at: self.fired_at + 1, ..self }
+    }
+}
+
 impl Marks {
     /// The marks if every timer that is due has been tried, and has fired if it stays.
     #[cold]
@@ -63,8 +70,19 @@ impl Marks {
     }
 
     #[inline]
+    fn count(self, field: Field) -> u16 {
+        (self.0 >> field.shift) & field.mask
+    }
+
+    /// Zero if this timer has not fired. Otherwise, how many of its counter's have, from it on.
+    #[inline]
+    pub(super) fn fired_from(self, field: Field) -> u16 {
+        (self.count(field) + 1).saturating_sub(field.fired_at)
+    }
+
+    #[inline]
     pub(super) fn get(self, field: Field) -> Mark {
-        match (self.0 >> field.shift) & field.mask {
+        match self.count(field) {
             count if count >= field.fired_at => Mark::Fired,
             1 if field.has_condition => Mark::Tried,
             _ => Mark::Waiting,

@@ -62,7 +62,7 @@ impl<A, D> Blueprint<A, D> {
         };
         let (before, clock) = agent.pass_plain_time(nanos(dt));
         let next = state.tick.run(dt, ctx);
-        let row = find_row((&state.steps, next), (clock, dt), |_| true, ctx)?;
+        let row = find_row((&state.steps, next), (clock, dt), |_| 0, ctx)?;
         self.fire_in_tick(agent, state, row, (before, Marks::default()), ctx);
         Some(Transition::by_row(&self.slots, source, row))
     }
@@ -145,15 +145,15 @@ impl<A, D> Blueprint<A, D> {
         };
         let marks = agent.marks();
         let (before, clock) = agent.pass_marked_time(nanos(dt));
-        let is_open = |field| {
-            let is_open = marks.get(field) != Mark::Fired;
-            if is_open {
+        let fired_from = |field| {
+            let fired = marks.fired_from(field);
+            if fired == 0 {
                 agent.set_marks(agent.marks().with(field, Mark::Tried));
             }
-            is_open
+            fired
         };
         let next = state.tick.run(dt, ctx);
-        let row = find_row((&state.steps, next), (clock, dt), is_open, ctx)?;
+        let row = find_row((&state.steps, next), (clock, dt), fired_from, ctx)?;
         self.fire_in_tick(agent, state, row, (before, marks), ctx);
         Some(Fired::Row(row))
     }
@@ -241,7 +241,7 @@ impl<A, D> Blueprint<A, D> {
                 Some(Transition::by_row(&self.slots, state.key.slot(), row))
             }
             Handler::Run(start) => {
-                let row = find_row((&state.steps, start), (0, Duration::ZERO), |_| true, ctx)?;
+                let row = find_row((&state.steps, start), (0, Duration::ZERO), |_| 0, ctx)?;
                 Some(self.fire(agent, state, row, 0, ctx))
             }
         }

@@ -15,10 +15,15 @@ pub(super) type Steps<A, D> = Box<[Step<A, D>]>;
 #[derive(Clone)]
 pub(super) struct Step<A, D> {
     pub(super) action: Option<A>,
-    /// The test is false before this time. Zero serves a test that is not a timer.
+    /// Before this time, `early` comes next. Zero serves a test that is not a timer.
     pub(super) opens_at: u64,
-    /// The test is also false once this timer has fired.
+    /// It passes over the following timers that cannot be due either.
+    pub(super) early: Next,
+    /// The test is false once this timer has fired.
     pub(super) field: Option<Field>,
+    /// How many of the following steps are the timers that share its counter. With this and `early`,
+    /// a tick finds an animation's next frame without trying the others.
+    pub(super) later_frames: u16,
     pub(super) decision: Option<D>,
     /// What comes next if the test is false, and if it is true.
     pub(super) next: [Next; 2],
@@ -64,29 +69,45 @@ impl Next {
         Self(Self::FIRST_ROW + row as u32)
     }
 
+    /// The step's position, which is out of bounds for a row or the end.
+    #[inline]
+    pub(super) fn position(self) -> usize {
+        self.0 as usize
+    }
+
     #[inline]
     pub(super) fn row(self) -> Option<u32> {
         (Self::FIRST_ROW..Self::END.0).contains(&self.0).then(|| self.0 - Self::FIRST_ROW)
     }
 }
 
-/// Runs steps until one picks a row. `is_open` is asked about each timer that is due and has a mark.
+/// Runs steps until one picks a row. `fired_from` is asked about each timer that is due and has a
+/// mark: see [`Marks::fired_from`](super::marks::Marks::fired_from).
 #[inline(always)]
 pub(super) fn find_row<C: ?Sized, A: ActionFn<C>, D: DecisionFn<C>>(
     (steps, mut next): (&[Step<A, D>], Next),
     (clock, dt): (u64, Duration),
-    mut is_open: impl FnMut(Field) -> bool,
+    mut fired_from: impl FnMut(Field) -> u16,
     ctx: &mut C,
 ) -> Option<u32> {
     while next != Next::END {
-        let Some(step) = steps.get(next.0 as usize) else { return next.row() };
+        let Some(step) = steps.get(next.position()) else { return next.row() };
         if let Some(action) = &step.action {
             action.call_action(ctx, dt);
         }
-        let holds = clock >= step.opens_at
-            && step.field.is_none_or(&mut is_open)
-            && step.decision.as_ref().is_none_or(|it| it.call_decision(ctx));
-        next = step.next[usize::from(holds)];
+        if clock < step.opens_at {
+            next = step.early;
+            continue;
+        }
+        next = match step.field.map_or(0, &mut fired_from) {
+            0 => {
+                step.next
+                    [usize::from(step.decision.as_ref().is_none_or(|it| it.call_decision(ctx)))]
+            }
+            _ if step.later_frames == 0 => step.next[0],
+            // Steps are stored from the last to the first.
+            fired => Next(next.0 - u32::from(fired.min(step.later_frames))),
+        };
     }
     None
 }

@@ -1,6 +1,8 @@
 //! Timers that stay, and `advance`.
 
 use super::support::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use std::time::Duration;
 
 /// The state `A`, which never ends, with these transitions.
@@ -77,4 +79,33 @@ fn timers_that_an_agent_has_no_room_for_are_refused() {
         &looping("{ after = '1s', do = ['face'] }, §{ after = '2000h', then = 'A' }"),
         "`A` has a timer that stays, so its clock stops at 52 days; shorten this time, or split the state",
     );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+    /// A tick jumps over frames that have fired or are not due. This tries each in turn instead.
+    #[test]
+    fn a_tick_fires_the_first_timer_that_is_due_and_has_not_fired(
+        mut timers in prop::collection::vec((0..6u64, prop::bool::weighted(0.2)), 1..7),
+        is_sorted: bool,
+        ticks in prop::collection::vec((0..3u64, any::<bool>()), 12),
+    ) {
+        if is_sorted {
+            timers.sort();
+        }
+        let row = |(n, &(ms, is_guarded)): (usize, &(u64, bool))| {
+            let guard = if is_guarded { "if = { not = 'sees' }," } else { "" };
+            format!("{{ after = '{ms}ms', {guard} do = [say({n})] }},")
+        };
+        let mut run = Run::new("m.toml", &looping(&timers.iter().enumerate().map(row).collect::<String>()));
+        let (mut clock, mut waiting) = (0, Vec::from_iter(timers.into_iter().enumerate()));
+        for (millis, sees) in ticks {
+            (clock, run.world.sees) = (clock + millis, sees);
+            let due = waiting.iter().position(|&(_, (ms, is_guarded))| ms <= clock && !(is_guarded && sees));
+            let expected = due.map(|place| waiting.remove(place).0.to_string());
+            let story = run.tick(millis);
+            prop_assert_eq!(story.split_once(',').map(|(said, _)| said), expected.as_deref());
+        }
+    }
 }
