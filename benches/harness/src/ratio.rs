@@ -50,6 +50,11 @@ impl Ratio {
         Self::combine(ratios, |values| values.into_iter().fold(f64::INFINITY, f64::min))
     }
 
+    /// The greatest of several ratios. It stays under a goal only if they all do.
+    pub fn greatest(ratios: &[Self]) -> Self {
+        Self::combine(ratios, |values| values.into_iter().fold(0.0, f64::max))
+    }
+
     /// The median of several ratios. It meets a goal only if half of them do.
     pub fn median(ratios: &[Self]) -> Self {
         Self::combine(ratios, median)
