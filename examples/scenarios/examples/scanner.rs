@@ -1,14 +1,17 @@
 //! A guard whose behaviour is a file. The program offers actions and decisions; a designer wires
 //! them up in `scanner.toml`, and with `--watch` sees each save take effect on the running guard.
 
+mod watch;
+
 use clap::Parser;
 use fsm_core::dynamic::{Agent, Blueprint, LoadError, Registry, Source};
 use std::error::Error;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::{Duration, SystemTime};
-use std::{fs, thread};
+use std::thread;
+use std::time::Duration;
+use watch::Watch;
 
 const BUILT_IN: &str = include_str!("scanner.toml");
 const FRAME: Duration = Duration::from_millis(50);
@@ -123,33 +126,6 @@ impl Game {
             Ok(reload) => writeln!(out, "{time:6.2}s  reloaded: {reload}"),
             Err(problems) => writeln!(out, "{problems}\n{time:6.2}s  the old machine runs on"),
         }
-    }
-}
-
-/// Notices a save by polling, which also works for editors that replace the file.
-struct Watch<'a> {
-    file: &'a Path,
-    loaded: Stamp,
-    last_seen: Stamp,
-}
-
-type Stamp = Option<(SystemTime, u64)>;
-
-impl<'a> Watch<'a> {
-    fn new(file: &'a Path) -> Self {
-        let stamp = Self::stamp(file);
-        Self { file, loaded: stamp, last_seen: stamp }
-    }
-
-    /// Waits for two polls to agree, so that a half-written file is not read.
-    fn was_saved(&mut self) -> bool {
-        let stamp = Self::stamp(self.file);
-        let settled = std::mem::replace(&mut self.last_seen, stamp) == stamp;
-        settled && std::mem::replace(&mut self.loaded, stamp) != stamp
-    }
-
-    fn stamp(file: &Path) -> Stamp {
-        fs::metadata(file).and_then(|facts| Ok((facts.modified()?, facts.len()))).ok()
     }
 }
 

@@ -1,6 +1,7 @@
 use super::*;
 use fsm_core::{Machine, StateMachine};
 use std::collections::BTreeSet;
+use std::fs;
 
 #[derive(Debug, StateMachine)]
 #[fsm(context = World)]
