@@ -19,7 +19,7 @@ fn main() -> Result<()> {
         return load(&path);
     }
     println!("| File | TOML | JSON | RON |\n|---|---|---|---|");
-    for states in [650, 6_500, 65_000] {
+    for states in [6_500, 65_000] {
         row(&format!("{states} states"), |format| format.ring(states, 2))?;
     }
     for size in [1, 4, 16] {
