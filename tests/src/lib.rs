@@ -17,6 +17,7 @@ pages! {
     calls: "docs/calls.md",
     failing: "docs/failing.md",
     inspector: "docs/inspector.md",
+    machine_file_schema: "docs/machine-file-schema.md",
     machine_files: "docs/machine-files.md",
     order: "docs/order.md",
     pool: "docs/pool.md",
