@@ -16,7 +16,7 @@ use watch::Watch;
 
 const BUILT_IN: &str = include_str!("monster.toml");
 const FRAME: Duration = Duration::from_millis(50);
-const FRAMES: u32 = 300;
+const FRAMES: u32 = 600;
 const FULL_HEALTH: u32 = 60;
 
 type Action = Arc<dyn Fn(&mut Arena, Duration)>;
@@ -122,13 +122,14 @@ impl Arena {
             return Some(events.new_level);
         }
         match self.rng.u8(..100) {
-            0..2 => self.player_hides = !self.player_hides,
+            0..2 => self.player_hides = true,
             2..6 if self.health == 0 => return Some(events.raise),
             2..6 if !self.player_hides => {
                 self.health = self.health.saturating_sub(20);
                 return Some(events.hit);
             }
             6 => return Some(events.noise),
+            7..12 => self.player_hides = false,
             _ => {}
         }
         None

@@ -1,5 +1,6 @@
-//! Machines that a designer edits as data: a file wires up actions and decisions that the program
-//! has registered. It passes the same checks as a derived table, and can be reloaded while it runs.
+//! Machines that a designer edits as data: a file wires up actions, decisions and events that the
+//! program has registered. It passes the same checks as a derived table, and can be reloaded while
+//! it runs.
 //!
 //! ```
 //! use fsm_core::dynamic::{Registry, Source};

@@ -55,6 +55,9 @@ impl<A, D> Blueprint<A, D> {
     {
         let source = agent.slot();
         let Some(state) = self.compiled.plain_state(agent.plain_slot()) else {
+            if !agent.is_enabled() {
+                return None;
+            }
             return self.tick_with_marks(agent, dt, ctx).map(|fired| match fired {
                 Fired::Row(row) => Transition::by_row(&self.slots, source, row),
                 Fired::Restart => Transition::restart(&self.slots, source),
@@ -128,7 +131,7 @@ impl<A, D> Blueprint<A, D> {
         Transition::restart(&self.slots, source)
     }
 
-    /// The tick of an agent whose timers have marks, or that is off, or that a reload has affected.
+    /// The tick of an agent whose timers have marks, or that a reload has affected.
     #[inline(never)]
     fn tick_with_marks<C: ?Sized>(
         &self,
@@ -141,7 +144,7 @@ impl<A, D> Blueprint<A, D> {
         D: DecisionFn<C>,
     {
         let Some(state) = self.compiled.state_with(agent.key()) else {
-            return if agent.is_enabled() { self.tick_after_reload(agent, dt, ctx) } else { None };
+            return self.tick_after_reload(agent, dt, ctx);
         };
         let marks = agent.marks();
         let (before, clock) = agent.pass_marked_time(nanos(dt));
