@@ -10,8 +10,8 @@ use proc_macro::TokenStream;
 #[proc_macro_derive(
     StateMachine,
     attributes(
-        after, always, before, defer, done, enter, every, exit, fsm, group, initial, observe, on,
-        region, suspend, terminal, update, wake, when
+        after, always, before, defer, done, dropped, enter, every, exit, fsm, group, initial,
+        observe, on, region, suspend, terminal, update, wake, when
     )
 )]
 pub fn derive_state_machine(input: TokenStream) -> TokenStream {

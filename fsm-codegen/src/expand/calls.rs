@@ -209,12 +209,14 @@ impl Expansion<'_> {
         });
         let queued = self.has_queue().then(|| {
             let (before, call) = (self.before(), self.dispatch(&code!(__origin)));
+            let dropped = self.dropped();
             code! {
                 while let __fsm::Some((__event, __origin)) = __call.next_event(&mut __m.queue) {
                     #before
                     match #call {
                         __fsm::Ok(__step) => break '__next __step,
                         __fsm::Err(__rejected) => {
+                            #dropped
                             __call.forward(&mut __m.queue, &mut __outbox, __rejected.into_event(), __origin);
                         }
                     }

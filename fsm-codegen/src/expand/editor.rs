@@ -116,6 +116,10 @@ fn parameter(machine: &Machine, row: &Row) -> Option<TokenStream> {
             let event = &machine.signature.event.as_ref()?.ty;
             quote!(&#event)
         }
+        Kind::Dropped => {
+            let event = &machine.signature.event.as_ref()?.ty;
+            quote!(&__fsm::Rejected<Self, #event>)
+        }
     };
     Some(quote!(let #parameter = __fsm::unknown::<#ty>();))
 }
@@ -161,6 +165,7 @@ fn built_in_names(machine: &Machine, kind: Kind) -> TokenStream {
             ["dt", "elapsed"].into_iter().map(|it| named(it, quote!(__fsm::Duration))).collect()
         }
         Kind::Before
+        | Kind::Dropped
         | Kind::RowOrHook(
             Keyword::On
             | Keyword::Defer
@@ -174,7 +179,7 @@ fn built_in_names(machine: &Machine, kind: Kind) -> TokenStream {
     if machine.options.clock {
         bindings.extend(named("elapsed", quote!(__fsm::Duration)));
     }
-    if machine.options.queue.is_some() && kind != Kind::Before {
+    if machine.options.queue.is_some() && !matches!(kind, Kind::Before | Kind::Dropped) {
         bindings.extend(named("queue", quote!(&mut <Self as __fsm::StateMachine>::__Queue)));
     }
     bindings

@@ -83,6 +83,12 @@ impl Expansion<'_> {
         Some(self.call_machine_hook(self.before_hook()?))
     }
 
+    /// Shows `__rejected` to the `dropped` hooks, unless its event bubbles.
+    pub(super) fn dropped(&self) -> Option<TokenStream> {
+        let call = self.call_machine_hook(self.dropped_hook()?);
+        Some(code!(if __fsm::Outbox::discards(&__outbox) { #call }))
+    }
+
     fn call_machine_hook(&self, hook: HookFunction) -> TokenStream {
         self.call_hook(hook, &code!(__m.elapsed().unwrap_or_default()))
     }

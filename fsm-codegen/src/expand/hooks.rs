@@ -1,4 +1,4 @@
-//! The function that holds an owner's hooks for one phase, or `observe`, or `before`.
+//! The function that holds an owner's hooks for one phase, or one kind of the enum's own.
 //!
 //! So a hook is compiled once however many rows run it, and it cannot see a row's bindings.
 
@@ -23,6 +23,7 @@ enum Subject {
     OtherEnd,
     Step,
     Event,
+    Rejected,
 }
 
 /// Some hooks of one owner, as one of its states runs them.
@@ -91,6 +92,10 @@ impl Expansion<'_> {
         self.machine_hook("before", &self.machine.before, Subject::Event)
     }
 
+    pub(super) fn dropped_hook(&self) -> Option<HookFunction<'_>> {
+        self.machine_hook("dropped", &self.machine.dropped, Subject::Rejected)
+    }
+
     fn machine_hook<'a>(
         &self,
         name: &str,
@@ -119,6 +124,7 @@ impl Expansion<'_> {
             .flat_map(of_state)
             .chain(self.observer())
             .chain(self.before_hook())
+            .chain(self.dropped_hook())
             .flat_map(|function| self.split_if_fallible(function));
         let mut defined = BTreeSet::new();
         all.filter(|it| defined.insert(it.name.to_string()))
@@ -157,7 +163,7 @@ impl Expansion<'_> {
             (locals.cloned().zip(types.cloned()).collect(), code!())
         };
         let signature = Function {
-            takes_event: function.subject == Subject::Event,
+            takes_event: matches!(function.subject, Subject::Event | Subject::Rejected),
             runs_rows: self.hooks_can_fail(),
             ..Function::new(function.name.clone(), parameters, code!(__fsm::HooksCannotReturn))
         };
@@ -203,9 +209,9 @@ impl Expansion<'_> {
                 binding,
             }
         });
-        // An event that has just left the queue must find its place still free, so `before` gets no queue.
+        // An event that has just left the queue must find its place still free, so its hooks get no queue.
         let uses_queue = options.queue.is_some()
-            && function.subject != Subject::Event
+            && !matches!(function.subject, Subject::Event | Subject::Rejected)
             && function.mentions("queue");
         let queue = uses_queue.then(|| Input {
             binding: self.bind_built_in("queue", &code!(__queue)),
@@ -246,6 +252,11 @@ impl Expansion<'_> {
             Subject::Event => {
                 let event = &self.machine.signature.event.as_ref()?.ty;
                 Some(Input::new("subject", code!(&#event), code!(&__event)))
+            }
+            Subject::Rejected => {
+                let event = &self.machine.signature.event.as_ref()?.ty;
+                let ty = code!(&__fsm::Rejected<Self, #event>);
+                Some(Input::new("subject", ty, code!(&__rejected)))
             }
         }
     }

@@ -59,6 +59,7 @@ pub struct Machine {
     pub rows: Vec<Row>,
     pub observers: Vec<Hook>,
     pub before: Vec<Hook>,
+    pub dropped: Vec<Hook>,
     /// With a stack, the states that can be suspended directly beneath each state.
     pub beneath: Vec<Vec<usize>>,
     pub choices: Vec<Choice>,
@@ -91,11 +92,11 @@ pub struct Node {
 }
 
 impl Machine {
-    /// Every hook, with `observe` and `before`.
+    /// Every hook, with `observe`, `before` and `dropped`.
     pub fn all_hooks(&self) -> impl Iterator<Item = &Hook> {
         let of_owners =
             self.owners().into_iter().flat_map(|owner| self.node(owner).hooks.values().flatten());
-        of_owners.chain(&self.observers).chain(&self.before)
+        of_owners.chain(&self.observers).chain(&self.before).chain(&self.dropped)
     }
 }
 
@@ -137,6 +138,7 @@ pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
         shared,
         observers,
         before,
+        dropped,
         groups,
         states,
         anchors,
@@ -157,6 +159,7 @@ pub fn resolve(syntax: syntax::Enum, errors: &mut Errors) -> Machine {
         initial,
         observers,
         before,
+        dropped,
         root: Node::default(),
         groups: Vec::new(),
         states: Vec::new(),

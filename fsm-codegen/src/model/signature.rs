@@ -84,6 +84,10 @@ pub fn check(machine: &mut Machine, errors: &mut Errors) {
         errors.add(bubble, "`bubble` needs a queue to put the child's events in; add `#[fsm(queue = 4)]` to this enum");
         machine.runs_user_code = false;
     }
+    for hook in machine.dropped.iter().filter(|_| queue.is_none()) {
+        errors.add(&hook.keyword, "`dropped` sees only queued events, since `send` gives the others back; add `#[fsm(queue = 4)]` to the enum");
+        machine.runs_user_code = false;
+    }
     let needs_event = event_row
         .map(|row| &row.head.keyword)
         .or(mapping)

@@ -10,6 +10,7 @@ pub enum AttributeKind {
     Group,
     Observe,
     Before,
+    Dropped,
     Initial,
     Terminal,
     Region,
@@ -25,6 +26,7 @@ impl AttributeKind {
             "group" => Self::Group,
             "observe" => Self::Observe,
             "before" => Self::Before,
+            "dropped" => Self::Dropped,
             "initial" => Self::Initial,
             "terminal" => Self::Terminal,
             "region" => Self::Region,
@@ -37,7 +39,7 @@ impl AttributeKind {
     pub fn home(self) -> &'static str {
         match self {
             Self::Fsm => "the enum or a variant",
-            Self::Group | Self::Observe | Self::Before => "the enum",
+            Self::Group | Self::Observe | Self::Before | Self::Dropped => "the enum",
             Self::Initial | Self::Terminal => "a variant",
             Self::Region => "a field of type `Machine<Child>`",
             Self::RowOrHook(_) => "a variant or the enum",

@@ -63,7 +63,7 @@ pub fn parse(input: DeriveInput, audience: Audience, errors: &mut Errors) -> Enu
     };
 
     let (mut shared, mut observers, mut groups) = (Behaviour::default(), Vec::new(), Vec::new());
-    let mut before = Vec::new();
+    let (mut before, mut dropped) = (Vec::new(), Vec::new());
     for attr in attrs {
         let Some((kind, name)) = AttributeKind::of(attr) else { continue };
         match kind {
@@ -80,6 +80,12 @@ pub fn parse(input: DeriveInput, audience: Audience, errors: &mut Errors) -> Enu
                 before.extend(
                     arguments
                         .and_then(|tokens| parser.hook(name, &tokens, Parser::code_that_stays)),
+                );
+            }
+            AttributeKind::Dropped => {
+                let arguments = parser.arguments(name, "dropped(|rejected| expression)", attr);
+                dropped.extend(
+                    arguments.and_then(|it| parser.hook(name, &it, Parser::code_that_stays)),
                 );
             }
             AttributeKind::RowOrHook(keyword) => {
@@ -100,6 +106,7 @@ pub fn parse(input: DeriveInput, audience: Audience, errors: &mut Errors) -> Enu
         shared,
         observers,
         before,
+        dropped,
         groups,
         states,
         anchors,

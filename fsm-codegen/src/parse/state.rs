@@ -36,6 +36,7 @@ impl Parser<'_> {
                 AttributeKind::Group
                 | AttributeKind::Observe
                 | AttributeKind::Before
+                | AttributeKind::Dropped
                 | AttributeKind::Region => {
                     self.misplaced(kind, name, attr);
                     behaviour.lost_a_row |= kind == AttributeKind::Group;

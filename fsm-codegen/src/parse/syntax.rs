@@ -16,6 +16,7 @@ pub struct Enum {
     pub observers: Vec<Hook>,
     /// The `before` hooks.
     pub before: Vec<Hook>,
+    pub dropped: Vec<Hook>,
     pub groups: Vec<Group>,
     pub states: Vec<State>,
     pub anchors: Anchors,

@@ -1,17 +1,23 @@
 //! This module writes a journal as JSON inside the HTML page that shows it. `page/recording.js`
 //! reads that JSON.
+//!
+//! Version 2 of the format adds the lists `details`, `fields` and `starts`. A recording in which
+//! those would be empty is written as version 1.
 
+use super::derived::same_table;
+use super::description::{Description, Effect, Row, Source, TypeIndex};
 use super::diagram::{self, Diagram};
-use super::journal::{Journal, MachineType, same_table};
+use super::journal::{Journal, MachineType};
+use super::step_lists::{Listed, StepLists};
 use super::totals::Totals;
-use crate::Table;
+use crate::table::RowKind;
+use fsm_graph::{Chart, Owner, RowOrder};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::format;
 use std::string::{String, ToString};
+use std::sync::Arc;
 use std::vec::Vec;
-
-const FORMAT_VERSION: u32 = 1;
 
 const TEMPLATE: &str = include_str!("page/index.html");
 const STYLE: &str = concat!(
@@ -22,23 +28,24 @@ const STYLE: &str = concat!(
 const SCRIPT: &str = concat!(
     include_str!("page/elements.js"),
     include_str!("page/recording.js"),
+    include_str!("page/run.js"),
+    include_str!("page/verdicts.js"),
     include_str!("page/chart.js"),
     include_str!("page/viewport.js"),
     include_str!("page/timeline.js"),
     include_str!("page/totals.js"),
+    include_str!("page/details.js"),
+    include_str!("page/address.js"),
     include_str!("page/controls.js"),
     include_str!("page/main.js"),
 );
 
 /// All that the page needs of a journal.
 pub(super) struct Snapshot {
-    /// The journal's types, then those of regions that never ran.
-    tables: Vec<&'static Table>,
+    types: Vec<Arc<Description>>,
     totals: Vec<Value>,
     machines: Vec<Value>,
-    /// Six numbers for each step: machine, nanoseconds since the step before, source, target, row
-    /// (counted from 1, or 0 for none), and 1 if it is a transition.
-    steps: Vec<u64>,
+    lists: StepLists,
     dropped_steps: u64,
     nanos: u64,
 }
@@ -46,49 +53,41 @@ pub(super) struct Snapshot {
 impl Snapshot {
     pub(super) fn of(journal: &Journal) -> Self {
         let mut by_age = BTreeMap::new();
-        for (position, machine_type) in journal.types.iter().enumerate() {
-            for (name, track) in machine_type.tracks.iter().filter(|(_, track)| track.is_recorded) {
+        for (machine_type, MachineType { tracks, .. }) in journal.types.iter().enumerate() {
+            for (name, track) in tracks.iter().filter(|(_, track)| track.is_recorded) {
                 let (totals, end) = (totals(&track.totals), track.last_nanos);
-                let machine = json!({"name": name, "type": position, "totals": totals, "end": end});
-                by_age.insert(track.id, machine);
+                let json =
+                    json!({"name": name, "type": machine_type, "totals": totals, "end": end});
+                by_age.insert(track.id, (Listed { id: track.id, machine_type, name }, json));
             }
         }
-        let ids: Vec<u64> = by_age.keys().copied().collect();
-
-        let (mut steps, mut previous, mut kept) = (Vec::new(), 0, 0);
-        for entry in journal.timeline.entries() {
-            let Ok(machine) = ids.binary_search(&entry.machine) else { continue };
-            let (source, target) = (entry.source.into(), entry.target.into());
-            let row = entry.row.map_or(0, |row| row.get().into());
-            steps.extend([machine as u64, entry.nanos - previous, source, target, row]);
-            steps.push(entry.transitioned.into());
-            previous = entry.nanos;
-            kept += u64::from(entry.row.is_some());
-        }
-
-        let types = journal.types.iter();
-        let fired: u64 = types.clone().flat_map(|machine_type| &machine_type.totals.rows).sum();
+        let (listed, machines): (Vec<_>, _) = by_age.into_values().unzip();
+        let lists = StepLists::of(journal, &listed);
         Self {
-            tables: types.clone().map(|machine_type| machine_type.table).collect(),
-            totals: types.map(type_totals).collect(),
-            machines: by_age.into_values().collect(),
-            steps,
-            dropped_steps: fired - kept,
+            types: journal.types.iter().map(|it| Arc::clone(&it.description)).collect(),
+            totals: journal.types.iter().map(type_totals).collect(),
+            machines,
+            dropped_steps: journal.steps - lists.kept,
+            lists,
             nanos: journal.now,
         }
     }
 
-    pub(super) fn into_page(mut self) -> String {
-        let mut types = Vec::new();
+    pub(super) fn into_page(self) -> String {
         let mut diagrams = BTreeMap::new();
-        while types.len() < self.tables.len() {
-            types.push(self.describe(types.len(), &mut diagrams));
-        }
+        let types = (0..self.types.len()).map(|index| self.describe(index, &mut diagrams));
+        let (types, machines) = (types.collect::<Value>(), Value::Array(self.machines));
+        let StepLists { steps, details, fields, starts, .. } = &self.lists;
         // The steps are most of the page, and would take four times the room as `Value`s.
-        let steps = serde_json::to_string(&self.steps).expect("numbers are valid JSON");
-        let (types, machines) = (Value::Array(types), Value::Array(self.machines));
+        let steps = serde_json::to_string(steps).expect("numbers are valid JSON");
+        let (version, more) = if self.lists.needs_version_2() {
+            let [details, fields, starts] = [json!(details), json!(fields), json!(starts)];
+            (2, format!(r#","details":{details},"fields":{fields},"starts":{starts}"#))
+        } else {
+            (1, String::new())
+        };
         let recording = format!(
-            r#"{{"version":{FORMAT_VERSION},"nanos":{},"droppedSteps":{},"types":{types},"machines":{machines},"steps":{steps}}}"#,
+            r#"{{"version":{version},"nanos":{},"droppedSteps":{},"types":{types},"machines":{machines},"steps":{steps}{more}}}"#,
             self.nanos, self.dropped_steps,
         );
         // Only `<` can end a script element. The recording goes in last, so it is never searched.
@@ -99,54 +98,77 @@ impl Snapshot {
         )
     }
 
-    fn describe(&mut self, position: usize, diagrams: &mut BTreeMap<usize, Diagram>) -> Value {
-        let table = self.tables[position];
-        self.draw(position, diagrams);
-        let states = table.states().iter().map(|state| {
-            let regions = state.regions().iter().map(|region| self.position_of(region.table()));
-            let regions: Vec<_> = regions.collect();
-            json!({"name": state.name(), "group": state.group(), "regions": regions})
+    fn describe(&self, index: TypeIndex, diagrams: &mut BTreeMap<TypeIndex, Diagram>) -> Value {
+        let chart = &*self.types[index];
+        self.draw(index, diagrams);
+        let states = chart.states.iter().enumerate().map(|(position, state)| {
+            let owners = |order| {
+                let owners = chart.row_owners(position, order).into_iter();
+                owners.map(|owner| owner_number(chart, owner)).collect::<Value>()
+            };
+            json!({
+                "name": state.name,
+                "group": state.group,
+                "regions": state.regions,
+                "eventOwners": owners(RowOrder::InsideOut),
+                "tickOwners": owners(RowOrder::OutsideIn),
+            })
         });
-        let states: Vec<_> = states.collect();
-        let groups = table.groups().iter().map(|g| json!({"name": g.name(), "group": g.group()}));
-        let rows = table.rows().iter().map(|row| {
-            let targets: Vec<_> = row.targets().iter().map(ToString::to_string).collect();
-            let (owner, label) = (row.owner().name(), row.label().to_string());
-            let mut json = json!({"owner": owner, "label": label, "targets": targets});
-            if let Some(effect) = row.stack_effect() {
-                json["stack"] = effect.keyword().into();
-            }
-            json
-        });
+        let groups = chart.groups.iter().map(|it| json!({"name": it.name, "group": it.group}));
         json!({
-            "name": table.name(),
-            "initial": table.initial(),
-            "states": states,
+            "name": chart.name,
+            "initial": chart.initial,
+            "states": states.collect::<Value>(),
             "groups": groups.collect::<Value>(),
-            "rows": rows.collect::<Value>(),
-            "chart": diagrams[&position].json,
-            "totals": self.totals.get(position),
+            "rows": chart.rows.iter().map(|row| describe_row(chart, row)).collect::<Value>(),
+            "chart": diagrams[&index].json,
+            "totals": self.totals[index],
         })
     }
 
     /// Draws regions first, since their size decides that of their state.
-    fn draw(&mut self, position: usize, diagrams: &mut BTreeMap<usize, Diagram>) -> diagram::Size {
-        if let Some(diagram) = diagrams.get(&position) {
+    fn draw(&self, index: TypeIndex, diagrams: &mut BTreeMap<TypeIndex, Diagram>) -> diagram::Size {
+        if let Some(diagram) = diagrams.get(&index) {
             return diagram.size;
         }
-        let diagram = diagram::draw(self.tables[position], &mut |region| {
-            let position = self.position_of(region);
-            self.draw(position, diagrams)
+        let Source::Derived(table) = self.types[index].source;
+        let diagram = diagram::draw(table, &mut |region| {
+            let is_its_type = |&child: &TypeIndex| match self.types[child].source {
+                Source::Derived(table) => same_table(table, region),
+            };
+            let child = self.types[index].regions().find(is_its_type);
+            self.draw(child.expect("a description lists its regions"), diagrams)
         });
-        diagrams.entry(position).or_insert(diagram).size
+        diagrams.entry(index).or_insert(diagram).size
     }
+}
 
-    fn position_of(&mut self, table: &'static Table) -> usize {
-        self.tables.iter().position(|known| same_table(known, table)).unwrap_or_else(|| {
-            self.tables.push(table);
-            self.tables.len() - 1
-        })
+/// The machine is 0. The groups follow, and then the states.
+fn owner_number(chart: &Description, owner: Owner) -> usize {
+    match owner {
+        Owner::Machine => 0,
+        Owner::Group(group) => 1 + group,
+        Owner::State(state) => 1 + chart.groups.len() + state,
     }
+}
+
+fn describe_row(chart: &Description, row: &Row) -> Value {
+    let mut json = json!({
+        "owner": chart.name_of(row.owner),
+        "ownerNumber": owner_number(chart, row.owner),
+        "label": row.label,
+        "guarded": row.has_guard,
+        "events": row.events,
+        "targets": chart.targets(row).iter().map(ToString::to_string).collect::<Value>(),
+    });
+    if let Some(effect) = row.effect.on_stack() {
+        json["stack"] = effect.keyword().into();
+    }
+    if let (RowKind::When | RowKind::Always, Effect::Go(target)) = (row.kind, &row.effect) {
+        let is_satisfied = |&state: &usize| target.is_satisfied(chart, row.owner, state);
+        json["satisfiedIn"] = (0..chart.states.len()).filter(is_satisfied).collect();
+    }
+    json
 }
 
 fn totals(totals: &Totals) -> Value {
@@ -154,7 +176,7 @@ fn totals(totals: &Totals) -> Value {
 }
 
 fn type_totals(machine_type: &MachineType) -> Value {
-    if machine_type.id.is_none() {
+    if !machine_type.is_recorded {
         return Value::Null;
     }
     let mut totals = totals(&machine_type.totals);

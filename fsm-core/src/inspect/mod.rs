@@ -1,29 +1,37 @@
 //! Records machines as they run, for an interactive page and for row coverage.
 
-mod chart;
+mod coverage;
+mod debug_text;
+mod derived;
+mod description;
 mod diagram;
 mod eviction;
 mod export;
 mod history;
 mod journal;
+mod regions;
 mod stack;
+mod step_lists;
 mod timeline;
 mod totals;
 mod track;
 mod untyped_step;
 
-use crate::rt::store::Cells;
-use crate::{Machine, Row, StateMachine, Step, Tag};
+use crate::{Machine, Rejected, Row, StateMachine, Step, Tag};
+use debug_text::bounded;
+use derived::DerivedTypes;
+use description::TypeIndex;
 use journal::Journal;
-use std::any::TypeId;
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Debug, Display};
 use std::path::Path;
 use std::string::{String, ToString};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::vec::Vec;
 use std::{format, fs, io};
-use untyped_step::UntypedStep;
+use timeline::Subject;
+use totals::Totals;
+use untyped_step::{Outcome, UntypedStep};
 
 /// Takes the steps of any number of machines, of any types, within a limit on its memory.
 ///
@@ -53,7 +61,18 @@ use untyped_step::UntypedStep;
 /// assert!(RECORDER.html().starts_with("<!doctype html>"));
 /// ```
 pub struct Recorder {
-    journal: Mutex<Journal>,
+    contents: Mutex<Contents>,
+}
+
+struct Contents {
+    journal: Journal,
+    derived: DerivedTypes,
+}
+
+impl Contents {
+    fn totals<S: StateMachine>(&self) -> Option<&Totals> {
+        self.journal.totals(self.derived.find::<S>()?)
+    }
 }
 
 impl Recorder {
@@ -62,13 +81,14 @@ impl Recorder {
         Self::with_memory_limit(16 << 20)
     }
 
-    /// An empty recorder whose steps and machines take this many bytes at most.
+    /// An empty recorder whose steps, values and machines take this many bytes at most.
     ///
     /// At the limit it drops the oldest steps. It keeps the machines that are still active, and
     /// turns new ones away until some go quiet. Row counts stay exact, but times cover only the
     /// machines that it holds, while it holds them.
     pub const fn with_memory_limit(bytes: usize) -> Self {
-        Self { journal: Mutex::new(Journal::new(bytes)) }
+        let contents = Contents { journal: Journal::new(bytes), derived: DerivedTypes::new() };
+        Self { contents: Mutex::new(contents) }
     }
 
     /// Records a step of the machine called `name`, which tells it from others of its type.
@@ -79,9 +99,9 @@ impl Recorder {
             source: step.source().index(),
             target: step.target().index(),
             row: step.row().map(Row::index),
-            transitioned: step.transitioned(),
+            outcome: if step.transitioned() { Outcome::Transitioned } else { Outcome::Stayed },
         };
-        self.note::<S>(&name, untyped);
+        self.write::<S>(&name, |journal, index, name| journal.note(index, name, untyped, ""));
     }
 
     /// Records the state that a machine is in now.
@@ -95,22 +115,73 @@ impl Recorder {
     /// If the machine is poisoned.
     #[track_caller]
     pub fn record_state<S: StateMachine>(&self, name: impl Display, machine: &Machine<S>) {
-        self.note::<S>(&name, UntypedStep::at_rest(machine.tag().index()));
+        let step = UntypedStep::at_rest(machine.tag().index());
+        self.write::<S>(&name, |journal, index, name| journal.note(index, name, step, ""));
+    }
+
+    /// Records a machine's state with its fields, as `Debug` text. Call it straight after a step,
+    /// with [`Machine::state`].
+    ///
+    /// If the fields have changed with no step, the page shows that as a step of its own. If they
+    /// have not changed, they take no room. Like every recorded text, it is cut at 2,000 bytes.
+    pub fn record_fields<S: StateMachine + Debug>(&self, name: impl Display, state: &S) {
+        let (position, text) = (state.__tag().index(), bounded(format_args!("{state:?}")));
+        self.write::<S>(&name, |journal, index, name| {
+            journal.note_fields(index, name, position, &text);
+        });
+    }
+
+    /// Records the event that a machine is about to get, as `Debug` text. The page shows it with
+    /// the step that takes it.
+    ///
+    /// Call it before `send`, or from `#[before]` to see queued events too.
+    pub fn record_event<S: StateMachine>(&self, name: impl Display, event: &impl Debug) {
+        self.note_text::<S>(&name, Subject::Event, format_args!("{event:?}"));
+    }
+
+    /// Records any value as `Debug` text. The page shows it with the machine's next step, unless the
+    /// clock moves first.
+    ///
+    /// Call it from a hook or a body, to see what is gone by the time that the call returns.
+    pub fn record_value<S: StateMachine>(
+        &self,
+        name: impl Display,
+        label: &str,
+        value: &impl Debug,
+    ) {
+        self.note_text::<S>(&name, Subject::Value, format_args!("{label} = {value:?}"));
+    }
+
+    /// Records an event that `send` gave back, with the reason.
+    pub fn record_rejected<S: StateMachine>(
+        &self,
+        name: impl Display,
+        rejected: &Rejected<S, impl Debug>,
+    ) {
+        self.note_refusal(&name, rejected, Outcome::Rejected(rejected.reason()));
+    }
+
+    /// Records a queued event that no row took, with the reason. Call it from `#[dropped]`.
+    pub fn record_dropped<S: StateMachine>(
+        &self,
+        name: impl Display,
+        rejected: &Rejected<S, impl Debug>,
+    ) {
+        self.note_refusal(&name, rejected, Outcome::Dropped(rejected.reason()));
     }
 
     /// Moves the recorder's clock on. Call it once a frame, before the machines tick.
     ///
     /// If the clock never moves, the page counts in steps.
     pub fn advance(&self, dt: Duration) {
-        self.journal().advance(dt);
+        self.contents().journal.advance(dt);
     }
 
     /// The rows of `S` that have not fired in any machine. A region's rows belong to its own type.
     pub fn unfired<S: StateMachine>(&self) -> Vec<&'static Row> {
-        let journal = self.journal();
-        let totals = journal.totals(TypeId::of::<S::Tag>());
-        let fired = |row: &Row| totals.is_some_and(|totals| totals.rows[row.index()] > 0);
-        S::TABLE.rows().iter().filter(|row| !fired(row)).collect()
+        let rows = S::TABLE.rows();
+        let unfired = coverage::unfired(rows.len(), self.contents().totals::<S>());
+        unfired.into_iter().map(|row| &rows[row]).collect()
     }
 
     /// Asserts that every row of `S` has fired in some machine.
@@ -120,25 +191,18 @@ impl Recorder {
     /// With a list of the rows that have not.
     #[track_caller]
     pub fn assert_covered<S: StateMachine>(&self) {
-        let unfired = self.unfired::<S>();
-        if unfired.is_empty() {
-            return;
+        // The type may be new to the journal, and asking must not add it. Its regions play no part.
+        let description = derived::describe(S::TABLE, |_| 0);
+        let shortfall = coverage::shortfall(&description, self.contents().totals::<S>());
+        if let Some(message) = shortfall {
+            panic!("{message}");
         }
-        let (name, rows) = (S::TABLE.name(), S::TABLE.rows().len());
-        let mut message = format!("{} of the {rows} rows of `{name}` never fired:", unfired.len());
-        for row in unfired {
-            let _ = write!(message, "\n  {row}");
-        }
-        if self.journal().totals(TypeId::of::<S::Tag>()).is_none() {
-            let _ = write!(message, "\nno step of `{name}` was passed to this recorder's `record`");
-        }
-        panic!("{message}");
     }
 
     /// The recording so far, as one HTML page that needs no other file and no network.
     pub fn html(&self) -> String {
         // Layout is the slow part, and other threads may record meanwhile.
-        let snapshot = export::Snapshot::of(&self.journal());
+        let snapshot = export::Snapshot::of(&self.contents().journal);
         snapshot.into_page()
     }
 
@@ -154,15 +218,43 @@ impl Recorder {
         })
     }
 
-    fn note<S: StateMachine>(&self, name: &dyn Display, step: UntypedStep) {
-        // `Display` is the user's code, so it runs before the lock is taken.
-        let name = name.to_string();
-        // The tag stands for `S`, which may borrow and so has no `TypeId`.
-        self.journal().note(TypeId::of::<S::Tag>(), S::TABLE, S::__Stack::LEN, &name, step);
+    fn note_text<S: StateMachine>(
+        &self,
+        name: &dyn Display,
+        subject: Subject,
+        text: fmt::Arguments,
+    ) {
+        let text = bounded(text);
+        self.write::<S>(name, |journal, index, name| {
+            journal.note_text(index, name, subject, &text)
+        });
     }
 
-    fn journal(&self) -> MutexGuard<'_, Journal> {
-        self.journal.lock().unwrap_or_else(PoisonError::into_inner)
+    fn note_refusal<S: StateMachine>(
+        &self,
+        name: &dyn Display,
+        rejected: &Rejected<S, impl Debug>,
+        outcome: Outcome,
+    ) {
+        let step = UntypedStep { outcome, ..UntypedStep::at_rest(rejected.state().index()) };
+        let event = bounded(format_args!("{:?}", rejected.event()));
+        self.write::<S>(name, |journal, index, name| journal.note(index, name, step, &event));
+    }
+
+    /// `Display` and `Debug` are the user's code, so they run before the lock is taken.
+    fn write<S: StateMachine>(
+        &self,
+        name: &dyn Display,
+        write: impl FnOnce(&mut Journal, TypeIndex, &str),
+    ) {
+        let name = name.to_string();
+        let Contents { journal, derived } = &mut *self.contents();
+        let index = derived.find_or_add::<S>(journal);
+        write(journal, index, &name);
+    }
+
+    fn contents(&self) -> MutexGuard<'_, Contents> {
+        self.contents.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -172,7 +264,7 @@ impl Default for Recorder {
     }
 }
 
-impl fmt::Debug for Recorder {
+impl Debug for Recorder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Recorder").finish_non_exhaustive()
     }

@@ -5,9 +5,16 @@ use std::collections::VecDeque;
 use std::vec::Vec;
 
 /// The suspended states from the bottom up. Each is followed by those of its regions, depth first.
-pub(super) struct Stack {
-    states: VecDeque<Option<usize>>,
-    states_per_place: usize,
+#[derive(Clone)]
+pub(super) struct Stack<T> {
+    cells: VecDeque<Option<T>>,
+    cells_per_place: usize,
+    /// What the cells hold on the heap. A stack can be too deep to add that up at each step.
+    held_bytes: usize,
+}
+
+pub(super) trait HeapBytes {
+    fn heap_bytes(&self) -> usize;
 }
 
 /// How far the mirror of a stack may grow.
@@ -18,39 +25,48 @@ pub(super) struct Room {
     pub(super) spare_bytes: usize,
 }
 
-impl Stack {
-    pub(super) const fn new(states_per_place: usize) -> Self {
-        Self { states: VecDeque::new(), states_per_place }
+impl<T: HeapBytes> Stack<T> {
+    pub(super) const fn new(cells_per_place: usize) -> Self {
+        Self { cells: VecDeque::new(), cells_per_place, held_bytes: 0 }
     }
 
     pub(super) fn heap_bytes(&self) -> usize {
-        self.states.capacity() * size_of::<Option<usize>>()
+        self.cells.capacity() * size_of::<Option<T>>() + self.held_bytes
     }
 
-    pub(super) fn clear(&mut self) {
-        self.states.clear();
+    pub(super) fn is_empty(&self) -> bool {
+        self.cells.is_empty()
     }
 
     /// With no room left it forgets the bottom state, which is the last that would be woken.
-    pub(super) fn push(&mut self, state: usize, regions: &[usize], room: Room) {
-        let width = self.states_per_place;
-        let fits = self.states.len() + width <= self.states.capacity()
-            || width * size_of::<Option<usize>>() <= room.spare_bytes;
-        if !fits || self.states.len() >= room.places * width {
-            if self.states.is_empty() {
+    pub(super) fn push(&mut self, mut place: impl Iterator<Item = T>, room: Room) {
+        let width = self.cells_per_place;
+        let fits = self.cells.len() + width <= self.cells.capacity()
+            || width * size_of::<Option<T>>() <= room.spare_bytes;
+        if !fits || self.cells.len() >= room.places * width {
+            if self.cells.is_empty() {
                 return;
             }
-            self.states.drain(..width);
+            self.remove(0);
         }
-        self.states.reserve_exact(width);
-        let mut states = [state].into_iter().chain(regions.iter().copied());
-        self.states.extend((0..width).map(|_| states.next()));
+        self.cells.reserve_exact(width);
+        for _ in 0..width {
+            let cell = place.next();
+            self.held_bytes += cell.as_ref().map_or(0, T::heap_bytes);
+            self.cells.push_back(cell);
+        }
     }
 
-    /// Takes the top state, and those of its regions.
-    pub(super) fn pop(&mut self) -> Option<(usize, Vec<usize>)> {
-        let top = self.states.len().checked_sub(self.states_per_place)?;
-        let mut states = self.states.drain(top..).flatten();
-        Some((states.next()?, states.collect()))
+    /// Takes the top state, and then those of its regions.
+    pub(super) fn pop(&mut self) -> Option<Vec<T>> {
+        let top = self.cells.len().checked_sub(self.cells_per_place)?;
+        Some(self.remove(top))
+    }
+
+    fn remove(&mut self, start: usize) -> Vec<T> {
+        let place: Vec<_> =
+            self.cells.drain(start..start + self.cells_per_place).flatten().collect();
+        self.held_bytes -= place.iter().map(T::heap_bytes).sum::<usize>();
+        place
     }
 }

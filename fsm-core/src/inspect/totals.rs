@@ -1,7 +1,7 @@
 //! This module counts the rows fired and the time spent in each state. The counts stay exact after
 //! the timeline has dropped the steps behind them.
 
-use crate::Table;
+use super::description::Description;
 use std::boxed::Box;
 use std::vec;
 
@@ -16,10 +16,10 @@ pub(super) struct Totals {
 }
 
 impl Totals {
-    pub(super) fn new(table: &Table) -> Self {
+    pub(super) fn new(description: &Description) -> Self {
         let zeros = |count| vec![0; count].into_boxed_slice();
-        let states = table.states().len();
-        Self { rows: zeros(table.rows().len()), steps: zeros(states), nanos: zeros(states) }
+        let states = description.states.len();
+        Self { rows: zeros(description.rows.len()), steps: zeros(states), nanos: zeros(states) }
     }
 
     pub(super) fn fire(&mut self, state: usize, row: usize) {

@@ -12,6 +12,12 @@ use crate::{Machine, Queue, StateMachine};
 pub trait Outbox<Q: Mailbox> {
     /// Gives the event back if there is no room for it.
     fn forward(&mut self, event: Q::Event) -> Result<(), Q::Event>;
+
+    /// Whether the events that it takes are lost.
+    #[inline]
+    fn discards(&self) -> bool {
+        false
+    }
 }
 
 /// The outbox of a machine that does not bubble.
@@ -22,6 +28,11 @@ impl<Q: Mailbox> Outbox<Q> for Discard {
     #[inline]
     fn forward(&mut self, _: Q::Event) -> Result<(), Q::Event> {
         Ok(())
+    }
+
+    #[inline]
+    fn discards(&self) -> bool {
+        true
     }
 }
 

@@ -50,6 +50,7 @@ pub enum Kind {
     RowOrHook(Keyword),
     Observe,
     Before,
+    Dropped,
 }
 
 /// A row, a hook or an observer.
@@ -79,6 +80,7 @@ pub fn outline(input: &DeriveInput, event: Option<&EventEnum>, has_stack: bool) 
             AttributeKind::Fsm => reader.rules(&tokens),
             AttributeKind::Observe => reader.hook(Owner::Machine, Kind::Observe, &tokens),
             AttributeKind::Before => reader.hook(Owner::Machine, Kind::Before, &tokens),
+            AttributeKind::Dropped => reader.hook(Owner::Machine, Kind::Dropped, &tokens),
             AttributeKind::RowOrHook(keyword) => reader.row(Owner::Machine, keyword, &tokens),
             AttributeKind::Initial | AttributeKind::Terminal | AttributeKind::Region => {}
         }

@@ -42,3 +42,11 @@ function spotlight(className) {
   };
 }
 
+
+/** Scrolls a panel, and never the page, by as little as shows an element above the panel's footer. */
+function scrollWithin(panel, element, footerHeight = 0) {
+  if (!element) return;
+  const [shown, wanted] = [panel, element].map((each) => each.getBoundingClientRect());
+  const [above, below] = [wanted.top - shown.top, wanted.bottom - (shown.bottom - footerHeight)];
+  panel.scrollTop += above < 0 ? Math.floor(above) : Math.max(Math.ceil(below), 0);
+}

@@ -9,6 +9,7 @@ class Inspector {
   #lightSuspended = spotlight("suspended");
   #lightFired = spotlight("fired");
   #recording;
+  #address;
   #machines;
   #chart;
   #totals;
@@ -16,62 +17,65 @@ class Inspector {
   #player = null;
 
   #seek = {
-    row: (type, row) => this.#seekStep(1, (step) => step.type === type && step.row === row),
-    state: (type, state) =>
-      this.#seekStep(1, (step) => step.type === type && step.target === state && (step.transitioned || step.row === null)),
+    row: (type, row) => {
+      const tests = [(run, step) => step.type === type && step.row === row];
+      const hasFired = type.totals?.rows[row] > 0;
+      const none = hasFired ? "This row fired only in steps that were dropped." : "This row never fired in any machine.";
+      this.#seekStep(type, tests, "This row did not fire in", none);
+    },
+    state: (type, state) => {
+      // No step enters the state in which a machine begins, so the next best is one that is in it.
+      const tests = [
+        (run, _, position) => run.entersAt(type, state, position),
+        (run, _, position) => run.stateAt(type, position) === state || run.stateAt(type, position - 1) === state,
+      ];
+      const { name } = type.states[state];
+      const wasActive = type.totals?.steps[state] > 0 || type.totals?.nanos[state] > 0;
+      const none = wasActive || this.#recording.droppedSteps > 0 ? `No step that was kept is in ${name}.` : `No machine was ever in ${name}.`;
+      this.#seekStep(type, tests, `${name} was never active in`, none);
+    },
   };
 
   constructor(recording) {
     this.#recording = recording;
+    this.#address = new Address(recording.types);
     // A region is seen best inside its parent, so parents come first.
-    const regions = new Set(recording.types.flatMap((type) => regionsWithin(type.states)));
-    const types = recording.types.filter((type) => type.totals).sort((a, b) => regions.has(a) - regions.has(b));
+    const isRegion = (type) => type.outside.length > 0;
+    const types = recording.types.filter((type) => type.totals).sort((a, b) => isRegion(a) - isRegion(b));
     const groups = types.map((type) => (type.machines.size ? [...type.machines.values()] : [standIn(type)]));
     this.#machines = groups.flat();
-    const option = ({ name, totals }) => html("option", {}, totals ? `${name} · ${counted(sum(totals.rows), "step")}` : name);
+    const lengths = new Map(this.#machines.map((machine) => [machine, countSteps(machine)]));
+    const option = (machine) => html("option", {}, machine.totals ? `${machine.name} · ${counted(lengths.get(machine), "step")}` : machine.name);
     byId("machine").append(...groups.map((group, at) => html("optgroup", { label: types[at].name }, group.map(option))));
-    const busiest = groups[0].reduce((best, next) => (next.steps.length > best.steps.length ? next : best));
-    this.choose(this.#machines.indexOf(busiest));
+
+    const busiest = groups[0].reduce((best, next) => (lengths.get(next) > lengths.get(best) ? next : best));
+    const followAddress = () => {
+      const { name, machine = busiest, position = 0 } = this.#address.read() ?? {};
+      const isMissing = name !== undefined && name !== machine.name;
+      this.#show(machine, isMissing ? 0 : position);
+      if (isMissing) say(`The recording has no machine called ${name}.`);
+    };
+    addEventListener("hashchange", followAddress);
+    followAddress();
   }
 
   choose(index) {
-    const machine = this.#machines[index];
-    if (!machine) return;
-    const { type } = machine;
-    byId("machine").selectedIndex = index;
-    byId("title").textContent = type.name;
-    byId("scope-all").textContent = `Every ${type.name}`;
-    document.title = `${type.name} · ${machine.name}`;
-
-    this.run = new Run(machine, this.#recording.nanos > 0);
-    if (this.#chart?.type !== type) {
-      this.#chart = new ChartView(type, this.#seek);
-      this.viewport.show(this.#chart);
-    }
-    this.#timeline.show(this.run);
-    this.#position = 0;
-    this.showTotals();
+    if (!this.#machines[index]) return;
+    this.#show(this.#machines[index], 0);
+    this.#remember();
   }
 
   showTotals() {
     const everyMachine = byId("scope").querySelector(":checked").value === "all";
-    const totalsOf = (type) => (everyMachine ? type : type.machines.get(this.run.machine.name))?.totals;
-    this.#totals = new TotalsPanel(this.run, totalsOf, this.#seek);
-    this.#chart.markUnfired(totalsOf);
-    this.goTo(this.#position);
+    const totalsFor = (type) => totalsOf(type, everyMachine ? undefined : this.run.machine.name);
+    this.#totals = new TotalsPanel(this.run, totalsFor, this.#seek);
+    this.#chart.markUnfired(totalsFor);
+    this.#light(this.#position);
   }
 
   goTo(wanted) {
-    const { run } = this;
-    const position = (this.#position = Math.max(Math.min(wanted, run.steps.length - 1), 0));
-    const views = run.steps.length > 0 ? [this.#chart, this.#totals] : [];
-    const active = views.flatMap((view) => view.activeParts(run, position));
-    this.#lightActive(active);
-    this.#lightSuspended(this.#chart.suspendedParts(run, position));
-    this.#lightFired(views.flatMap((view) => view.firedParts(run, position)));
-    this.#timeline.moveTo(position);
-    const innermost = active.findLast((part) => part.matches(".figure"));
-    if (innermost) this.viewport.reveal(innermost);
+    this.#light(wanted);
+    this.#remember();
   }
 
   stepBy(distance) {
@@ -80,7 +84,7 @@ class Inspector {
 
   seekTransition(direction) {
     const found = this.run.find(this.#position, direction, (step) => step.transitioned);
-    if (Math.sign(found - this.#position) === direction) this.goTo(found);
+    if (found !== null && Math.sign(found - this.#position) === direction) this.goTo(found);
   }
 
   togglePlay() {
@@ -95,9 +99,78 @@ class Inspector {
     byId("play").setAttribute("aria-pressed", this.#player !== null);
   }
 
-  #seekStep(direction, test) {
-    this.goTo(this.run.find(this.#position, direction, test));
+  #show(machine, position) {
+    const { type } = machine;
+    byId("machine").selectedIndex = this.#machines.indexOf(machine);
+    byId("machine").title = machine.name;
+    byId("title").textContent = type.name;
+    byId("scope-all").textContent = `Every ${type.name}`;
+    document.title = `${type.name} · ${machine.name}`;
+
+    this.run = new Run(machine, this.#recording.nanos > 0);
+    if (this.#chart?.type !== type) {
+      this.#chart = new ChartView(type, this.#seek);
+      this.viewport.show(this.#chart);
+    }
+    this.#timeline.show(this.run);
+    this.#position = position;
+    this.showTotals();
   }
+
+  #light(wanted) {
+    const { run } = this;
+    const position = (this.#position = Math.max(Math.min(wanted, run.steps.length - 1), 0));
+    const partsOf = (view, parts) => (run.steps.length > 0 ? view[parts](run, position) : []);
+    const [figures, captions] = [partsOf(this.#chart, "activeParts"), partsOf(this.#chart, "firedParts")];
+    const firedLines = partsOf(this.#totals, "firedParts");
+    this.#lightActive([...figures, ...partsOf(this.#totals, "activeParts")]);
+    this.#lightSuspended(this.#chart.suspendedParts(run, position));
+    this.#lightFired([...captions, ...firedLines]);
+    this.#timeline.moveTo(position);
+    showDetails(run, position);
+    say("");
+
+    scrollWithin(byId("totals"), firedLines[0]);
+    // If the chart has no room for both the state and the row, the row is shown.
+    const [state, row] = [figures.findLast((part) => part.matches(".figure")), captions.find((part) => part.matches(".caption"))];
+    for (const part of [state, row].filter(Boolean)) this.viewport.reveal(part);
+  }
+
+  #remember() {
+    if (this.run.machine.totals) this.#address.write(this.run.machine, this.#position);
+  }
+
+  /** Goes to the next step that passes the best test that any does: in this machine, or else in another. */
+  #seekStep(type, tests, notHere, nowhere) {
+    const search = (run, from) =>
+      tests.reduce((found, test) => found ?? run.find(from, 1, (step, position) => test(run, step, position)), null);
+    const here = search(this.run, this.#position);
+    if (here !== null) return this.goTo(here);
+
+    const current = this.run.machine;
+    const others = this.#machines.filter((other) => other !== current && (other.type === type || other.type.inside.includes(type)));
+    for (const other of others.sort((a, b) => (b.type === current.type) - (a.type === current.type))) {
+      const there = search(new Run(other, false), -1);
+      if (there === null) continue;
+      this.#show(other, there);
+      this.#remember();
+      return say(current.steps.length < sum(current.totals?.rows ?? [1])
+        ? `The steps that were kept of ${current.name} do not have it, so this is ${other.name}.`
+        : `${notHere} ${current.name}, so this is ${other.name}.`);
+    }
+    say(nowhere);
+  }
+}
+
+/** The length of a machine's timeline. Only one with regions or a parent needs a replay for that. */
+function countSteps(machine) {
+  const isAlone = machine.type.inside.length + machine.type.outside.length === 0;
+  return (isAlone ? machine : new Run(machine, false)).steps.length;
+}
+
+/** Answers a click, until the next move. */
+function say(text) {
+  byId("message").textContent = text;
 }
 
 /** Keeps a type in the chooser, for its totals, when all its machines were dropped. */
@@ -108,11 +181,10 @@ function notify(text) {
   byId("notice").hidden = false;
 }
 
-function summarise({ types, machines, nanos, droppedSteps }) {
+function summarise({ types, machines, steps, nanos, droppedSteps }) {
   const totals = types.map((type) => type.totals).filter(Boolean);
   const droppedMachines = sum(totals.map((total) => total.droppedMachines));
-  const steps = sum(totals.map((total) => sum(total.rows)));
-  const parts = [counted(machines.length, "machine"), counted(steps, "step")];
+  const parts = [counted(machines.length, "machine"), counted(steps.length, "step")];
   byId("summary").textContent = [...parts, ...(nanos > 0 ? [formatTime(nanos)] : [])].join(" · ");
 
   const turnedAway = sum(totals.map((total) => total.recordsTurnedAway));
@@ -137,7 +209,7 @@ function start() {
   } catch (error) {
     return notify(`The recording cannot be read: ${error.message}.`);
   }
-  if (recording.types.length === 0) return notify("Nothing was recorded. Pass each step to Recorder::record.");
+  if (!recording.types.some((type) => type.totals)) return notify("Nothing was recorded. Pass each step to Recorder::record.");
   summarise(recording);
   byId("inspector").hidden = false;
   connectControls(new Inspector(recording));

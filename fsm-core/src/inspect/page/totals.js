@@ -5,24 +5,32 @@ const largest = (amounts) => amounts.reduce((most, amount) => Math.max(most, amo
 const percent = (part, whole) => (whole === 0 ? 0 : (part / whole) * 100);
 const bar = (part, whole) => html("span", { class: "bar", style: `--share: ${percent(part, whole)}%` });
 
+/** The totals of a type, or of one machine of it. They are missing if the recorder may have lost them. */
+function totalsOf(type, name) {
+  const recorded = name === undefined ? type.totals : type.machines.get(name)?.totals;
+  if (recorded || type.totals?.droppedMachines > 0 || type.totals?.recordsTurnedAway > 0) return recorded;
+  const zeros = (items) => items.map(() => 0);
+  return { rows: zeros(type.rows), steps: zeros(type.states), nanos: zeros(type.states), isUnrecorded: true };
+}
+
 class TotalsPanel {
   /** For each type, the lines of its states and of its rows. */
   #lines = new Map();
 
-  constructor(run, totalsOf, seek) {
+  constructor(run, totalsFor, seek) {
     this.seek = seek;
     const sections = run.types.map((type) => {
-      const totals = totalsOf(type);
+      const totals = totalsFor(type);
       const heading = type === run.machine.type ? [] : html("h2", { class: "region" }, `Region ${type.name}`);
-      const body = totals ? this.#describe(type, totals, run.timed) : html("h2", {}, "Not recorded");
+      const body = totals ? this.#describe(type, totals, run.timed) : html("p", { class: "remark" }, "The recorder had no room for it.");
       return html("section", { "data-type": type.name }, heading, body);
     });
     byId("totals").replaceChildren(...sections);
   }
 
   activeParts(run, position) {
-    const { type } = run.machine;
-    return [this.#lines.get(type)?.states[run.stateAt(type, position)]].filter(Boolean);
+    const types = run.types.filter((type) => !hasTwin(run, type));
+    return types.map((type) => this.#lines.get(type)?.states[run.stateAt(type, position)]).filter(Boolean);
   }
 
   firedParts(run, position) {
@@ -37,9 +45,11 @@ class TotalsPanel {
     const underOwners = type.rows.flatMap(({ owner }, row) =>
       owner === type.rows[row - 1]?.owner ? [rows[row]] : [html("h3", {}, owner), rows[row]],
     );
+    const occupancy = totals.isUnrecorded
+      ? [html("p", { class: "remark" }, "None of its steps was recorded, so it is taken to be in its initial state.")]
+      : [html("h2", {}, timed ? "Time in each state" : "Steps in each state"), ...states];
     return [
-      html("h2", {}, timed ? "Time in each state" : "Steps in each state"),
-      ...states,
+      ...occupancy,
       html("h2", {}, "Coverage"),
       ...describeCoverage(type, totals.rows),
       html("h2", {}, "Times each row fired"),
