@@ -18,6 +18,7 @@ const STYLE: &str = concat!(
     include_str!("page/theme.css"),
     include_str!("page/layout.css"),
     include_str!("page/chart.css"),
+    include_str!("page/viewport.css"),
 );
 const SCRIPT: &str = concat!(
     include_str!("page/elements.js"),

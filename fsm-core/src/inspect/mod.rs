@@ -25,6 +25,9 @@ use std::vec::Vec;
 use std::{format, fs, io};
 use untyped_step::UntypedStep;
 
+#[doc(hidden)]
+pub use diagram::svg;
+
 /// Takes the steps of any number of machines, of any types, within a limit on its memory.
 ///
 /// Every call takes `&self`, so it can be a `static`, sit in a context or serve several threads.

@@ -1,20 +1,21 @@
 //! This module has the points, sizes and areas of a layout, in pixels from the top left.
 
-use serde_json::{Value, json};
+/// The least distance between two upright arrows.
+pub(super) const ARROW_SPACING: f64 = 18.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Point {
     pub(super) x: f64,
     pub(super) y: f64,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(in crate::inspect) struct Size {
     pub(super) width: f64,
     pub(super) height: f64,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Area {
     pub(super) x: f64,
     pub(super) y: f64,
@@ -22,8 +23,18 @@ pub(super) struct Area {
 }
 
 impl Point {
-    pub(super) fn json(self) -> Value {
-        json!([self.x, self.y].map(whole))
+    pub(super) fn moved(self, by: Self) -> Self {
+        Self { x: self.x + by.x, y: self.y + by.y }
+    }
+
+    pub(super) fn distance(self, other: Self) -> f64 {
+        (other.x - self.x).hypot(other.y - self.y)
+    }
+
+    /// The point at this distance along the line to another.
+    pub(super) fn towards(self, other: Self, distance: f64) -> Self {
+        let share = distance / self.distance(other);
+        Self { x: self.x + (other.x - self.x) * share, y: self.y + (other.y - self.y) * share }
     }
 }
 
@@ -39,10 +50,6 @@ impl Size {
     pub(super) fn beside(self, other: Self) -> Self {
         Self { width: self.width + other.width, height: self.height.max(other.height) }
     }
-
-    pub(super) fn json(self) -> Value {
-        json!([self.width, self.height].map(whole))
-    }
 }
 
 impl Area {
@@ -50,29 +57,19 @@ impl Area {
         Self { x: centre.x - size.width / 2.0, y: centre.y - size.height / 2.0, size }
     }
 
-    pub(super) fn holds(self, inner: Self) -> bool {
-        let (end, inner_end) = (self.end(), inner.end());
-        self.x <= inner.x && self.y <= inner.y && inner_end.x <= end.x && inner_end.y <= end.y
+    pub(super) fn moved(self, by: Point) -> Self {
+        Self { x: self.x + by.x, y: self.y + by.y, ..self }
     }
 
-    pub(super) fn overlaps(self, other: Self) -> bool {
-        let (end, other_end) = (self.end(), other.end());
-        self.x < other_end.x && self.y < other_end.y && other.x < end.x && other.y < end.y
+    pub(super) fn start(self) -> Point {
+        Point { x: self.x, y: self.y }
     }
 
-    fn end(self) -> Point {
+    pub(super) fn end(self) -> Point {
         Point { x: self.x + self.size.width, y: self.y + self.size.height }
     }
 
     pub(super) fn centre(self) -> Point {
         Point { x: self.x + self.size.width / 2.0, y: self.y + self.size.height / 2.0 }
     }
-
-    pub(super) fn json(self) -> Value {
-        json!([self.x, self.y, self.size.width, self.size.height].map(whole))
-    }
-}
-
-fn whole(pixels: f64) -> i64 {
-    pixels.round() as i64
 }

@@ -1,22 +1,17 @@
-//! This module places figures, frames and arrows. It runs dagre on several orderings of the graph
-//! and keeps the tidiest result.
+//! This module lays out each panel, from the innermost, and then sets each inside the next.
 
-use super::diagram_graph::{DiagramGraph, Figure};
-use super::geometry::{Area, Point, Size};
-use super::layout_hints::{Direction, LayoutHints};
-use super::route::{self, Route};
-use super::text::{stacked, title_width};
-use dagre_dgl_rs::{EdgeLabel, Graph, GraphLabel, NodeLabel};
-use std::string::{String, ToString};
+use super::diagram_graph::{DiagramGraph, Shape};
+use super::geometry::{ARROW_SPACING, Area, Point, Size};
+use super::nesting::{Direction, Item, Nesting, Panel};
+use super::panel::{self, Block, Contents, Ports};
+use super::text::{heading_width, stacked};
+use std::vec;
 use std::vec::Vec;
-use std::{format, panic, thread};
 
 /// Room beside a state for an arrow back to itself, between the state and the arrow's captions.
 const LOOP_REACH: f64 = 26.0;
-/// Dagre recurses along the longest path, which overflows a default stack in a large diagram.
-const STACK_BYTES: usize = 64 << 20;
-/// How many more layouts are tried while a figure is on the wrong side of a frame.
-const SPARE_ATTEMPTS: usize = 5;
+const PADDING: f64 = 14.0;
+const HEADING_HEIGHT: f64 = 12.0;
 
 pub(super) struct Layout {
     pub(super) size: Size,
@@ -25,184 +20,155 @@ pub(super) struct Layout {
     pub(super) routes: Vec<Route>,
 }
 
-pub(super) fn arrange(graph: &DiagramGraph, hints: &LayoutHints, sizes: &[Size]) -> Layout {
-    let run = || best_layout(graph, hints, sizes);
-    thread::scope(|scope| {
-        match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run) {
-            Ok(worker) => worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
-            // Some targets have no threads.
-            Err(_) => run(),
-        }
-    })
+#[derive(Clone, Default)]
+pub(super) struct Route {
+    /// The ends and bends, from the tail. A loop has none, nor has an arrow that is left out.
+    pub(super) points: Vec<Point>,
+    pub(super) captions: Area,
 }
 
-/// Dagre's result depends on the order of its input, so a small diagram gets the best of several.
-fn best_layout(graph: &DiagramGraph, hints: &LayoutHints, sizes: &[Size]) -> Layout {
-    let scored = |attempt| {
-        let layout = Arranger { graph, hints, sizes, attempt }.arrange();
-        ((misplaced(graph, &layout), route::cost(&layout.routes)), layout)
-    };
-    let (mut best_score, mut best) = scored(0);
-    for attempt in 1..hints.attempts + SPARE_ATTEMPTS {
-        if attempt >= hints.attempts && best_score.0 == 0 {
-            break;
-        }
-        let (score, layout) = scored(attempt);
-        if score < best_score {
-            (best_score, best) = (score, layout);
-        }
+/// A panel's contents inside its border.
+struct Framed {
+    size: Size,
+    inset: Point,
+    contents: Contents,
+}
+
+pub(super) fn arrange(graph: &DiagramGraph, nesting: &Nesting) -> Layout {
+    let mut annexes = vec![Size::default(); graph.figures.len()];
+    let loops = graph.arrows.iter().enumerate().filter(|(_, arrow)| arrow.from == arrow.to);
+    for (_, arrow) in loops.clone() {
+        annexes[arrow.from] = Size::square(LOOP_REACH).beside(stacked(&arrow.captions));
     }
-    best
-}
-
-/// Counts the figures that dagre left on the wrong side of a frame, as it rarely does.
-fn misplaced(graph: &DiagramGraph, layout: &Layout) -> usize {
-    let is_misplaced = |&(figure, &area): &(&Figure, &Area)| {
-        layout.frames.iter().enumerate().any(|(group, frame)| {
-            let belongs = graph.groups_outwards(figure.group).any(|outer| outer == group);
-            if belongs { !frame.holds(area) } else { frame.overlaps(area) }
-        })
-    };
-    graph.figures.iter().zip(&layout.figures).filter(is_misplaced).count()
-}
-
-struct Arranger<'a> {
-    graph: &'a DiagramGraph,
-    hints: &'a LayoutHints,
-    sizes: &'a [Size],
-    attempt: usize,
-}
-
-impl Arranger<'_> {
-    fn arrange(&self) -> Layout {
-        let mut dagre = Graph::multigraph_compound();
-        dagre.set_graph(GraphLabel {
-            nodesep: Some(26.0),
-            edgesep: Some(16.0),
-            ranksep: Some(56.0),
-            marginx: Some(14.0),
-            marginy: Some(14.0),
-            ..GraphLabel::default()
+    let mut framed: Vec<Framed> = Vec::new();
+    for panel in &nesting.panels {
+        let blocks = panel.items.iter().enumerate().map(|(position, &item)| match item {
+            Item::Figure(figure) => figure_block(graph, figure, annexes[figure], panel, position),
+            Item::Panel(inner) => framed[inner].block(&nesting.panels[inner]),
         });
-        self.add_nodes(&mut dagre);
-        self.add_edges(&mut dagre);
-        dagre_dgl_rs::layout(&mut dagre);
-
-        let figures: Vec<_> = (0..self.sizes.len())
-            .map(|figure| Area::around(centre(dagre.node(&figure_id(figure))), self.sizes[figure]))
-            .collect();
-        let frames = (0..self.graph.table.groups().len()).map(|group| {
-            let node = dagre.node(&group_id(group));
-            Area::around(centre(node), Size { width: node.width, height: node.height })
-        });
-        let routes = (0..self.graph.arrows.len()).map(|arrow| self.route(&dagre, &figures, arrow));
-        let mut routes: Vec<_> = routes.collect();
-        route::complete(self.graph, &figures, &mut routes);
-        let GraphLabel { width, height, .. } = dagre.graph();
-        let size = Size { width: width.unwrap_or(0.0), height: height.unwrap_or(0.0) };
-        Layout { size, frames: frames.collect(), routes, figures }
+        framed.push(Framed::of(graph, panel, &blocks.collect::<Vec<_>>()));
     }
 
-    fn add_nodes(&self, dagre: &mut Graph) {
-        let Self { graph, hints, sizes, .. } = self;
-        let mut rooms = sizes.to_vec();
-        // A loop's room is taken on both sides, so that arrows still meet the middle of the state.
-        for (arrow, _) in
-            graph.arrows.iter().zip(&hints.directions).filter(|a| *a.1 == Direction::Loop)
-        {
-            let (room, captions) = (&mut rooms[arrow.from], stacked(&arrow.captions));
-            room.width += 2.0 * (LOOP_REACH + captions.width);
-            room.height = room.height.max(captions.height);
+    let mut layout = assemble(graph, nesting, &framed);
+    for (position, arrow) in loops {
+        let (state, size) = (layout.figures[arrow.from], stacked(&arrow.captions));
+        let (x, y) = (state.end().x + LOOP_REACH, state.centre().y - size.height / 2.0);
+        layout.routes[position].captions = Area { x, y, size };
+    }
+    for (position, arrow) in graph.arrows.iter().enumerate() {
+        let points = &mut layout.routes[position].points;
+        // The legs came panel by panel. Each runs downwards, so sorting by height joins them.
+        points.sort_by(|a, b| a.y.total_cmp(&b.y));
+        if nesting.directions[position] == Direction::Up {
+            points.reverse();
         }
-        for (position, group) in graph.table.groups().iter().enumerate() {
-            dagre.set_node(&group_id(position), NodeLabel::default());
-            // A frame is as wide as its contents, so one of them makes room for its title.
-            let mut first = position;
-            while let Some(inner) =
-                graph.table.groups().iter().position(|g| g.group() == Some(first))
+        *points = corners(points);
+        for (figure, end) in [(arrow.from, 0), (arrow.to, points.len().saturating_sub(1))] {
+            if let (Shape::Choice, Some(point)) = (graph.figures[figure].shape, points.get_mut(end))
             {
-                first = inner;
-            }
-            if let Some(figure) = graph.figures.iter().position(|f| f.group == Some(first)) {
-                rooms[figure].width = rooms[figure].width.max(title_width(group.name()));
+                *point = onto_diamond(*point, layout.figures[figure]);
             }
         }
-        for (position, group) in graph.table.groups().iter().enumerate() {
-            dagre.set_parent(&group_id(position), group.group().map(group_id).as_deref());
-        }
-        for figure in self.shuffled(hints.order.iter().copied()) {
-            let (id, Size { width, height }) = (figure_id(figure), rooms[figure]);
-            dagre.set_node(&id, NodeLabel { width, height, ..NodeLabel::default() });
-            dagre.set_parent(&id, graph.figures[figure].group.map(group_id).as_deref());
-        }
     }
+    layout
+}
 
-    fn add_edges(&self, dagre: &mut Graph) {
-        for position in self.shuffled(0..self.graph.arrows.len()) {
-            let Some((upper, lower)) = self.ends(position) else { continue };
-            let Size { width, height } = stacked(&self.graph.arrows[position].captions);
-            let label = EdgeLabel {
-                width: Some(width),
-                height: Some(height),
-                labelpos: Some("c".into()),
-                ..EdgeLabel::default()
-            };
-            dagre.set_edge(&upper, &lower, label, Some(&position.to_string()));
-        }
-    }
+/// Widens a figure until the arrows on its busier side are apart.
+fn figure_block(
+    graph: &DiagramGraph,
+    figure: usize,
+    annex: Size,
+    panel: &Panel,
+    position: usize,
+) -> Block {
+    let above = panel.legs.iter().filter(|leg| leg.lower == Some(position)).count();
+    let below = panel.legs.iter().filter(|leg| leg.upper == Some(position)).count();
+    let (mut size, corner) =
+        (graph.figures[figure].least_size(), graph.figures[figure].shape.corner());
+    let gaps = above.max(below).saturating_sub(1);
+    size.width = size.width.max(2.0 * corner + gaps as f64 * ARROW_SPACING);
+    Block { size, annex, ports: Ports::Free(corner) }
+}
 
-    /// Shuffles by the number of the attempt, so every run gives the same order. Attempt 0 keeps
-    /// the order as it is.
-    fn shuffled(&self, items: impl Iterator<Item = usize>) -> Vec<usize> {
-        let multiplier = (self.attempt as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut items: Vec<_> = items.collect();
-        items.sort_by_key(|&item| (item as u64 + 1).pow(2).wrapping_mul(multiplier));
-        items
-    }
-
-    /// The upper and lower ends of an arrow, if dagre routes it.
-    fn ends(&self, position: usize) -> Option<(String, String)> {
-        let arrow = &self.graph.arrows[position];
-        match self.hints.directions[position] {
-            Direction::Down => Some((figure_id(arrow.from), figure_id(arrow.to))),
-            Direction::Up => Some((figure_id(arrow.to), figure_id(arrow.from))),
-            Direction::Loop | Direction::Direct => None,
-        }
-    }
-
-    fn route(&self, dagre: &Graph, figures: &[Area], position: usize) -> Route {
-        let (arrow, direction) = (&self.graph.arrows[position], self.hints.directions[position]);
-        let size = stacked(&arrow.captions);
-        if direction == Direction::Loop {
-            let state = figures[arrow.from];
-            let x = state.x + state.size.width + LOOP_REACH;
-            let y = state.y + (state.size.height - size.height) / 2.0;
-            return Route { points: Vec::new(), captions: Area { x, y, size } };
-        }
-        let edge = self.ends(position).and_then(|(upper, lower)| {
-            dagre.edge_label_named(&upper, &lower, &position.to_string())
+impl Framed {
+    fn of(graph: &DiagramGraph, panel: &Panel, blocks: &[Block]) -> Self {
+        let captions = panel.legs.iter().map(|leg| match leg.upper.and(leg.lower) {
+            Some(_) => stacked(&graph.arrows[leg.arrow].captions),
+            None => Size::default(),
         });
-        let Some(edge) = edge else { return Route::default() };
-        // Dagre's first and last points lie on the room that it was given, not on the figure.
-        let points = edge.points.as_deref().unwrap_or_default();
-        let inner = points.get(1..points.len().saturating_sub(1)).unwrap_or_default();
-        let mut bends: Vec<_> = inner.iter().map(|at| Point { x: at.x, y: at.y }).collect();
-        if direction == Direction::Up {
-            bends.reverse();
+        let contents = panel::arrange(blocks, &panel.legs, &captions.collect::<Vec<_>>());
+
+        let (mut inset, mut heading) = (Point { x: PADDING, y: PADDING }, 0.0);
+        if let Some(group) = panel.group {
+            // Arrows come in to the right of the group's name.
+            heading = PADDING + heading_width(&graph.groups[group].name);
+            let paths = panel.legs.iter().zip(&contents.paths);
+            let entries = paths.filter(|(leg, _)| leg.upper.is_none());
+            let shifts = entries.map(|(_, path)| heading + PADDING / 2.0 - path.points[0].x);
+            inset = Point { x: shifts.fold(PADDING, f64::max), y: PADDING + HEADING_HEIGHT };
         }
-        let middle = Point { x: edge.x.unwrap_or(0.0), y: edge.y.unwrap_or(0.0) };
-        Route { points: bends, captions: Area::around(middle, size) }
+        let width = (inset.x + contents.size.width).max(heading) + PADDING;
+        let size = Size { width, height: inset.y + contents.size.height + PADDING };
+        Self { size, inset, contents }
+    }
+
+    fn block(&self, panel: &Panel) -> Block {
+        let ports = panel.legs.iter().zip(&self.contents.paths).filter_map(|(leg, path)| {
+            let end = match (leg.upper, leg.lower) {
+                (None, _) => path.points.first(),
+                (_, None) => path.points.last(),
+                _ => None,
+            };
+            end.map(|end| (leg.arrow, self.inset.x + end.x))
+        });
+        Block { size: self.size, annex: Size::default(), ports: Ports::Fixed(ports.collect()) }
     }
 }
 
-fn centre(node: &NodeLabel) -> Point {
-    Point { x: node.x.unwrap_or(0.0), y: node.y.unwrap_or(0.0) }
+fn assemble(graph: &DiagramGraph, nesting: &Nesting, framed: &[Framed]) -> Layout {
+    let mut layout = Layout {
+        size: framed.last().map(|whole| whole.size).unwrap_or_default(),
+        figures: vec![Area::default(); graph.figures.len()],
+        frames: vec![Area::default(); graph.groups.len()],
+        routes: vec![Route::default(); graph.arrows.len()],
+    };
+    let mut areas = vec![Area::default(); framed.len()];
+    for (position, (panel, framed)) in nesting.panels.iter().zip(framed).enumerate().rev() {
+        if let Some(group) = panel.group {
+            layout.frames[group] = areas[position];
+        }
+        let origin = areas[position].start().moved(framed.inset);
+        for (&item, area) in panel.items.iter().zip(&framed.contents.blocks) {
+            match item {
+                Item::Figure(figure) => layout.figures[figure] = area.moved(origin),
+                Item::Panel(inner) => areas[inner] = area.moved(origin),
+            }
+        }
+        for (leg, path) in panel.legs.iter().zip(&framed.contents.paths) {
+            let route = &mut layout.routes[leg.arrow];
+            route.points.extend(path.points.iter().map(|point| point.moved(origin)));
+            route.captions = path.captions.map_or(route.captions, |area| area.moved(origin));
+        }
+    }
+    layout
 }
 
-fn figure_id(figure: usize) -> String {
-    format!("f{figure}")
+/// Leaves out the points at which a path goes straight on.
+fn corners(points: &[Point]) -> Vec<Point> {
+    let mut kept: Vec<Point> = Vec::new();
+    for &point in points {
+        while matches!(kept[..], [.., a, b] if [a, b].iter().all(|at| (at.x - point.x).abs() < 0.5))
+        {
+            kept.pop();
+        }
+        kept.push(point);
+    }
+    kept
 }
 
-fn group_id(group: usize) -> String {
-    format!("g{group}")
+/// Moves a point from the top or bottom of an area to the diamond that fills it.
+fn onto_diamond(point: Point, area: Area) -> Point {
+    let centre = area.centre();
+    let share = 1.0 - (point.x - centre.x).abs() / (area.size.width / 2.0);
+    Point { y: centre.y + (point.y - centre.y) * share, ..point }
 }

@@ -4,10 +4,10 @@ use super::geometry::Size;
 use std::string::String;
 use std::vec::Vec;
 
-/// These match the sizes in `page/chart.css` and `page/chart.js`.
+/// These match the sizes in `svg.css`, `page/chart.css` and `page/chart.js`.
 const CAPTION_CELL: f64 = 7.25;
 const TITLE_CELL: f64 = 9.05;
-const LINE_HEIGHT: f64 = 15.0;
+pub(super) const LINE_HEIGHT: f64 = 15.0;
 const CAPTION_PADDING: Size = Size { width: 16.0, height: 9.0 };
 
 const LINE_CELLS: usize = 26;
@@ -55,6 +55,10 @@ pub(super) fn stacked(captions: &[Caption]) -> Size {
 
 pub(super) fn title_width(title: &str) -> f64 {
     cells(title) as f64 * TITLE_CELL
+}
+
+pub(super) fn heading_width(heading: &str) -> f64 {
+    cells(heading) as f64 * CAPTION_CELL
 }
 
 /// Where the first line ends: at the best break that fits, and the last of equally good ones.

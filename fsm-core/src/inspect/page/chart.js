@@ -9,13 +9,25 @@ const rectangle = ([x, y, width, height], attributes = {}) =>
 const inflated = ([x, y, width, height], by) => [x - by, y - by, width + 2 * by, height + 2 * by];
 const centreOf = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 
-/** A curve that runs upright through every point, as `diagram/route.rs` expects. */
+/** A curve that runs upright through every point. */
 function curveThrough(points) {
   const segments = points.slice(1).map(([x, y], index) => {
     const [fromX, fromY] = points[index];
     return `C${fromX} ${(fromY + y) / 2} ${x} ${(fromY + y) / 2} ${x} ${y}`;
   });
   return `M${points[0]}${segments.join("")}`;
+}
+
+/** The paths of an arrow in an early recording, which gives only the points that it passes. */
+function pathsFromPoints(arrow, figures, effect) {
+  const offsets = effect === "pop_all" ? [0, -HEAD_LENGTH] : [0];
+  const { path, tip, angle } = courseOf(arrow, figures, offsets.length);
+  return {
+    wire: path,
+    heads: offsets.map((x) => `M${x} 0l-${HEAD_LENGTH} -4.5v9z`).join(""),
+    transform: `translate(${tip}) rotate(${angle})`,
+    direct: arrow.points.length === 0 && arrow.from !== arrow.to,
+  };
 }
 
 /** An arrow's path, with its tip and the angle there. */
@@ -50,6 +62,7 @@ class ChartView {
   #frames;
   #arrows;
   #captions = [];
+  #lightPointed = spotlight("pointed");
   /** For each state, the views of its regions. */
   #regions = [];
 
@@ -124,16 +137,13 @@ class ChartView {
     // An arrow that rows of several kinds share is plain, and only its captions tell them apart.
     const [stack, ...others] = new Set(arrow.rows.map((row) => this.type.rows[row].stack));
     const effect = others.length === 0 ? stack : undefined;
-    const offsets = effect === "pop_all" ? [0, -HEAD_LENGTH] : [0];
-    const head = offsets.map((x) => `M${x} 0l-${HEAD_LENGTH} -4.5v9z`).join("");
-    const { path, tip, angle } = courseOf(arrow, this.type.chart.figures, offsets.length);
-    const isDirect = arrow.points.length === 0 && arrow.from !== arrow.to;
-    const transform = `translate(${tip}) rotate(${angle})`;
+    const paths = arrow.points ? pathsFromPoints(arrow, this.type.chart.figures, effect) : arrow;
+    const { wire, heads, direct, transform = "" } = paths;
     return svg(
       "g",
-      { class: ["arrow", isDirect && "direct", effect].filter(Boolean).join(" ") },
-      svg("path", { class: "wire", d: path }),
-      svg("path", { class: "head", d: head, transform }),
+      { class: ["arrow", direct && "direct", effect].filter(Boolean).join(" ") },
+      svg("path", { class: "wire", d: wire }),
+      svg("path", { class: "head", d: heads, transform }),
     );
   }
 
@@ -151,15 +161,19 @@ class ChartView {
       texts,
     );
     onClick(caption, () => this.seek.row(this.type, row));
+    // Among many arrows, this shows where a row leads.
+    const arrows = () => this.#arrows.filter(({ rows }) => rows.includes(row)).map(({ element }) => element);
+    caption.addEventListener("pointerenter", () => this.#lightPointed(arrows()));
+    caption.addEventListener("pointerleave", () => this.#lightPointed([]));
     return (this.#captions[row] = caption);
   }
 
   #paintFigure({ shape, state, title, area, captions, regions, lines = [] }) {
     const [x, y] = centreOf(area);
-    const radius = area[2] / 2;
+    const [reach, radius] = [area[2] / 2, area[3] / 2];
     const figure = svg("g", { class: `figure ${shape}` });
     if (shape === "choice") {
-      const d = `M${x} ${y - radius}L${x + radius} ${y}L${x} ${y + radius}L${x - radius} ${y}z`;
+      const d = `M${x} ${y - radius}L${x + reach} ${y}L${x} ${y + radius}L${x - reach} ${y}z`;
       figure.append(svg("path", { class: "body", d }));
     } else {
       const isRound = shape === "start" || shape === "history";

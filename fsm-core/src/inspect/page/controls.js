@@ -30,16 +30,14 @@ function connectControls(inspector) {
   const step = (direction) => (event) =>
     event.shiftKey ? inspector.seekTransition(direction) : inspector.stepBy(direction);
   const leap = (direction) => () => inspector.stepBy(direction * Math.ceil(inspector.run.steps.length / 10));
-  const onScrubber = { ArrowDown: step(-1), ArrowUp: step(1) };
-  const moves = {
+  const anywhere = {
     ArrowLeft: step(-1),
     ArrowRight: step(1),
     PageDown: leap(-1),
     PageUp: leap(1),
     Home: () => inspector.goTo(0),
     End: () => inspector.goTo(Infinity),
-  };
-  const anywhere = {
+    " ": (event) => event.repeat || inspector.togglePlay(),
     "[": () => inspector.choose(byId("machine").selectedIndex - 1),
     "]": () => inspector.choose(byId("machine").selectedIndex + 1),
     "-": buttons["zoom-out"],
@@ -50,22 +48,28 @@ function connectControls(inspector) {
     T: toggleTheme,
     "?": () => byId("keys").togglePopover(),
   };
+  const onScrubber = { ArrowDown: step(-1), ArrowUp: step(1) };
+  const onChartWithShift = { ArrowUp: () => viewport.scrollSideways(-1), ArrowDown: () => viewport.scrollSideways(1) };
 
-  /** A control keeps the keys that it has a use for. */
-  function actionFor({ key, target }) {
-    if (target.matches("select")) return "[]".includes(key) ? anywhere[key] : null;
-    if (key === " ") return target.matches("button, input") ? null : buttons.play;
-    if (target.matches("input, #viewport")) return anywhere[key];
-    return anywhere[key] ?? moves[key] ?? (target.id === "scrubber" ? onScrubber[key] : null);
+  /** The manual's keys mean the same wherever the focus is. Controls keep Enter, Up and Down. */
+  function actionFor(event) {
+    const { key, target } = event;
+    // Many keyboards type brackets with AltGr, which some systems report as Ctrl and Alt.
+    if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph")) return null;
+    if (target.id === "scrubber") return anywhere[key] ?? onScrubber[key];
+    if (target.id === "viewport" && event.shiftKey) return anywhere[key] ?? onChartWithShift[key];
+    return anywhere[key];
   }
 
   document.addEventListener("keydown", (event) => {
-    // Many keyboards type brackets with AltGr, which some systems report as Ctrl and Alt.
-    const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    const act = isShortcut ? null : actionFor(event);
+    const act = actionFor(event);
     if (!act) return;
     event.preventDefault();
     act(event);
+  });
+  // A button takes Space when the key comes up.
+  document.addEventListener("keyup", (event) => {
+    if (event.key === " " && actionFor(event)) event.preventDefault();
   });
 }
 

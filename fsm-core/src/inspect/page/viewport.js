@@ -1,8 +1,12 @@
 // Zooms and scrolls the chart.
 
-/** A chart opens no smaller than this, since its text would be unreadable. */
-const READABLE_SCALE = 0.6;
+/** A chart opens no smaller than this, at which its 12 px labels are 11 px. */
+const READABLE_SCALE = 11 / 12;
 const ZOOM_STEP = 1.25;
+/** A press that moves this many pixels is a drag, and no longer a click. */
+const DRAG_DISTANCE = 4;
+const SCROLL_STEP = 40;
+const REVEAL_MARGIN = 24;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
@@ -10,21 +14,14 @@ class Viewport {
   #element = byId("viewport");
   #picture;
   #size;
+  #revealed;
   #scale = 1;
   #zoomedByUser = false;
 
   constructor() {
+    this.#element.setAttribute("aria-label", "Chart; the up and down keys scroll it, and sideways with Shift");
     new ResizeObserver(() => this.#fitReadably()).observe(this.#element.parentElement);
-    this.#element.addEventListener("pointermove", (event) => {
-      if (event.buttons === 1 && event.pointerType === "mouse") {
-        this.#element.scrollBy(-event.movementX, -event.movementY);
-      }
-    });
-    // With the focus here the arrow keys would scroll, which nobody expects after a click.
-    this.#element.addEventListener("mousedown", (event) => {
-      event.preventDefault();
-      byId("scrubber").focus({ preventScroll: true, focusVisible: false });
-    });
+    this.#followDrags();
     this.#element.addEventListener("wheel", (event) => {
       if (!event.ctrlKey) return;
       event.preventDefault();
@@ -51,14 +48,57 @@ class Viewport {
     this.#setScale(this.#fittingScale());
   }
 
-  /** Scrolls the chart, and never the page, to a part that is out of sight. */
+  scrollSideways(steps) {
+    this.#element.scrollBy(steps * SCROLL_STEP, 0);
+  }
+
+  /** Scrolls the chart, and never the page, to a part. The row that fired shows too, if both fit. */
   reveal(part) {
+    this.#revealed = part;
+    for (const wanted of [...this.#picture.querySelectorAll(".caption.fired"), part]) this.#scrollTo(wanted);
+  }
+
+  /** Scrolls as little as it can. Of a part that is too large, it shows the top or the middle. */
+  #scrollTo(part) {
     const [shown, wanted] = [this.#element, part].map((element) => element.getBoundingClientRect());
-    const distance = (start, end) =>
-      wanted[start] >= shown[start] && wanted[end] <= shown[end]
-        ? 0
-        : (wanted[start] + wanted[end] - shown[start] - shown[end]) / 2;
-    this.#element.scrollBy(distance("left", "right"), distance("top", "bottom"));
+    const distance = (start, length, room, share) => {
+      const spare = room - length;
+      if (spare < 0) return start - spare * share;
+      if (start >= 0 && start <= spare) return 0;
+      const margin = Math.min(REVEAL_MARGIN, spare / 2);
+      return start - clamp(start, margin, spare - margin);
+    };
+    const { clientWidth, clientHeight } = this.#element;
+    this.#element.scrollBy(
+      distance(wanted.left - shown.left, wanted.width, clientWidth, 0.5),
+      distance(wanted.top - shown.top, wanted.height, clientHeight, 0),
+    );
+  }
+
+  /** The mouse drags the chart from anywhere on it. A finger scrolls it without our help. */
+  #followDrags() {
+    const element = this.#element;
+    let press = null;
+    let hasDragged = false;
+    element.addEventListener("pointerdown", ({ button, pointerType, target, offsetX, offsetY, x, y }) => {
+      const isOnScrollbar = target === element && (offsetX >= element.clientWidth || offsetY >= element.clientHeight);
+      const canDrag = button === 0 && pointerType === "mouse" && !isOnScrollbar;
+      press = canDrag ? { x, y, left: element.scrollLeft, top: element.scrollTop } : null;
+      hasDragged = false;
+    });
+    element.addEventListener("pointermove", ({ buttons, pointerId, x, y }) => {
+      if (buttons !== 1) press = null;
+      if (!press || (!hasDragged && Math.hypot(x - press.x, y - press.y) < DRAG_DISTANCE)) return;
+      hasDragged = true;
+      element.setPointerCapture(pointerId);
+      element.scrollTo(press.left + press.x - x, press.top + press.y - y);
+    });
+    // The browser ends a drag with a click, which must not reach the state or row that was held.
+    const swallowClick = (event) => {
+      if (hasDragged) event.stopPropagation();
+      hasDragged = false;
+    };
+    element.addEventListener("click", swallowClick, { capture: true });
   }
 
   #fittingScale() {
@@ -67,7 +107,9 @@ class Viewport {
   }
 
   #fitReadably() {
-    if (this.#picture && !this.#zoomedByUser) this.#setScale(Math.max(this.#fittingScale(), READABLE_SCALE));
+    if (!this.#picture || this.#zoomedByUser) return;
+    this.#setScale(Math.max(this.#fittingScale(), READABLE_SCALE));
+    if (this.#revealed?.isConnected) this.reveal(this.#revealed);
   }
 
   /** Keeps the middle of the view where it is. */

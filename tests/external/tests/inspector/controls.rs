@@ -5,11 +5,84 @@ use crate::page::Page;
 use fsm_core::inspect::Recorder;
 use serde_json::json;
 
-fn two_doors(name: &str) -> Page {
+pub fn two_doors_in(browser: &str, name: &str) -> Page {
     let recorder = Recorder::new();
     work_door(&recorder, "front", "okkcokc");
     work_door(&recorder, "back", "l");
-    Page::open(name, &recorder.html())
+    Page::open_in(browser, name, &recorder.html())
+}
+
+fn two_doors(name: &str) -> Page {
+    two_doors_in("chromium", name)
+}
+
+/// Presses each of the manual's keys with the focus on a control of the page of two doors.
+pub fn assert_keys_work_on(page: &mut Page, control: &str) {
+    page.call(json!(["focus", control]));
+    let settings = "[document.querySelector('#machine').selectedIndex,
+        document.querySelector('#scope :checked').value, document.documentElement.dataset.theme,
+        document.querySelector('.chart').getAttribute('width'), !!document.querySelector(':popover-open')]";
+    page.press(&["0"]);
+    let before = page.evaluate(settings);
+    for (key, step) in [
+        ("End", "7"),
+        ("ArrowLeft", "6"),
+        ("PageDown", "5"),
+        ("Home", "1"),
+        ("Shift ArrowRight", "4"),
+        ("ArrowRight", "5"),
+        ("PageUp", "6"),
+    ] {
+        page.press(&[key]);
+        let shown = page.evaluate("document.querySelector('#scrubber').ariaValueNow");
+        assert_eq!(shown, step, "{key} on {control}");
+        assert_eq!(page.evaluate(settings), before, "{key} on {control}");
+    }
+
+    // Counting clicks shows that Space does not also press the control. The timer is held, so that
+    // playing cannot end before it is seen.
+    page.evaluate("window.clicks = 0; onclick = () => clicks++; window.setInterval = () => 1; 0");
+    for is_playing in ["true", "false"] {
+        page.press(&["Space"]);
+        let seen = page.evaluate("[document.querySelector('#play').ariaPressed, clicks]");
+        assert_eq!(seen, json!([is_playing, 0]), "Space on {control}");
+    }
+
+    for (key, undo, setting) in [("t", "t", 2), ("-", "0", 3), ("+", "0", 3), ("]", "[", 0)] {
+        page.press(&[key]);
+        assert_ne!(page.evaluate(settings)[setting], before[setting], "{key} on {control}");
+        page.press(&[undo]);
+        assert_eq!(page.evaluate(settings), before, "{undo} on {control}");
+    }
+}
+
+#[test]
+fn the_keys_work_wherever_the_focus_is() {
+    let mut page = two_doors("focus");
+    for control in [
+        "#machine",
+        "#theme",
+        "[popovertarget]",
+        "#viewport",
+        "#zoom-in",
+        "[name=scope]",
+        ".row-total",
+        "#forward",
+        "#play",
+        "#scrubber",
+    ] {
+        assert_keys_work_on(&mut page, control);
+    }
+}
+
+#[test]
+fn the_keys_work_after_choosing_from_the_open_list() {
+    let mut page = two_doors("list");
+    page.press(&["]"]);
+    page.click("#machine");
+    page.press(&["ArrowUp", "Enter", "End"]);
+    assert_eq!(page.evaluate("document.querySelector('#machine').selectedIndex"), 0);
+    assert_eq!(page.evaluate("document.querySelector('#scrubber').ariaValueNow"), "7");
 }
 
 #[test]
@@ -61,7 +134,7 @@ fn tab_reaches_the_totals_and_the_timeline() {
     assert_eq!(page.texts(".caption.never > title"), ["Locked: on 'u' => Shut"]);
 
     tab_to(&mut page, "[name=scope]");
-    page.press(&["ArrowRight"]);
+    page.press(&["ArrowDown"]);
     assert_eq!(page.texts(".row-total .amount"), ["2", "never", "2", "3", "never"]);
     assert_eq!(page.texts(".caption.never").len(), 2);
 

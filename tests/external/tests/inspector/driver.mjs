@@ -1,5 +1,6 @@
-// Drives one page in headless Chromium. Each line of input is a JSON array of a command's name and
-// arguments, and each line of output is its result. Set CHROMIUM if `chromium` is not on the path.
+// Drives one page in a headless browser: Chromium, or Firefox if the argument is `firefox`. Each line
+// of input is a JSON array of a command's name and arguments, and each line of output is its result.
+// Set CHROMIUM or FIREFOX if `chromium` or `firefox-esr` is not on the path.
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
@@ -8,14 +9,22 @@ import { pathToFileURL } from "node:url";
 
 const puppeteer = createRequire(new URL("../../mermaid/", import.meta.url))("puppeteer-core");
 
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-if (!executablePath) throw new Error("chromium is not installed; run .ci/install-test-tools");
+function find(program, chosen) {
+  const path = chosen ?? process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(existsSync);
+  if (!path) throw new Error(`${program} is not installed; run .ci/install-test-tools`);
+  return path;
+}
 
-const args = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"];
-if (process.getuid?.() === 0) args.push("--no-sandbox");
+const launchOptions = {
+  chromium() {
+    const args = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"];
+    if (process.getuid?.() === 0) args.push("--no-sandbox");
+    return { executablePath: find("chromium", process.env.CHROMIUM), args, pipe: true };
+  },
+  firefox: () => ({ browser: "firefox", executablePath: find("firefox-esr", process.env.FIREFOX) }),
+};
 
-const browser = await puppeteer.launch({ executablePath, args, pipe: true, timeout: 120_000 });
+const browser = await puppeteer.launch({ ...launchOptions[process.argv[2] ?? "chromium"](), timeout: 120_000 });
 const page = await browser.newPage();
 page.setDefaultTimeout(120_000);
 await page.setViewport({ width: 1440, height: 900 });
@@ -33,6 +42,8 @@ const commands = {
   evaluate: (script) => page.evaluate(script),
   waitFor: async (script) => void (await page.waitForFunction(script)),
   click: (selector) => page.click(selector),
+  hover: (selector) => page.hover(selector),
+  focus: (selector) => page.focus(selector),
   resize: (width, height) => page.setViewport({ width, height }),
   prefer: (value) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]),
   screenshot: async (path) => void (await page.screenshot({ path })),
@@ -40,7 +51,7 @@ const commands = {
   async press(chord) {
     const [key, ...held] = chord.split(" ").reverse();
     for (const modifier of held) await page.keyboard.down(modifier);
-    await page.keyboard.press(key);
+    await page.keyboard.press(key === "Space" ? " " : key);
     for (const modifier of held) await page.keyboard.up(modifier);
   },
 

@@ -2,9 +2,12 @@
 
 mod charts;
 mod controls;
+mod firefox;
+mod image;
 mod machines;
 mod page;
 mod recordings;
 #[path = "../screens/mod.rs"]
 mod screens;
 mod stack;
+mod viewport;

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-const HINT: &str = "cannot drive Chromium; run .ci/install-test-tools";
+const HINT: &str = "cannot drive the browser; run .ci/install-test-tools";
 
 pub struct Page {
     driver: Child,
@@ -22,10 +22,19 @@ fn output_path(name: &str, extension: &str) -> PathBuf {
 
 impl Page {
     pub fn open(name: &str, html: &str) -> Self {
+        Self::open_in("chromium", name, html)
+    }
+
+    /// `browser` is `chromium` or `firefox`.
+    pub fn open_in(browser: &str, name: &str, html: &str) -> Self {
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inspector/driver.mjs");
         let mut node = Command::new("node");
-        let mut driver =
-            node.arg(script).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect(HINT);
+        let mut driver = node
+            .args([script, browser])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect(HINT);
         let mut page = Self { replies: BufReader::new(driver.stdout.take().unwrap()), driver };
         page.load(name, html);
         page
