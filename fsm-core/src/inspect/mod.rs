@@ -33,6 +33,9 @@ use timeline::Subject;
 use totals::Totals;
 use untyped_step::{Outcome, UntypedStep};
 
+#[doc(hidden)]
+pub use diagram::svg;
+
 /// Takes the steps of any number of machines, of any types, within a limit on its memory.
 ///
 /// Every call takes `&self`, so it can be a `static`, sit in a context or serve several threads.
