@@ -131,7 +131,7 @@ impl Journal {
             }
             let take = |history: &mut History, _| history.take();
             let history = has_stopped.then(|| self.edit_history(region, walk.name, take)?);
-            walk.stopped.push(Paused { state: inner, history: history.flatten().flatten() });
+            walk.stopped.push(Paused { state: inner, history: history.flatten() });
             self.stop_regions(&child, inner, restart.is_some(), walk);
         }
     }
