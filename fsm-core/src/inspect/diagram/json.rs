@@ -24,10 +24,13 @@ pub(super) fn write(drawing: &Drawing) -> Value {
         json
     });
     let arrows = drawing.graph.arrows.iter().zip(&drawing.arrows).map(|(arrow, placed)| {
+        // Version 1 of the format has `points`, which is empty unless the arrow was routed.
+        let routed = placed.points.iter().filter(|_| !placed.is_direct && arrow.from != arrow.to);
         json!({
             "from": arrow.from,
             "to": arrow.to,
             "rows": arrow.rows,
+            "points": routed.map(|point| json!([point.x, point.y].map(whole))).collect::<Value>(),
             "wire": course::wire(&placed.points, placed.stack_effect),
             "heads": course::heads(&placed.points, placed.stack_effect),
             "direct": placed.is_direct,

@@ -32,6 +32,7 @@ pub(super) struct Chain {
     pub(super) spots: Vec<Spot>,
     /// The layer in which there is room for its label, if it has one.
     pub(super) label_layer: Option<usize>,
+    pub(super) label_width: f64,
 }
 
 pub(super) struct Layers {
@@ -91,6 +92,7 @@ pub(super) fn arrange(widths: &[f64], links: &[Link]) -> Layers {
     let chains = edges.iter().zip(links).map(|((points, label), link)| Chain {
         spots: points.iter().map(spot).collect(),
         label_layer: label.filter(|_| link.label_width > 0.0).map(layer_at),
+        label_width: link.label_width,
     });
     Layers { nodes: nodes.iter().map(spot).collect(), chains: chains.collect() }
 }

@@ -5,7 +5,7 @@
 //! | `diagram_graph` | Copies a chart into figures and arrows. Nothing after it reads the chart. |
 //! | `order` | Says which figures come first. |
 //! | `nesting` | Gives each group a panel, and cuts each arrow into one leg for each panel. |
-//! | `panel` | Lays out one panel, with `layers` for the places and `channel` for the bends. |
+//! | `panel` | Lays out one panel, with `layers` and `straighten` for places, and `channel` for bends. |
 //! | `layout` | Puts the panels inside each other, and joins the legs. |
 //! | `drawing` | Holds the result, for `json` and `svg` to write. |
 
@@ -20,6 +20,7 @@ mod layout;
 mod nesting;
 mod order;
 mod panel;
+mod straighten;
 mod svg;
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,7 @@ use super::channel::{self, Wire};
 use super::geometry::{ARROW_SPACING, Area, Point, Size};
 use super::layers::{self, Chain, Layers, Link, Spot};
 use super::nesting::Leg;
+use super::straighten::{Extent, straighten};
 use std::collections::BTreeMap;
 use std::vec;
 use std::vec::Vec;
@@ -51,16 +52,21 @@ pub(super) struct Path {
 pub(super) fn arrange(blocks: &[Block], legs: &[Leg], captions: &[Size]) -> Contents {
     let Layers { nodes, mut chains } = in_layers(blocks, legs, captions);
     chains.truncate(legs.len());
-    let rooms = blocks.iter().map(|block| block.size.beside(block.annex));
-    let rooms: Vec<_> = nodes.iter().copied().zip(rooms).collect();
+    let rooms: Vec<_> = blocks.iter().map(|block| block.size.beside(block.annex)).collect();
+    let extents = nodes.iter().zip(&rooms).map(|(&Spot { layer, x }, &Size { width, .. })| {
+        Extent { layer, left: x - width / 2.0, width }
+    });
+    let mut extents: Vec<_> = extents.collect();
+    attach(&mut chains, legs, blocks, &extents);
+    straighten(&mut chains, legs, &mut extents);
+
+    let middles = extents.iter().map(|it| Spot { layer: it.layer, x: it.left + it.width / 2.0 });
+    let rooms: Vec<_> = middles.zip(rooms).collect();
     let labels = chains.iter().zip(captions).map(|(chain, &size)| {
         let spot = chain.spots.iter().find(|spot| Some(spot.layer) == chain.label_layer);
         spot.map(|&spot| (spot, size))
     });
     let labels: Vec<_> = labels.collect();
-    let lefts: Vec<_> = rooms.iter().map(|(spot, room)| spot.x - room.width / 2.0).collect();
-    attach(&mut chains, legs, blocks, &nodes, &lefts);
-
     let crossings = chains.iter().flat_map(|chain| &chain.spots).map(|&at| (at, Size::default()));
     let everything = rooms.iter().chain(labels.iter().flatten()).copied().chain(crossings);
     let (mut left, mut right, mut bands) = (f64::MAX, f64::MIN, Vec::new());
@@ -82,10 +88,14 @@ pub(super) fn arrange(blocks: &[Block], legs: &[Leg], captions: &[Size]) -> Cont
     let mut bends = vec![Vec::new(); legs.len()];
     let height = stack(&mut bands, &mut bends);
 
-    let areas = blocks.iter().zip(&nodes).zip(lefts).map(|((block, spot), x)| Area {
-        x: x - left,
-        y: bands[spot.layer].middle - block.size.height / 2.0,
-        size: block.size,
+    let areas = blocks.iter().zip(&extents).enumerate().map(|(position, (block, extent))| {
+        // Beside something taller, a block keeps to the side from which its legs come.
+        let has_leg =
+            |end: fn(&Leg) -> Option<usize>| legs.iter().any(|it| end(it) == Some(position));
+        let pull = f64::from(has_leg(|leg| leg.upper)) - f64::from(has_leg(|leg| leg.lower));
+        let band = &bands[extent.layer];
+        let middle = band.middle + pull * (band.height - rooms[position].1.height) / 2.0;
+        Area { x: extent.left - left, y: middle - block.size.height / 2.0, size: block.size }
     });
     let areas: Vec<_> = areas.collect();
     let paths = bends.into_iter().enumerate().map(|(leg, bends)| {
@@ -132,7 +142,7 @@ fn in_layers(blocks: &[Block], legs: &[Leg], captions: &[Size]) -> Layers {
 }
 
 /// Extends each chain to the blocks at its ends.
-fn attach(chains: &mut [Chain], legs: &[Leg], blocks: &[Block], nodes: &[Spot], lefts: &[f64]) {
+fn attach(chains: &mut [Chain], legs: &[Leg], blocks: &[Block], extents: &[Extent]) {
     let mut sides: BTreeMap<(usize, bool), Vec<(usize, f64)>> = BTreeMap::new();
     for (position, (leg, Chain { spots, .. })) in legs.iter().zip(&*chains).enumerate() {
         let ends = [(leg.upper, true, spots[0]), (leg.lower, false, spots[spots.len() - 1])];
@@ -144,14 +154,15 @@ fn attach(chains: &mut [Chain], legs: &[Leg], blocks: &[Block], nodes: &[Spot], 
     }
     for ((block, is_bottom), mut ends) in sides {
         ends.sort_by(|a, b| a.1.total_cmp(&b.1));
-        let (left, Block { size, ports, .. }) = (lefts[block], &blocks[block]);
+        let (Extent { layer, left, .. }, Block { size, ports, .. }) =
+            (extents[block], &blocks[block]);
         let places = match ports {
             Ports::Free(corner) => spread(&ends, left + corner, left + size.width - corner),
             Ports::Fixed(at) => ends.iter().map(|&(leg, _)| left + at[&legs[leg].arrow]).collect(),
         };
         for ((leg, _), x) in ends.into_iter().zip(places) {
             let spots = &mut chains[leg].spots;
-            spots.insert(if is_bottom { 0 } else { spots.len() }, Spot { x, ..nodes[block] });
+            spots.insert(if is_bottom { 0 } else { spots.len() }, Spot { layer, x });
         }
     }
 }

@@ -137,7 +137,7 @@ class ChartView {
     // An arrow that rows of several kinds share is plain, and only its captions tell them apart.
     const [stack, ...others] = new Set(arrow.rows.map((row) => this.type.rows[row].stack));
     const effect = others.length === 0 ? stack : undefined;
-    const paths = arrow.points ? pathsFromPoints(arrow, this.type.chart.figures, effect) : arrow;
+    const paths = arrow.wire ? arrow : pathsFromPoints(arrow, this.type.chart.figures, effect);
     const { wire, heads, direct, transform = "" } = paths;
     return svg(
       "g",

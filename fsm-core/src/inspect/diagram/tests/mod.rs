@@ -220,3 +220,11 @@ fn an_image_holds_only_characters_that_xml_allows() {
     let image = svg(Box::leak(Box::new(Table::__new("Odd", 0, states.leak(), &[], rows.leak()))));
     assert!(image.contains(">on &lt;&amp;&gt;\u{fffd}\u{fffd}\u{fffd} .</text>"), "{image}");
 }
+
+#[test]
+fn a_lone_arrow_into_a_group_runs_straight() {
+    for depth in [1, 2, 5] {
+        let drawing = sound_drawing(ring_table(depth, &[0], true), "loops");
+        assert_eq!(drawing.arrows[0].points.len(), 2, "{:?}", drawing.arrows[0].points);
+    }
+}
