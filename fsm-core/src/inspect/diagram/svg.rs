@@ -11,6 +11,8 @@ use std::string::{String, ToString};
 use std::vec::Vec;
 
 const STYLE: &str = include_str!("svg.css");
+/// The tints of frames add up, so frames deeper than this have none.
+const TINTED_DEPTH: usize = 4;
 
 /// A table and its regions as a stand-alone SVG image.
 pub fn svg(table: &'static Table) -> String {
@@ -57,7 +59,8 @@ impl Picture {
     fn paint(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Drawing { graph, frames, figures, arrows, .. } = &self.drawing;
         for (group, &area) in graph.groups.iter().zip(frames) {
-            rectangle(f, "frame", area, 12.0)?;
+            let is_deep = graph.groups_outwards(group.parent).count() >= TINTED_DEPTH;
+            rectangle(f, if is_deep { "frame deep" } else { "frame" }, area, 12.0)?;
             text(f, "heading", area.start().moved(Point { x: 10.0, y: 15.0 }), &group.name)?;
         }
         arrows.iter().try_for_each(|arrow| paint_arrow(f, arrow))?;

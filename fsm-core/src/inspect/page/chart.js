@@ -3,6 +3,8 @@
 const LINE_HEIGHT = 15;
 const REGION_TITLE_HEIGHT = 20;
 const HEAD_LENGTH = 9;
+/** The tints of frames add up, so frames deeper than this have none. */
+const TINTED_DEPTH = 4;
 
 const rectangle = ([x, y, width, height], attributes = {}) =>
   svg("rect", { x, y, width, height, ...attributes });
@@ -78,7 +80,7 @@ class ChartView {
       { "data-type": type.name },
       this.#frames,
       this.#arrows.map((arrow) => arrow.element),
-      figures.map((figure) => this.#paintFigure(figure)),
+      figures.map((figure, position) => this.#paintFigure(figure, position)),
       arrows.flatMap((arrow) => arrow.captions).map((caption) => this.#paintCaption(caption)),
     );
   }
@@ -128,9 +130,11 @@ class ChartView {
     for (const region of this.#regions.flat()) region.markUnfired(totalsOf);
   }
 
-  #paintFrame(area, { name }) {
+  #paintFrame(area, { name, group }) {
+    let depth = 1;
+    for (let outer = group; outer !== null; outer = this.type.groups[outer].group) depth++;
     const heading = svg("text", { class: "heading", x: area[0] + 10, y: area[1] + 15 }, name);
-    return svg("g", { class: "frame" }, rectangle(area, { rx: 12 }), heading);
+    return svg("g", { class: depth > TINTED_DEPTH ? "frame deep" : "frame" }, rectangle(area, { rx: 12 }), heading);
   }
 
   #paintArrow(arrow) {
@@ -161,17 +165,24 @@ class ChartView {
       texts,
     );
     onClick(caption, () => this.seek.row(this.type, row));
-    // Among many arrows, this shows where a row leads.
-    const arrows = () => this.#arrows.filter(({ rows }) => rows.includes(row)).map(({ element }) => element);
-    caption.addEventListener("pointerenter", () => this.#lightPointed(arrows()));
-    caption.addEventListener("pointerleave", () => this.#lightPointed([]));
+    this.#pointOut(caption, ({ rows }) => rows.includes(row));
     return (this.#captions[row] = caption);
   }
 
-  #paintFigure({ shape, state, title, area, captions, regions, lines = [] }) {
+  /** Among many arrows, those of the row or figure under the pointer stand out. */
+  #pointOut(part, isItsOwn) {
+    part.addEventListener("pointerover", (event) => {
+      event.stopPropagation();
+      this.#lightPointed(this.#arrows.filter(isItsOwn).map(({ element }) => element));
+    });
+    part.addEventListener("pointerout", () => this.#lightPointed([]));
+  }
+
+  #paintFigure({ shape, state, title, area, captions, regions, lines = [] }, position) {
     const [x, y] = centreOf(area);
     const [reach, radius] = [area[2] / 2, area[3] / 2];
     const figure = svg("g", { class: `figure ${shape}` });
+    this.#pointOut(figure, ({ from, to }) => from === position || to === position);
     if (shape === "choice") {
       const d = `M${x} ${y - radius}L${x + reach} ${y}L${x} ${y + radius}L${x - reach} ${y}z`;
       figure.append(svg("path", { class: "body", d }));

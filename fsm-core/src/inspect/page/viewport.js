@@ -10,11 +10,15 @@ const REVEAL_MARGIN = 24;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
+function boxAround(a, b) {
+  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
+  return new DOMRect(left, top, Math.max(a.right, b.right) - left, Math.max(a.bottom, b.bottom) - top);
+}
+
 class Viewport {
   #element = byId("viewport");
   #picture;
   #size;
-  #revealed;
   #scale = 1;
   #zoomedByUser = false;
 
@@ -52,15 +56,21 @@ class Viewport {
     this.#element.scrollBy(steps * SCROLL_STEP, 0);
   }
 
-  /** Scrolls the chart, and never the page, to a part. The row that fired shows too, if both fit. */
-  reveal(part) {
-    this.#revealed = part;
-    for (const wanted of [...this.#picture.querySelectorAll(".caption.fired"), part]) this.#scrollTo(wanted);
+  /** Scrolls the chart, and never the page, to the lit row. The active state shows too, if both fit. */
+  reveal() {
+    const row = this.#picture.querySelector(".caption.fired");
+    const inRowsChart = row?.closest("[data-type]").querySelector(":scope > .figure.active");
+    const state = inRowsChart ?? [...this.#picture.querySelectorAll(".figure.active")].at(-1);
+    const [stateBox, rowBox] = [state, row].map((part) => part?.getBoundingClientRect());
+    const both = stateBox && rowBox && boxAround(stateBox, rowBox);
+    const fits = both && both.width <= this.#element.clientWidth && both.height <= this.#element.clientHeight;
+    const wanted = fits ? both : (rowBox ?? stateBox);
+    if (wanted) this.#scrollTo(wanted);
   }
 
-  /** Scrolls as little as it can. Of a part that is too large, it shows the top or the middle. */
-  #scrollTo(part) {
-    const [shown, wanted] = [this.#element, part].map((element) => element.getBoundingClientRect());
+  /** Scrolls as little as it can. Of a box that is too large, it shows the top or the middle. */
+  #scrollTo(wanted) {
+    const shown = this.#element.getBoundingClientRect();
     const distance = (start, length, room, share) => {
       const spare = room - length;
       if (spare < 0) return start - spare * share;
@@ -109,7 +119,7 @@ class Viewport {
   #fitReadably() {
     if (!this.#picture || this.#zoomedByUser) return;
     this.#setScale(Math.max(this.#fittingScale(), READABLE_SCALE));
-    if (this.#revealed?.isConnected) this.reveal(this.#revealed);
+    this.reveal();
   }
 
   /** Keeps the middle of the view where it is. */

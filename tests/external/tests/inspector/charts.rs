@@ -2,8 +2,7 @@
 
 use crate::machines::{launch_recording, sentry_recording};
 use crate::page::Page;
-use fsm_core::inspect::Recorder;
-use fsm_core::{Machine, StateMachine};
+use fsm_core::StateMachine;
 use serde_json::json;
 
 /// The titles of the figures that are drawn inside the frame or region with this heading.
@@ -93,49 +92,4 @@ fn regions_are_drawn_and_lit_inside_their_state() {
     }
     page.press(&["ArrowLeft", "ArrowLeft"]);
     page.screenshot("regions");
-}
-
-/// A state with arrows to and from several others, whose captions are wider than it is.
-#[derive(StateMachine)]
-#[fsm(event = char, context = String)]
-enum Soldier {
-    #[initial]
-    #[on('m' if ctx.starts_with("forward march") => Move)]
-    #[on('g' if ctx.starts_with("hold this place") => Guard)]
-    #[on('c' if ctx.starts_with("after that one") => Chase)]
-    Idle,
-    #[on('i' if ctx.starts_with("company, halt") => Idle)]
-    Move,
-    #[on('i' if ctx.starts_with("stand at ease") => Idle)]
-    Guard,
-    #[on('i' if ctx.starts_with("let that one go") => Idle)]
-    Chase,
-}
-
-#[test]
-fn opposite_arrows_are_painted_apart_and_a_row_points_out_its_own() {
-    let recorder = Recorder::new();
-    recorder.record_state("private", &Machine::resume(Soldier::Idle));
-    let mut page = Page::open("opposite", &recorder.html());
-    // The longest stretch, in pixels, for which one arrow is within three pixels of another.
-    let shared = "{ const wires = [...document.querySelectorAll('.wire')].map(wire =>
-            Array.from({ length: wire.getTotalLength() }, (_, at) => wire.getPointAtLength(at)));
-        let longest = 0;
-        for (const wire of wires) for (const other of wires.filter(it => it !== wire)) {
-            let run = 0;
-            for (const { x, y } of wire) {
-                run = other.some(it => Math.hypot(it.x - x, it.y - y) < 3) ? run + 1 : 0;
-                longest = Math.max(longest, run);
-            }
-        }
-        [wires.length, longest] }";
-    let shared = page.evaluate(shared);
-    assert_eq!(shared[0], 7);
-    assert!(shared[1].as_u64().unwrap() <= 8, "more than a crossing: {shared}");
-
-    page.call(json!(["hover", ".caption[data-row='0']"]));
-    assert_eq!(page.texts(".arrow.pointed").len(), 1);
-    page.screenshot("opposite");
-    page.call(json!(["hover", "#title"]));
-    assert_eq!(page.texts(".arrow.pointed").len(), 0);
 }

@@ -1,7 +1,9 @@
 //! Opens the inspector's page in headless Chromium, and uses it.
 
+mod arrows;
 mod charts;
 mod controls;
+mod crowded;
 mod firefox;
 mod image;
 mod machines;

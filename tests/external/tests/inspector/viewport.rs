@@ -1,7 +1,8 @@
 //! How large the chart opens, and how it is moved.
 
 use crate::controls::two_doors_in;
-use crate::machines::sentry_recording;
+use crate::crowded::crowded_recording;
+use crate::machines::{launch_recording, sentry_recording};
 use crate::page::Page;
 use serde_json::json;
 
@@ -36,25 +37,41 @@ fn dragging_the_chart_leaves_the_timeline_alone() {
     assert_eq!(page.evaluate(SCROLL), 40);
 }
 
+/// What is wrong with the view of the chart, as a list of phrases.
+const FAULTS: &str = "{ const all = selector => [...document.querySelectorAll(selector)].map(it => it.getBoundingClientRect());
+    const [[view], [row], [state]] = ['#viewport', '.caption.fired', '.figure.active'].map(all);
+    const covers = it => it.left < view.right && view.left < it.right && it.top < view.bottom && view.top < it.bottom;
+    const shows = it => view.left - 1 <= it.left && it.right <= view.right + 1 && view.top - 1 <= it.top && it.bottom <= view.bottom + 1;
+    const span = (from, to) => Math.max(row[to], state[to]) - Math.min(row[from], state[from]);
+    const { clientWidth, clientHeight } = document.querySelector('#viewport');
+    const bothFit = span('left', 'right') <= clientWidth && span('top', 'bottom') <= clientHeight;
+    const label = document.querySelector('.caption > text');
+    const size = parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;
+    [
+        size < 10.9 && `labels of ${size} px`,
+        all('.zoom button').some(covers) && 'a button covers the chart',
+        !shows(row) && 'the row is out of view',
+        bothFit && !shows(state) && 'the state is out of view',
+    ].filter(Boolean) }";
+
 #[test]
-fn at_any_width_labels_are_readable_and_nothing_covers_the_active_state() {
-    let html = sentry_recording().html();
-    let mut page = Page::open("widths", &html);
-    let label_size = "{ const text = document.querySelector('.caption > text');
-        parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a }";
-    let faults = "{ const box = part => part.getBoundingClientRect();
-        const [view, state] = ['#viewport', '.figure.active'].map(it => box(document.querySelector(it)));
-        const covers = it => it.left < view.right && view.left < it.right && it.top < view.bottom && view.top < it.bottom;
-        const isShown = view.left <= state.left && state.right <= view.right && view.top <= state.top && state.bottom <= view.bottom;
-        [[...document.querySelectorAll('.zoom button')].map(box).filter(covers).length, isShown] }";
+fn at_any_width_labels_are_readable_and_the_lit_row_is_in_plain_view() {
+    let charts = [
+        ("sentry", sentry_recording().html(), 9),
+        ("launch", launch_recording().html(), 6),
+        ("crowded", crowded_recording("dcdbeda").html(), 6),
+    ];
+    let mut page = Page::open("widths", "");
     for (width, height) in [(390, 800), (600, 800), (900, 600), (1440, 900)] {
         page.call(json!(["resize", width, height]));
-        page.load(&format!("width-{width}"), &html);
-        let size = page.evaluate(label_size).as_f64().unwrap();
-        assert!(size > 10.9, "labels of {size} px at a width of {width}");
-        for _ in 0..9 {
-            assert_eq!(page.evaluate(faults), json!([0, true]), "at a width of {width}");
-            page.press(&["ArrowRight"]);
+        for (chart, html, steps) in &charts {
+            let name = format!("{chart}-{width}");
+            page.load(&name, html);
+            for step in 1..=*steps {
+                assert_eq!(page.evaluate(FAULTS), json!([]), "step {step} of {name}");
+                page.press(&["ArrowRight"]);
+            }
+            assert_eq!(page.evaluate("scrollY"), 0, "{name}: the page itself stays still");
         }
         page.screenshot(&format!("width-{width}"));
     }
