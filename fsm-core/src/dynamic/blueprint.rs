@@ -27,6 +27,8 @@ pub struct Blueprint<A, D> {
     registry: Registry<A, D>,
     pub(super) slots: Slots,
     pub(super) compiled: Compiled<A, D>,
+    #[cfg(feature = "inspect")]
+    pub(super) edition: super::Edition,
 }
 
 impl<A: Clone, D: Clone> Registry<A, D> {
@@ -40,6 +42,8 @@ impl<A: Clone, D: Clone> Registry<A, D> {
             registry: self.clone(),
             slots: Slots::default(),
             compiled: Compiled::default(),
+#[cfg(feature = "inspect")]
+edition: super::Edition::default(),
         };
         blueprint.reload(source)?;
         Ok(blueprint)
@@ -62,6 +66,8 @@ impl<A: Clone, D: Clone> Blueprint<A, D> {
             let bound = bind::all(&model, &uses, &self.registry, report)?;
             Some((model, bound))
         })?;
+#[cfg(feature = "inspect")]
+{ self.edition = self.edition.followed_by(&model); }
         let vacated = self.slots.replace_model(model);
         self.compiled = Compiled::new(&self.slots, bound);
         Ok(Reload::new(&self.slots, vacated))
@@ -110,6 +116,12 @@ impl<A, D> Blueprint<A, D> {
     /// The states, groups and rows of the file that was loaded last.
     pub(crate) fn model(&self) -> &Model {
         &self.slots.model
+    }
+
+    #[cfg(feature = "inspect")]
+    pub(super) fn event_name(&self, event: EventId) -> &str {
+        let mut events = self.registry.names.events.iter();
+        events.find(|&(_, &position)| position == event.position()).map_or("(unknown)", |it| it.0)
     }
 
     pub(super) fn slot_named(&self, name: &str) -> Result<Slot, UnknownState> {

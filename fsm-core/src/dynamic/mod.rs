@@ -45,6 +45,8 @@ mod bind;
 mod blueprint;
 mod check;
 mod compiled;
+#[cfg(feature = "inspect")]
+mod edition;
 mod error;
 mod fields;
 mod functions;
@@ -52,6 +54,8 @@ mod marks;
 mod model;
 mod prelude;
 mod read;
+#[cfg(feature = "inspect")]
+mod recorded;
 mod registry;
 mod reload;
 mod report;
@@ -71,9 +75,14 @@ pub use agent::Agent;
 pub use blueprint::Blueprint;
 pub use error::{LoadError, Problem, UnknownEvent, UnknownState};
 pub use functions::{ActionFn, DecisionFn};
+#[cfg(feature = "inspect")]
+pub use recorded::Recorded;
 pub use registry::{EventId, Registry};
 pub use reload::Reload;
 #[cfg(feature = "serde")]
 pub use save::SavedAgent;
 pub use source::Source;
 pub use transition::Transition;
+
+#[cfg(feature = "inspect")]
+pub(crate) use {edition::Edition, model::Model};

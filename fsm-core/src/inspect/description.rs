@@ -1,7 +1,7 @@
 //! This module describes a type of machine in data that the recorder owns.
 //!
 //! The journal, coverage and the export read only this, so a type need not be known at compile time.
-//! `derived.rs` builds one from a table.
+//! `derived.rs` builds one from a table, and `loaded.rs` from a file.
 
 use crate::Table;
 use crate::table::{RowKind, StackEffect};
@@ -28,6 +28,8 @@ pub(super) struct Description {
 /// What the diagram is drawn from.
 pub(super) enum Source {
     Derived(&'static Table),
+    #[cfg(feature = "dynamic")]
+    Loaded(Box<crate::dynamic::Model>),
 }
 
 pub(super) struct State {

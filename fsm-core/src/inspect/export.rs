@@ -1,15 +1,17 @@
 //! This module writes a journal as JSON inside the HTML page that shows it. `page/recording.js`
 //! reads that JSON.
 //!
-//! Version 2 of the format adds the lists `details`, `fields` and `starts`. A recording in which
-//! those would be empty is written as version 1.
+//! Version 2 of the format adds the lists `details`, `fields` and `starts`, and a `family` for
+//! each type that a reload brought. A recording that needs none of those is written as version 1.
 
+use super::coverage::SharedCounts;
 use super::derived::same_table;
 use super::description::{Description, Effect, Row, Source, TypeIndex};
 use super::diagram::{self, Diagram};
 use super::journal::{Journal, MachineType};
 use super::step_lists::{Listed, StepLists};
 use super::totals::Totals;
+use crate::Table;
 use crate::table::RowKind;
 use fsm_graph::{Chart, Owner, RowOrder};
 use serde_json::{Value, json};
@@ -44,6 +46,7 @@ const SCRIPT: &str = concat!(
 /// All that the page needs of a journal.
 pub(super) struct Snapshot {
     types: Vec<Arc<Description>>,
+    families: Vec<TypeIndex>,
     totals: Vec<Value>,
     machines: Vec<Value>,
     lists: StepLists,
@@ -64,9 +67,14 @@ impl Snapshot {
         }
         let (listed, machines): (Vec<_>, _) = by_age.into_values().unzip();
         let lists = StepLists::of(journal, &listed);
+        let mut counts = BTreeMap::new();
+        let totals = journal.types.iter().map(|it| {
+            type_totals(it, counts.entry(it.family).or_insert_with(|| SharedCounts::of(journal, it.family)))
+        });
         Self {
             types: journal.types.iter().map(|it| Arc::clone(&it.description)).collect(),
-            totals: journal.types.iter().map(type_totals).collect(),
+            families: journal.types.iter().map(|it| it.family).collect(),
+ totals: totals.collect(),
             machines,
             dropped_steps: journal.steps - lists.kept,
             lists,
@@ -81,7 +89,8 @@ impl Snapshot {
         let StepLists { steps, details, fields, starts, .. } = &self.lists;
         // The steps are most of the page, and would take four times the room as `Value`s.
         let steps = serde_json::to_string(steps).expect("numbers are valid JSON");
-        let (version, more) = if self.lists.needs_version_2() {
+        let has_reload = self.families.iter().enumerate().any(|(index, &family)| family != index);
+        let (version, more) = if has_reload || self.lists.needs_version_2() {
             let [details, fields, starts] = [json!(details), json!(fields), json!(starts)];
             (2, format!(r#","details":{details},"fields":{fields},"starts":{starts}"#))
         } else {
@@ -116,7 +125,7 @@ impl Snapshot {
             })
         });
         let groups = chart.groups.iter().map(|it| json!({"name": it.name, "group": it.group}));
-        json!({
+        let mut json = json!({
             "name": chart.name,
             "initial": chart.initial,
             "states": states.collect::<Value>(),
@@ -124,7 +133,11 @@ impl Snapshot {
             "rows": chart.rows.iter().map(|row| describe_row(chart, row)).collect::<Value>(),
             "chart": diagrams[&index].json,
             "totals": self.totals[index],
-        })
+        });
+        if self.families[index] != index {
+            json["family"] = self.families[index].into();
+        }
+        json
     }
 
     /// Draws regions first, since their size decides that of their state.
@@ -132,14 +145,18 @@ impl Snapshot {
         if let Some(diagram) = diagrams.get(&index) {
             return diagram.size;
         }
-        let Source::Derived(table) = self.types[index].source;
-        let diagram = diagram::draw(table, &mut |region| {
-            let is_its_type = |&child: &TypeIndex| match self.types[child].source {
-                Source::Derived(table) => same_table(table, region),
+        let mut region_size = |region: &'static Table| {
+            let is_its_type = |&child: &TypeIndex| {
+                matches!(self.types[child].source, Source::Derived(table) if same_table(table, region))
             };
             let child = self.types[index].regions().find(is_its_type);
             self.draw(child.expect("a description lists its regions"), diagrams)
-        });
+        };
+        let diagram = match &self.types[index].source {
+            Source::Derived(table) => diagram::draw(*table, &mut region_size),
+            #[cfg(feature = "dynamic")]
+            Source::Loaded(model) => diagram::draw(&**model, &mut region_size),
+        };
         diagrams.entry(index).or_insert(diagram).size
     }
 }
@@ -176,11 +193,12 @@ fn totals(totals: &Totals) -> Value {
     json!({"rows": totals.rows, "steps": totals.steps, "nanos": totals.nanos})
 }
 
-fn type_totals(machine_type: &MachineType) -> Value {
+fn type_totals(machine_type: &MachineType, counts: &SharedCounts) -> Value {
     if !machine_type.is_recorded {
         return Value::Null;
     }
     let mut totals = totals(&machine_type.totals);
+    totals["rows"] = counts.of_rows(&machine_type.description).into();
     totals["droppedMachines"] = machine_type.evicted.into();
     totals["recordsTurnedAway"] = machine_type.turned_away.into();
     totals

@@ -36,6 +36,8 @@ pub(super) struct Journal {
 /// The machines of one type.
 pub(super) struct MachineType {
     pub(super) description: Arc<Description>,
+    /// The first type that was loaded from the same file. Any other type has its own index.
+    pub(super) family: TypeIndex,
     /// False while the type is known only as a region of another.
     pub(super) is_recorded: bool,
     /// How many states a machine can suspend.
@@ -82,6 +84,7 @@ impl Journal {
         self.types.push(MachineType {
             totals: Totals::new(&description),
             description: Arc::new(description),
+            family: self.types.len(),
             is_recorded: false,
             stack_places: 0,
             tracks: BTreeMap::new(),

@@ -9,6 +9,8 @@ mod eviction;
 mod export;
 mod history;
 mod journal;
+#[cfg(feature = "dynamic")]
+mod loaded;
 mod regions;
 mod stack;
 mod step_lists;
@@ -18,6 +20,7 @@ mod track;
 mod untyped_step;
 
 use crate::{Machine, Rejected, Row, StateMachine, Step, Tag};
+use coverage::Coverage;
 use debug_text::bounded;
 use derived::DerivedTypes;
 use description::TypeIndex;
@@ -30,11 +33,12 @@ use std::time::Duration;
 use std::vec::Vec;
 use std::{format, fs, io};
 use timeline::Subject;
-use totals::Totals;
 use untyped_step::{Outcome, UntypedStep};
 
 #[doc(hidden)]
 pub use diagram::svg;
+#[cfg(feature = "dynamic")]
+pub(crate) use loaded::LoadedMachine;
 
 /// Takes the steps of any number of machines, of any types, within a limit on its memory.
 ///
@@ -70,12 +74,8 @@ pub struct Recorder {
 struct Contents {
     journal: Journal,
     derived: DerivedTypes,
-}
-
-impl Contents {
-    fn totals<S: StateMachine>(&self) -> Option<&Totals> {
-        self.journal.totals(self.derived.find::<S>()?)
-    }
+    #[cfg(feature = "dynamic")]
+    loaded: loaded::LoadedTypes,
 }
 
 impl Recorder {
@@ -90,7 +90,10 @@ impl Recorder {
     /// turns new ones away until some go quiet. Row counts stay exact, but times cover only the
     /// machines that it holds, while it holds them.
     pub const fn with_memory_limit(bytes: usize) -> Self {
-        let contents = Contents { journal: Journal::new(bytes), derived: DerivedTypes::new() };
+        let contents = Contents { journal: Journal::new(bytes), derived: DerivedTypes::new(),
+#[cfg(feature = "dynamic")]
+loaded: loaded::LoadedTypes::new(),
+};
         Self { contents: Mutex::new(contents) }
     }
 
@@ -182,9 +185,7 @@ impl Recorder {
 
     /// The rows of `S` that have not fired in any machine. A region's rows belong to its own type.
     pub fn unfired<S: StateMachine>(&self) -> Vec<&'static Row> {
-        let rows = S::TABLE.rows();
-        let unfired = coverage::unfired(rows.len(), self.contents().totals::<S>());
-        unfired.into_iter().map(|row| &rows[row]).collect()
+        self.coverage::<S>().unfired().map(|row| &S::TABLE.rows()[row]).collect()
     }
 
     /// Asserts that every row of `S` has fired in some machine.
@@ -194,12 +195,7 @@ impl Recorder {
     /// With a list of the rows that have not.
     #[track_caller]
     pub fn assert_covered<S: StateMachine>(&self) {
-        // The type may be new to the journal, and asking must not add it. Its regions play no part.
-        let description = derived::describe(S::TABLE, |_| 0);
-        let shortfall = coverage::shortfall(&description, self.contents().totals::<S>());
-        if let Some(message) = shortfall {
-            panic!("{message}");
-        }
+        self.coverage::<S>().assert_complete();
     }
 
     /// The recording so far, as one HTML page that needs no other file and no network.
@@ -219,6 +215,14 @@ impl Recorder {
         fs::write(path, self.html()).map_err(|cause| {
             io::Error::new(cause.kind(), format!("cannot write {}: {cause}", path.display()))
         })
+    }
+
+    fn coverage<S: StateMachine>(&self) -> Coverage {
+        // The type may be new to the journal, and asking must not add it. Its regions play no part.
+        let description = derived::describe(S::TABLE, |_| 0);
+        let Contents { journal, derived, .. } = &*self.contents();
+        let totals = derived.find::<S>().and_then(|index| journal.totals(index));
+        Coverage { description, counts: totals.map(|totals| totals.rows.to_vec()) }
     }
 
     fn note_text<S: StateMachine>(
@@ -251,7 +255,7 @@ impl Recorder {
         write: impl FnOnce(&mut Journal, TypeIndex, &str),
     ) {
         let name = name.to_string();
-        let Contents { journal, derived } = &mut *self.contents();
+        let Contents { journal, derived, .. } = &mut *self.contents();
         let index = derived.find_or_add::<S>(journal);
         write(journal, index, &name);
     }

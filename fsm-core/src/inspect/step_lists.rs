@@ -146,7 +146,10 @@ impl StepLists {
     ) {
         let takes_event = row.is_some_and(|row| matches!(row.kind, RowKind::On | RowKind::Defer));
         let (event, values) = (machine.event.take(), take(&mut machine.values));
-        let refusal = |word: &str, reason: Reason| json!({"event": refused_event, "refusal": word, "reason": format!("{reason:?}")});
+        let refusal = |word: &str, reason: Reason| {
+            let reason = format!("{reason:?}");
+            json!({"event": refused_event, "refusal": word, "reason": reason})
+        };
         let mut details = match (step.outcome, event) {
             (Outcome::Rejected(reason), _) => refusal("rejected", reason),
             (Outcome::Dropped(reason), _) => refusal("dropped", reason),

@@ -43,7 +43,7 @@ pub(super) enum Presence {
     /// A region whose state has been entered. Its next step tells where it began, and if none comes
     /// we presume this state.
     Started(usize),
-    /// A region whose state has been left.
+    /// A region whose state has been left, or an agent that a reload has moved to another chart.
     Stopped,
 }
 
@@ -106,6 +106,15 @@ impl Track {
             early.transitioned |= step.outcome == Outcome::Transitioned;
         }
         core::mem::replace(&mut self.presence, Presence::In(step.target))
+    }
+
+    /// Gives it no time after this.
+    #[cfg(feature = "dynamic")]
+    pub(super) fn stop(&mut self, now: u64, totals: &mut Totals) {
+        if let Some(state) = self.presence.state() {
+            self.spend_until(now, state, totals);
+        }
+        self.presence = Presence::Stopped;
     }
 
     pub(super) fn spend_until(&mut self, now: u64, first_state: usize, totals: &mut Totals) {

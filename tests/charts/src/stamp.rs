@@ -10,7 +10,7 @@ thread_local! {
     static ALIVE: RefCell<BTreeSet<u64>> = const { RefCell::new(BTreeSet::new()) };
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(from = "u32", into = "u32")]
 pub struct Stamp {
     value: u32,

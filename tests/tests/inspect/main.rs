@@ -2,9 +2,11 @@
 
 mod coverage;
 mod history;
+mod loaded;
 mod memory;
 mod recording;
 mod stack;
+mod values;
 
 use fsm_core::inspect::Recorder;
 use fsm_core::{Machine, StateMachine};

@@ -9,7 +9,7 @@ use std::time::Duration;
 /// The totals of `Door`, and the name of the machine in hand.
 const BESIDE_THE_LIMIT: u64 = 2048;
 
-fn assert_within(limit: usize, record: impl Fn(&Recorder)) -> Recorder {
+pub fn assert_within(limit: usize, record: impl Fn(&Recorder)) -> Recorder {
     let recorder = Recorder::with_memory_limit(limit);
     let peak = measure(|| record(&recorder)).bytes_max;
     assert!(peak <= limit as u64 + BESIDE_THE_LIMIT, "{peak} bytes with a limit of {limit}");

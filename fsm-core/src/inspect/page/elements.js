@@ -42,7 +42,6 @@ function spotlight(className) {
   };
 }
 
-
 /** Scrolls a panel, and never the page, by as little as shows an element above the panel's footer. */
 function scrollWithin(panel, element, footerHeight = 0) {
   if (!element) return;

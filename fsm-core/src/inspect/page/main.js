@@ -18,21 +18,23 @@ class Inspector {
 
   #seek = {
     row: (type, row) => {
-      const tests = [(run, step) => step.type === type && step.row === row];
+      const text = describeRow(type.rows[row]);
+      const sameRow = (edition) => (edition === type ? row : edition.rows.findIndex((other) => describeRow(other) === text));
+      const testsIn = (edition, row = sameRow(edition)) => [(run, step) => step.type === edition && step.row === row];
       const hasFired = type.totals?.rows[row] > 0;
       const none = hasFired ? "This row fired only in steps that were dropped." : "This row never fired in any machine.";
-      this.#seekStep(type, tests, "This row did not fire in", none);
+      this.#seekStep(type, testsIn, "This row did not fire in", none);
     },
     state: (type, state) => {
-      // No step enters the state in which a machine begins, so the next best is one that is in it.
-      const tests = [
-        (run, _, position) => run.entersAt(type, state, position),
-        (run, _, position) => run.stateAt(type, position) === state || run.stateAt(type, position - 1) === state,
-      ];
       const { name } = type.states[state];
+      // No step enters the state in which a machine begins, so the next best is one that is in it.
+      const testsIn = (edition, state = edition.states.findIndex((other) => other.name === name)) => [
+        (run, _, position) => run.entersAt(edition, state, position),
+        (run, _, position) => run.stateAt(edition, position) === state || run.stateAt(edition, position - 1) === state,
+      ];
       const wasActive = type.totals?.steps[state] > 0 || type.totals?.nanos[state] > 0;
       const none = wasActive || this.#recording.droppedSteps > 0 ? `No step that was kept is in ${name}.` : `No machine was ever in ${name}.`;
-      this.#seekStep(type, tests, `${name} was never active in`, none);
+      this.#seekStep(type, testsIn, `${name} was never active in`, none);
     },
   };
 
@@ -46,7 +48,7 @@ class Inspector {
     this.#machines = groups.flat();
     const lengths = new Map(this.#machines.map((machine) => [machine, countSteps(machine)]));
     const option = (machine) => html("option", {}, machine.totals ? `${machine.name} · ${counted(lengths.get(machine), "step")}` : machine.name);
-    byId("machine").append(...groups.map((group, at) => html("optgroup", { label: types[at].name }, group.map(option))));
+    byId("machine").append(...groups.map((group, at) => html("optgroup", { label: titleOf(types[at]) }, group.map(option))));
 
     const busiest = groups[0].reduce((best, next) => (lengths.get(next) > lengths.get(best) ? next : best));
     const followAddress = () => {
@@ -79,7 +81,11 @@ class Inspector {
   }
 
   stepBy(distance) {
-    this.goTo(this.#position + distance);
+    const direction = Math.sign(distance);
+    const next = this.run.steps[this.#position + direction] ? null : acrossReload(this.run.machine, direction);
+    if (!next) return this.goTo(this.#position + distance);
+    this.#show(next, direction > 0 ? 0 : Infinity);
+    this.#remember();
   }
 
   seekTransition(direction) {
@@ -88,7 +94,7 @@ class Inspector {
   }
 
   togglePlay() {
-    const isAtEnd = () => this.#position >= this.run.steps.length - 1;
+    const isAtEnd = () => this.#position >= this.run.steps.length - 1 && !acrossReload(this.run.machine, 1);
     if (this.#player === null) {
       if (isAtEnd()) this.goTo(0);
       this.#player = setInterval(() => (isAtEnd() ? this.togglePlay() : this.stepBy(1)), PLAY_INTERVAL_MS);
@@ -103,7 +109,7 @@ class Inspector {
     const { type } = machine;
     byId("machine").selectedIndex = this.#machines.indexOf(machine);
     byId("machine").title = machine.name;
-    byId("title").textContent = type.name;
+    byId("title").textContent = titleOf(type);
     byId("scope-all").textContent = `Every ${type.name}`;
     document.title = `${type.name} · ${machine.name}`;
 
@@ -141,19 +147,21 @@ class Inspector {
   }
 
   /** Goes to the next step that passes the best test that any does: in this machine, or else in another. */
-  #seekStep(type, tests, notHere, nowhere) {
+  #seekStep(type, testsIn, notHere, nowhere) {
+    const editionIn = (machine) => (type.editions.includes(machine.type) ? machine.type : type);
     const search = (run, from) =>
-      tests.reduce((found, test) => found ?? run.find(from, 1, (step, position) => test(run, step, position)), null);
+      testsIn(editionIn(run.machine)).reduce((found, test) => found ?? run.find(from, 1, (step, position) => test(run, step, position)), null);
     const here = search(this.run, this.#position);
     if (here !== null) return this.goTo(here);
 
     const current = this.run.machine;
-    const others = this.#machines.filter((other) => other !== current && (other.type === type || other.type.inside.includes(type)));
+    const others = this.#machines.filter((other) => other !== current && (type.editions.includes(other.type) || other.type.inside.includes(type)));
     for (const other of others.sort((a, b) => (b.type === current.type) - (a.type === current.type))) {
       const there = search(new Run(other, false), -1);
       if (there === null) continue;
       this.#show(other, there);
       this.#remember();
+      if (editionIn(other) !== type) return say(`It happened only on the other side of a reload, so this is ${other.name} in ${titleOf(other.type)}.`);
       return say(current.steps.length < sum(current.totals?.rows ?? [1])
         ? `The steps that were kept of ${current.name} do not have it, so this is ${other.name}.`
         : `${notHere} ${current.name}, so this is ${other.name}.`);

@@ -13,6 +13,8 @@ function readRecording(text) {
     type.machines = new Map();
     for (const state of type.states) state.regions = state.regions.map((region) => types[region]);
   }
+  // The charts that reloads gave one file, oldest first. Any other type is alone in its list.
+  for (const type of types) (type.editions = types[type.family]?.editions ?? []).push(type);
   for (const type of types) type.inside = typesWithin(type.states);
   for (const type of types) type.outside = types.filter((outer) => outer.inside.includes(type));
   for (const machine of machines) {
@@ -51,6 +53,18 @@ function readSteps(numbers, machines) {
     machine.steps.push(step);
   }
   return steps;
+}
+
+/** The same agent in the nearest chart that a reload has replaced (-1) or brought (1). */
+function acrossReload({ type, name }, direction) {
+  const at = type.editions.indexOf(type);
+  const others = direction > 0 ? type.editions.slice(at + 1) : type.editions.slice(0, at).reverse();
+  return others.map((other) => other.machines.get(name)).find((machine) => machine?.steps.length > 0);
+}
+
+function titleOf(type) {
+  const at = type.editions.indexOf(type);
+  return type.editions.length === 1 ? type.name : `${type.name}, chart ${at + 1} of ${type.editions.length}`;
 }
 
 /** A binary search. The test must fail below some index, and pass from there on. */

@@ -68,12 +68,20 @@ class Timeline {
     }
   }
 
-  #describe({ type, source, target, row, transitioned, refusal, reason, event, changed }) {
+  #describe(step) {
+    const { type, source, target, row, transitioned, refusal, reason, event, changed } = step;
     const [from, to] = [type.states[source].name, type.states[target].name];
     const region = type === this.#run.machine.type ? "" : `${type.name}: `;
     if (refusal) {
       const verb = refusal === "rejected" ? "rejects" : "drops";
       return [`${region}${to} ${verb} `, html("code", { class: "refused" }, event), `: ${REASONS[reason]}`];
+    }
+    const { machine } = this.#run;
+    const beforeReload = step === machine.steps[0] && acrossReload(machine, -1)?.steps.at(-1);
+    if (row === null && beforeReload) {
+      const was = beforeReload.type.states[beforeReload.target].name;
+      const isGone = !type.states.some(({ name }) => name === was);
+      return [isGone ? `Reloaded: ${was} is gone, so it restarts in ${to}` : `Reloaded in ${to}`];
     }
     if (row === null) return [region + (changed ? `${to} changes its fields` : `Found in ${to}`)];
     const { label, stack, targets } = type.rows[row];
@@ -91,6 +99,7 @@ class Timeline {
     return [
       step.isEarly && "as it is entered",
       !run.types.includes(step.type) && (state ? `starts ${type.name} in ${state.name}` : `stops ${type.name}`),
+      position === run.steps.length - 1 && acrossReload(run.machine, 1) && "a reload follows",
       names.length > 0 && `suspended: ${shown.join(", ")}`,
     ].filter(Boolean);
   }

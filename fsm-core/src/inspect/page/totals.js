@@ -99,4 +99,3 @@ function describeCoverage({ rows }, counts) {
     html("ul", { class: "unfired" }, unfired.map((row) => html("li", {}, describeRow(row)))),
   ];
 }
-

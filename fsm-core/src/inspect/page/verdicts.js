@@ -81,7 +81,8 @@ function judgeOwnRows(step, occasion) {
 /** The variants that a step's event can be, or none if that is not known. */
 function possibleEvents({ type, row, event = "" }) {
   const ofRow = type.rows[row]?.events ?? [];
-  const named = event.match(/^[\p{L}\p{N}_]+/u)?.[0];
+  // A file's events may have any name, and no values.
+  const named = type.rows.some((row) => row.events.includes(event)) ? event : event.match(/^[\p{L}\p{N}_]+/u)?.[0];
   const isKnown = ofRow.length > 0 ? ofRow.includes(named) : type.rows.some((row) => row.events.includes(named));
   return isKnown ? [named] : ofRow;
 }
@@ -91,7 +92,8 @@ const BARE_VARIANT = /^\w+ [\w:]+ ?([({]( ?(?!true\b|false\b)([a-z_]\w*|\.\.),?)
 
 function eventCauses(row, events, reason) {
   if (reason === "NoRow") return ["its pattern did not match"];
-  const matched = events.length === 1 && row.events.length === 1 && BARE_VARIANT.test(row.label);
+  const isBare = BARE_VARIANT.test(row.label) || row.label.startsWith(`on ${events[0]} if `);
+  const matched = events.length === 1 && row.events.length === 1 && isBare;
   return [
     !matched && "its pattern did not match",
     row.guarded && "its guard was false",

@@ -39,6 +39,7 @@ page.on("request", (request) => {
 
 const commands = {
   open: async (path) => void (await page.goto(pathToFileURL(path).href)),
+  reload: async () => void (await page.reload()),
   evaluate: (script) => page.evaluate(script),
   waitFor: async (script) => void (await page.waitForFunction(script)),
   click: (selector) => page.click(selector),

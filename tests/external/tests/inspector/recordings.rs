@@ -131,7 +131,7 @@ fn hostile_text_stays_text() {
     page.screenshot("hostile");
 }
 
-fn page_around(recording: &str) -> String {
+pub fn page_around(recording: &str) -> String {
     let html = Recorder::new().html();
     let (before, rest) = html.split_once("id=\"recording\">").unwrap();
     let (_, after) = rest.split_once("</script>").unwrap();
@@ -149,10 +149,10 @@ fn version_1_opens_and_an_unknown_version_is_refused() {
     page.press(&["]", "ArrowRight"]);
     assert_eq!(page.active_states(), ["Countdown", "Full", "Boarding"]);
 
-    page.load("version-2", &page_around(&recording.replace("\"version\":1", "\"version\":2")));
+    page.load("version-3", &page_around(&recording.replace("\"version\":1", "\"version\":3")));
     assert_eq!(
         page.text("#notice:not([hidden])"),
-        "The recording cannot be read: it has format version 2, and this page reads version 1."
+        "The recording cannot be read: it has format version 3, and this page reads versions 1 and 2."
     );
 }
 
