@@ -1,8 +1,5 @@
 //! This module puts a flat graph in layers, with few crossings. It is the only one that knows which
-//! library does that.
-//!
-//! The other crates that could do it do not suit a library. `dagre` and `dugong` need a newer Rust
-//! than ours, and `elkrs` turns on serde_json's `preserve_order`, which changes users' own JSON.
+//! library does that. `docs/architecture.md` says why it is this one.
 
 use super::geometry::ARROW_SPACING;
 use dagre_dgl_rs::{EdgeLabel, Graph, GraphLabel, NodeLabel};
