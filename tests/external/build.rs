@@ -7,7 +7,6 @@ mod chart;
 #[expect(dead_code, reason = "the seeds are chosen here")]
 mod random;
 #[path = "../charts/src/source.rs"]
-#[expect(dead_code, reason = "no state is made outside a row")]
 mod source;
 
 use chart::{Chart, Effect, Target};

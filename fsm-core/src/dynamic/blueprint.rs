@@ -42,8 +42,8 @@ impl<A: Clone, D: Clone> Registry<A, D> {
             registry: self.clone(),
             slots: Slots::default(),
             compiled: Compiled::default(),
-#[cfg(feature = "inspect")]
-edition: super::Edition::default(),
+            #[cfg(feature = "inspect")]
+            edition: super::Edition::default(),
         };
         blueprint.reload(source)?;
         Ok(blueprint)
@@ -66,8 +66,10 @@ impl<A: Clone, D: Clone> Blueprint<A, D> {
             let bound = bind::all(&model, &uses, &self.registry, report)?;
             Some((model, bound))
         })?;
-#[cfg(feature = "inspect")]
-{ self.edition = self.edition.followed_by(&model); }
+        #[cfg(feature = "inspect")]
+        {
+            self.edition = self.edition.followed_by(&model);
+        }
         let vacated = self.slots.replace_model(model);
         self.compiled = Compiled::new(&self.slots, bound);
         Ok(Reload::new(&self.slots, vacated))

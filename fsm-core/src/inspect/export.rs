@@ -69,12 +69,15 @@ impl Snapshot {
         let lists = StepLists::of(journal, &listed);
         let mut counts = BTreeMap::new();
         let totals = journal.types.iter().map(|it| {
-            type_totals(it, counts.entry(it.family).or_insert_with(|| SharedCounts::of(journal, it.family)))
+            type_totals(
+                it,
+                counts.entry(it.family).or_insert_with(|| SharedCounts::of(journal, it.family)),
+            )
         });
         Self {
             types: journal.types.iter().map(|it| Arc::clone(&it.description)).collect(),
             families: journal.types.iter().map(|it| it.family).collect(),
- totals: totals.collect(),
+            totals: totals.collect(),
             machines,
             dropped_steps: journal.steps - lists.kept,
             lists,
@@ -146,9 +149,7 @@ impl Snapshot {
             return diagram.size;
         }
         let mut region_size = |region: &'static Table| {
-            let is_its_type = |&child: &TypeIndex| {
-                matches!(self.types[child].source, Source::Derived(table) if same_table(table, region))
-            };
+            let is_its_type = |&child: &TypeIndex| matches!(self.types[child].source, Source::Derived(table) if same_table(table, region));
             let child = self.types[index].regions().find(is_its_type);
             self.draw(child.expect("a description lists its regions"), diagrams)
         };

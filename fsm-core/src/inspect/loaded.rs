@@ -73,7 +73,8 @@ impl<'a, 'r> LoadedMachine<'a, 'r> {
     }
 
     pub(crate) fn reject(&self, state: usize, event: &str, reason: Reason) {
-        let step = UntypedStep { outcome: Outcome::Rejected(reason), ..UntypedStep::at_rest(state) };
+        let step =
+            UntypedStep { outcome: Outcome::Rejected(reason), ..UntypedStep::at_rest(state) };
         self.note(step, &bounded(format_args!("{event}")));
     }
 

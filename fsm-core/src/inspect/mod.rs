@@ -90,10 +90,12 @@ impl Recorder {
     /// turns new ones away until some go quiet. Row counts stay exact, but times cover only the
     /// machines that it holds, while it holds them.
     pub const fn with_memory_limit(bytes: usize) -> Self {
-        let contents = Contents { journal: Journal::new(bytes), derived: DerivedTypes::new(),
-#[cfg(feature = "dynamic")]
-loaded: loaded::LoadedTypes::new(),
-};
+        let contents = Contents {
+            journal: Journal::new(bytes),
+            derived: DerivedTypes::new(),
+            #[cfg(feature = "dynamic")]
+            loaded: loaded::LoadedTypes::new(),
+        };
         Self { contents: Mutex::new(contents) }
     }
 

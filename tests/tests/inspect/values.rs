@@ -9,7 +9,7 @@ use std::cell::Cell;
 use std::fmt;
 
 #[derive(Debug, StateMachine)]
-#[fsm(event = usize)]
+#[fsm(event = usize, allow(dead_end))]
 enum Counter {
     #[initial]
     #[on(add => { *total += add; })]
@@ -71,7 +71,7 @@ fn an_endless_text_is_cut_and_its_formatting_stops() {
 type Drops = Vec<(&'static str, char, Reason)>;
 
 #[derive(StateMachine)]
-#[fsm(event = char, context = Drops, queue = 2)]
+#[fsm(event = char, context = Drops, queue = 2, allow(dead_end))]
 #[dropped(|rejected| ctx.push(("child", *rejected.event(), rejected.reason())))]
 enum Child {
     #[initial]
@@ -81,7 +81,7 @@ enum Child {
 }
 
 #[derive(StateMachine)]
-#[fsm(event = char, context = Drops, queue = 2)]
+#[fsm(event = char, context = Drops, queue = 2, allow(dead_end))]
 #[dropped(|rejected| ctx.push(("parent", *rejected.event(), rejected.reason())))]
 enum Parent {
     #[initial]

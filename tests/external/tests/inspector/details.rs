@@ -27,6 +27,7 @@ enum Vending {
     #[update(*cents -= 1)]
     #[exit(ctx.record_value::<Vending>("lobby", "kept", cents))]
     #[on(Pick { slot } if slot != '<' => { queue.raise(Input::Receipt).unwrap(); Idle })]
+    #[on(Receipt => {})]
     Paid { cents: u32 },
 }
 
@@ -84,7 +85,11 @@ fn assert_explains_each_step(page: &mut Page) {
     );
     next(
         "Paid changes its fields",
-        &["Before | Paid { cents: 60 }", "After | Paid { cents: 59 }", "No row fired in this step."],
+        &[
+            "Before | Paid { cents: 60 }",
+            "After | Paid { cents: 59 }",
+            "No row fired in this step.",
+        ],
     );
     next(
         "Paid rejects Pick { slot: '<' }: a guard is false",
@@ -110,9 +115,7 @@ fn assert_explains_each_step(page: &mut Page) {
             "Event | Receipt",
             "Dropped | no row matches it",
             "After | Idle",
-            "declined | Idle: on Coin(cents) if cents >= 100 => Paid | Its pattern did not match.",
-            "declined | Idle: on Coin(cents) if cents >= 50 => Paid | Its pattern did not match.",
-            "declined | Vending: on Coin(cents) if cents < 5 | Its pattern did not match.",
+            "No row here is for this event.",
         ],
     );
     assert_eq!(page.texts(".lane.refusal"), ["rejected", "dropped"]);

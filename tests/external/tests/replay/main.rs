@@ -7,12 +7,10 @@ mod chart;
 #[expect(dead_code, reason = "`reader.js` works the page")]
 mod page;
 #[path = "../../../charts/src/probe.rs"]
-#[expect(dead_code, reason = "these charts never fail or await")]
 mod probe;
 mod runs;
 mod shown;
 #[path = "../../../charts/src/stamp.rs"]
-#[expect(dead_code, reason = "leaks are checked with the charts")]
 mod stamp;
 
 use fsm_core::inspect::Recorder;
@@ -142,7 +140,9 @@ impl Truth<'_> {
     /// Compares the verdicts on the first step of each call with the guards that were asked.
     fn check_verdicts(&self, shown: &Shown, tally: &mut Tally) {
         for (second, call) in self.seconds().skip(1) {
-            let Some(step) = shown.steps.iter().find(|step| step.second == second) else { continue };
+            let Some(step) = shown.steps.iter().find(|step| step.second == second) else {
+                continue;
+            };
             let follows_call = |text: &str| !text.contains(": always") && !text.contains(": done");
             let is_own = match step.fired() {
                 Some(row) => row.machine == TOP && follows_call(&row.text),

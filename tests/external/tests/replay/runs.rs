@@ -7,7 +7,7 @@ use fastrand::Rng;
 use fsm_core::inspect::Recorder;
 use fsm_core::prelude::*;
 use fsm_core::table::RowKind;
-use fsm_core::{Handle, Rejected, Step};
+use fsm_core::{Handle, Rejected, Start, Step};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
@@ -90,9 +90,10 @@ impl Compiled {
     }
 }
 
-fn run<S: Walk + Handle<Event, Probe>>(script: &Script) -> Vec<Call> {
+fn run<S: Walk + Start + Handle<Event, Probe>>(script: &Script) -> Vec<Call> {
     let (recorder, name) = SESSION.with_borrow(|it| (Rc::clone(&it.recorder), it.name.clone()));
-    let (mut rng, mut probe) = (Rng::with_seed(!script.seed), Probe::new(script.seed, Faults::None));
+    let (mut rng, mut probe) =
+        (Rng::with_seed(!script.seed), Probe::new(script.seed, Faults::None));
     recorder.advance(Duration::from_secs(1));
     let mut machine = Machine::<S>::start(&mut probe);
     recorder.record_state(&name, &machine);

@@ -41,7 +41,8 @@ impl Shown {
     /// Gives `None` for a region that has no step of its own, and so is not in the list.
     pub fn read(page: &mut Page, machine_type: &str, name: &str) -> Option<Self> {
         let (reader, call) = (include_str!("reader.js"), format!("({machine_type:?}, {name:?})"));
-        serde_json::from_value(page.evaluate(&format!("{{ {reader}; readMachine{call} }}"))).unwrap()
+        serde_json::from_value(page.evaluate(&format!("{{ {reader}; readMachine{call} }}")))
+            .unwrap()
     }
 
     /// The step that stands at the end of a second.
