@@ -5,6 +5,7 @@ mod watch;
 
 use clap::Parser;
 use fsm_core::dynamic::{Agent, Blueprint, EventId, Registry, Source};
+use fsm_core::inspect::Recorder;
 use serde::Deserialize;
 use std::error::Error;
 use std::io::{self, Write};
@@ -17,6 +18,7 @@ use watch::Watch;
 const BUILT_IN: &str = include_str!("monster.toml");
 const FRAME: Duration = Duration::from_millis(50);
 const FRAMES: u32 = 300;
+const FRAMES_BETWEEN_SAVES: u32 = 100;
 const FULL_HEALTH: u32 = 60;
 
 type Action = Arc<dyn Fn(&mut Arena, Duration)>;
@@ -151,6 +153,7 @@ struct Game {
     arena: Arena,
     frames: u32,
     drawn: String,
+    recorder: Recorder,
 }
 
 impl Game {
@@ -166,16 +169,21 @@ impl Game {
         let mut arena = Arena { rng, health: FULL_HEALTH, ..Arena::default() };
         arena.place_player();
         let monster = blueprint.start(&mut arena);
-        Ok(Self { blueprint, events, monster, arena, frames: 0, drawn: String::new() })
+        let (drawn, recorder) = (String::new(), Recorder::new());
+        Ok(Self { blueprint, events, monster, arena, frames: 0, drawn, recorder })
     }
 
     /// Plays a frame, and prints a line if the monster looks different or makes a sound.
     fn frame(&mut self, out: &mut impl Write) -> io::Result<()> {
-        let Self { blueprint, monster, arena, .. } = self;
+        let Self { blueprint, monster, arena, recorder, .. } = self;
         self.frames += 1;
+        recorder.advance(FRAME);
+        // This has the blueprint's own calls, and records what they do.
+        let recorded = blueprint.recorded(recorder, "monster");
         // Unlike `tick`, `advance` keeps an animation on time whatever the frame rate.
-        let timed = blueprint.advance(monster, FRAME, arena);
-        let sent = arena.play(self.events).and_then(|event| blueprint.send(monster, event, arena));
+        let timed = recorded.advance(monster, FRAME, arena);
+        let sent = arena.play(self.events).and_then(|event| recorded.send(monster, event, arena));
+        recorded.record_fields(monster, &format_args!("{}, health {}", arena.sprite, arena.health));
         if arena.sprite == self.drawn && arena.sounds.is_empty() {
             return Ok(());
         }
@@ -204,17 +212,26 @@ struct Options {
     /// Fight in real time until interrupted, and reload the file on each save
     #[arg(long, requires = "file")]
     watch: bool,
+    /// Write the fight as a page for the inspector; with --watch, every five seconds
+    #[arg(long, value_name = "PAGE.html")]
+    record: Option<PathBuf>,
 }
 
-fn run(Options { file, watch }: &Options, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
+fn run(options: &Options, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
+    let Options { file, watch, record } = options;
+    let save = |game: &Game| record.iter().try_for_each(|page| game.recorder.save(page));
     let watch = file.as_deref().filter(|_| *watch).map(Watch::new);
     let source = file.as_ref().map_or(Ok(Source::new("monster.toml", BUILT_IN)), Source::read)?;
     let mut game = Game::new(&source, 1)?;
     let Some(mut watch) = watch else {
-        return Ok((0..FRAMES).try_for_each(|_| game.frame(out))?);
+        (0..FRAMES).try_for_each(|_| game.frame(out))?;
+        return Ok(save(&game)?);
     };
     loop {
         game.frame(out)?;
+        if game.frames % FRAMES_BETWEEN_SAVES == 0 {
+            save(&game)?;
+        }
         std::thread::sleep(FRAME);
         if watch.was_saved() {
             game.reload(watch.file, out)?;

@@ -135,11 +135,14 @@ fn effect_of(row: &Row) -> Effect {
     }
 }
 
-/// The variants that a row's pattern names, if it plainly names nothing else.
+/// The variants or literals that a row's pattern names, if it plainly names nothing else.
 ///
 /// A `|` inside an alternative can only add a name or give `None`, so no variant is ever missed.
 fn events_of(row: &Row) -> Option<Box<[Box<str>]>> {
     let variant = |alternative: &str| {
+        if is_plain_literal(alternative.trim()) {
+            return Some(alternative.trim().into());
+        }
         let path = alternative.split(['(', '{']).next()?.trim();
         let name = path.rsplit("::").next()?;
         let is_path = path.chars().all(|it| it.is_alphanumeric() || "_:".contains(it));
@@ -149,6 +152,12 @@ fn events_of(row: &Row) -> Option<Box<[Box<str>]>> {
     };
     let has_pattern = matches!(row.kind(), RowKind::On | RowKind::Defer);
     has_pattern.then(|| row.trigger().split('|').map(variant).collect())?
+}
+
+/// Whether it is a whole number or a letter, written in the one way that `Debug` writes it.
+fn is_plain_literal(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'\'', letter, b'\''] if letter.is_ascii_alphanumeric())
+        || text.parse::<u64>().is_ok_and(|number| number.to_string() == text)
 }
 
 /// `known` holds the answer for each child table seen so far. Many states may share one child, and

@@ -97,3 +97,25 @@ fn a_save_changes_the_animation_that_is_playing() {
     ];
     assert_eq!(Vec::from_iter(log.lines()), expected);
 }
+
+#[test]
+fn a_long_fight_fires_every_row_though_the_file_is_reloaded() {
+    let mut game = Game::new(&Source::new("monster.toml", BUILT_IN), 1).unwrap();
+    let fight = |game: &mut Game| (0..6000).try_for_each(|_| game.frame(&mut io::sink())).unwrap();
+    fight(&mut game);
+    game.blueprint.assert_covered(&game.recorder);
+
+    game.blueprint.reload(&Source::new("monster.toml", BUILT_IN.replace("350ms", "2s"))).unwrap();
+    assert_eq!(game.blueprint.unfired(&game.recorder), ["Aim: after 2s => Fire"]);
+    fight(&mut game);
+    game.blueprint.assert_covered(&game.recorder);
+}
+
+#[test]
+fn record_writes_the_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("fight.html");
+    let options = Options::parse_from(["monster", "--record", page.to_str().unwrap()]);
+    run(&options, &mut io::sink()).unwrap();
+    assert!(std::fs::read_to_string(page).unwrap().contains("(>_\\u003c)=*, health"));
+}

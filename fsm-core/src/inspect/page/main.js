@@ -192,7 +192,8 @@ function notify(text) {
 function summarise({ types, machines, steps, nanos, droppedSteps }) {
   const totals = types.map((type) => type.totals).filter(Boolean);
   const droppedMachines = sum(totals.map((total) => total.droppedMachines));
-  const parts = [counted(machines.length, "machine"), counted(steps.length, "step")];
+  const distinct = machines.filter((machine) => !acrossReload(machine, -1));
+  const parts = [counted(distinct.length, "machine"), counted(steps.length, "step")];
   byId("summary").textContent = [...parts, ...(nanos > 0 ? [formatTime(nanos)] : [])].join(" · ");
 
   const turnedAway = sum(totals.map((total) => total.recordsTurnedAway));

@@ -34,6 +34,7 @@ function judgeRows(run, position) {
   const stateOf = (type) => run.stateAt(type, position - 1);
   const running = (regions) =>
     regions.filter((region) => stateOf(region) !== null).flatMap((region) => [...running(region.states[stateOf(region)].regions), region]);
+  // A region may get another event than its parent does, so all the rows of the other are listed.
   const all = (types, verdict, why) =>
     types.flatMap((type) => rowsTried(type, stateOf(type), occasion).map((row) => ({ type, row, verdict, why })));
   const regions = [...new Set(running(type.states[source].regions))];
@@ -81,7 +82,7 @@ function judgeOwnRows(step, occasion) {
 /** The variants that a step's event can be, or none if that is not known. */
 function possibleEvents({ type, row, event = "" }) {
   const ofRow = type.rows[row]?.events ?? [];
-  // A file's events may have any name, and no values.
+  // A literal, or the event of a file, is named by all of its text.
   const named = type.rows.some((row) => row.events.includes(event)) ? event : event.match(/^[\p{L}\p{N}_]+/u)?.[0];
   const isKnown = ofRow.length > 0 ? ofRow.includes(named) : type.rows.some((row) => row.events.includes(named));
   return isKnown ? [named] : ofRow;
@@ -92,7 +93,7 @@ const BARE_VARIANT = /^\w+ [\w:]+ ?([({]( ?(?!true\b|false\b)([a-z_]\w*|\.\.),?)
 
 function eventCauses(row, events, reason) {
   if (reason === "NoRow") return ["its pattern did not match"];
-  const isBare = BARE_VARIANT.test(row.label) || row.label.startsWith(`on ${events[0]} if `);
+  const isBare = BARE_VARIANT.test(row.label) || `${row.label} if `.startsWith(`on ${events[0]} if `);
   const matched = events.length === 1 && row.events.length === 1 && isBare;
   return [
     !matched && "its pattern did not match",

@@ -1,5 +1,6 @@
 //! Values, refused events, and what became of each row.
 
+use crate::machines::launch_recording;
 use crate::page::Page;
 use crate::recordings::page_around;
 use fsm_core::inspect::Recorder;
@@ -130,4 +131,15 @@ fn each_step_has_its_values_and_verdicts() {
 
     page.load("version-2", &page_around(include_str!("recording-v2.json")));
     assert_explains_each_step(&mut page);
+}
+
+#[test]
+fn a_region_that_takes_an_event_keeps_it_from_its_parent() {
+    let mut page = Page::open("taken", &launch_recording().html());
+    page.click(".chart [data-type=Crew] .caption[data-row='0']");
+    let lines = [
+        "fired | Boarding: on 'b' => Seated",
+        "not reached | Countdown: on 's' => Hold | A region took the event.",
+    ];
+    assert_eq!(panel(&mut page), lines);
 }

@@ -34,7 +34,8 @@ fn an_agent_is_replayed_across_a_reload() {
     guard.recorded(&recorder, "gate").send(&mut agent, noise, &mut ());
 
     let mut page = Page::open("reloaded", &recorder.html());
-    assert!(page.text("#title").ends_with("chart 1 of 2"));
+    assert_eq!(page.text("#title"), "guard, chart 1 of 2");
+    assert_eq!(page.text("#summary"), "1 machine · 6 steps · 4 s");
     page.press(&["ArrowRight"]);
     assert_eq!(page.active_states(), ["Alert"]);
     assert_eq!(page.texts(".frame.active"), ["Awake"]);
