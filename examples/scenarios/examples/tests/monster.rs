@@ -117,5 +117,5 @@ fn record_writes_the_page() {
     let page = folder.path().join("fight.html");
     let options = Options::parse_from(["monster", "--record", page.to_str().unwrap()]);
     run(&options, &mut io::sink()).unwrap();
-    assert!(std::fs::read_to_string(page).unwrap().contains("(>_\\u003c)=*, health"));
+    assert!(std::fs::read_to_string(page).unwrap().contains("(X_X), health 0"));
 }
