@@ -104,3 +104,22 @@ fn dropped_sees_the_queued_events_that_are_lost_and_no_others() {
     Machine::<Parent>::start(&mut drops).send('r', &mut drops).unwrap();
     assert_eq!(drops, [("parent", 'x', Reason::NoRow)]);
 }
+
+#[derive(StateMachine)]
+#[fsm(event = char, context = Vec<char>, queue = 2, error = char, async, allow(dead_end))]
+#[dropped(|rejected| { std::future::ready(()).await; ctx.push(*rejected.event()) })]
+#[dropped(|rejected| Err::<(), char>(*rejected.event())?)]
+enum Strict {
+    #[initial]
+    #[on('r' => { queue.raise('x').unwrap(); })]
+    Raising,
+}
+
+#[tokio::test]
+async fn dropped_may_await_and_fail() {
+    use fsm_core::prelude::*;
+    let (mut strict, mut seen) = (Machine::resume(Strict::Raising), Vec::new());
+    let failure = strict.try_send_async('r', &mut seen).await.err().unwrap();
+    assert!(matches!(failure, fsm_core::Failure::Failed('x')), "{failure:?}");
+    assert_eq!(seen, ['x']);
+}
