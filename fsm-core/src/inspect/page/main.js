@@ -127,19 +127,16 @@ class Inspector {
     const { run } = this;
     const position = (this.#position = Math.max(Math.min(wanted, run.steps.length - 1), 0));
     const partsOf = (view, parts) => (run.steps.length > 0 ? view[parts](run, position) : []);
-    const [figures, captions] = [partsOf(this.#chart, "activeParts"), partsOf(this.#chart, "firedParts")];
     const firedLines = partsOf(this.#totals, "firedParts");
-    this.#lightActive([...figures, ...partsOf(this.#totals, "activeParts")]);
+    this.#lightActive([...partsOf(this.#chart, "activeParts"), ...partsOf(this.#totals, "activeParts")]);
     this.#lightSuspended(this.#chart.suspendedParts(run, position));
-    this.#lightFired([...captions, ...firedLines]);
+    this.#lightFired([...partsOf(this.#chart, "firedParts"), ...firedLines]);
     this.#timeline.moveTo(position);
     showDetails(run, position);
     say("");
 
     scrollWithin(byId("totals"), firedLines[0]);
-    // If the chart has no room for both the state and the row, the row is shown.
-    const [state, row] = [figures.findLast((part) => part.matches(".figure")), captions.find((part) => part.matches(".caption"))];
-    for (const part of [state, row].filter(Boolean)) this.viewport.reveal(part);
+    this.viewport.reveal();
   }
 
   #remember() {

@@ -23,7 +23,6 @@ class Viewport {
   #zoomedByUser = false;
 
   constructor() {
-    this.#element.setAttribute("aria-label", "Chart; the up and down keys scroll it, and sideways with Shift");
     new ResizeObserver(() => this.#fitReadably()).observe(this.#element.parentElement);
     this.#followDrags();
     this.#element.addEventListener("wheel", (event) => {

@@ -45,12 +45,14 @@ const FAULTS: &str = "{ const all = selector => [...document.querySelectorAll(se
     const span = (from, to) => Math.max(row[to], state[to]) - Math.min(row[from], state[from]);
     const { clientWidth, clientHeight } = document.querySelector('#viewport');
     const bothFit = span('left', 'right') <= clientWidth && span('top', 'bottom') <= clientHeight;
+    const [[list], [line]] = ['#totals', '.row-total.fired'].map(all);
     const label = document.querySelector('.caption > text');
     const size = parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;
     [
         size < 10.9 && `labels of ${size} px`,
         all('.zoom button').some(covers) && 'a button covers the chart',
         !shows(row) && 'the row is out of view',
+        (line.top < list.top - 1 || line.bottom > list.bottom + 1) && 'the row is out of view in the totals',
         bothFit && !shows(state) && 'the state is out of view',
     ].filter(Boolean) }";
 
