@@ -56,7 +56,10 @@ pub(super) fn arrange(widths: &[f64], links: &[Link]) -> Layers {
     let ids = |position: usize| {
         [links[position].upper, links[position].lower, position].map(|id| id.to_string())
     };
-    for (position, link) in links.iter().enumerate() {
+    // Dagre settles ties in the order given, so this keeps opposite arrows side by side.
+    let mut by_ends: Vec<_> = links.iter().enumerate().collect();
+    by_ends.sort_by_key(|(_, link)| (link.upper, link.lower));
+    for (position, link) in by_ends {
         let label = EdgeLabel {
             width: Some(link.label_width.ceil()),
             height: Some(1.0),

@@ -58,12 +58,12 @@ class Viewport {
   /** Scrolls the chart, and never the page, to the lit row. The active state shows too, if both fit. */
   reveal() {
     const row = this.#picture.querySelector(".caption.fired");
-    const inRowsChart = row?.closest("[data-type]").querySelector(":scope > .figure.active");
-    const state = inRowsChart ?? [...this.#picture.querySelectorAll(".figure.active")].at(-1);
-    const [stateBox, rowBox] = [state, row].map((part) => part?.getBoundingClientRect());
-    const both = stateBox && rowBox && boxAround(stateBox, rowBox);
-    const fits = both && both.width <= this.#element.clientWidth && both.height <= this.#element.clientHeight;
-    const wanted = fits ? both : (rowBox ?? stateBox);
+    // The outermost state is tried first, and then the one beside the row, which may be in a region.
+    const states = [this.#picture.firstChild, row?.closest("[data-type]")].map((chart) => chart?.querySelector(":scope > .figure.active"));
+    const [rowBox, ...stateBoxes] = [row, ...states].map((part) => part?.getBoundingClientRect());
+    const fits = ({ width, height }) => width <= this.#element.clientWidth && height <= this.#element.clientHeight;
+    const withRow = rowBox ? stateBoxes.filter(Boolean).map((box) => boxAround(box, rowBox)) : [];
+    const wanted = withRow.find(fits) ?? rowBox ?? stateBoxes[0];
     if (wanted) this.#scrollTo(wanted);
   }
 
