@@ -11,7 +11,7 @@ use proc_macro::TokenStream;
     StateMachine,
     attributes(
         after, always, before, defer, done, dropped, enter, every, exit, fsm, group, initial,
-        observe, on, region, suspend, terminal, update, wake, when
+        observe, on, on_run, region, suspend, terminal, update, wake, when
     )
 )]
 pub fn derive_state_machine(input: TokenStream) -> TokenStream {
