@@ -80,13 +80,12 @@ fn declarations(chart: &Chart) -> String {
         "#[derive(Clone, Debug, StateMachine)]
 #[before(|event| before::<{name}>(event))]
 #[observe(|step| observe(ctx, step))]
-{}
-{}
+{}{}
 impl Walk for {name} {{
 fn walk(&self, walker: &mut Walker) {{ walker.see(self); match self {{ {} }} }}
 }}
 {}",
-        chart.queue.map_or("", |_| "#[dropped(|rejected| dropped(ctx, rejected))]"),
+        chart.queue.map_or("", |_| "#[dropped(|rejected| dropped(ctx, rejected))]\n"),
         source::declaration(chart, &[source::ALLOW_ALL.to_owned()]),
         chart.states().into_iter().map(arm).collect::<String>(),
         regions(chart).map(declarations).collect::<String>(),
