@@ -3,19 +3,33 @@
 const LINE_HEIGHT = 15;
 const REGION_TITLE_HEIGHT = 20;
 const HEAD_LENGTH = 9;
+/** The tints of frames add up, so frames deeper than this have none. */
+const TINTED_DEPTH = 4;
 
 const rectangle = ([x, y, width, height], attributes = {}) =>
   svg("rect", { x, y, width, height, ...attributes });
 const inflated = ([x, y, width, height], by) => [x - by, y - by, width + 2 * by, height + 2 * by];
 const centreOf = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 
-/** A curve that runs upright through every point, as `diagram/route.rs` expects. */
+/** A curve that runs upright through every point. */
 function curveThrough(points) {
   const segments = points.slice(1).map(([x, y], index) => {
     const [fromX, fromY] = points[index];
     return `C${fromX} ${(fromY + y) / 2} ${x} ${(fromY + y) / 2} ${x} ${y}`;
   });
   return `M${points[0]}${segments.join("")}`;
+}
+
+/** The paths of an arrow in an early recording, which gives only the points that it passes. */
+function pathsFromPoints(arrow, figures, effect) {
+  const offsets = effect === "pop_all" ? [0, -HEAD_LENGTH] : [0];
+  const { path, tip, angle } = courseOf(arrow, figures, offsets.length);
+  return {
+    wire: path,
+    heads: offsets.map((x) => `M${x} 0l-${HEAD_LENGTH} -4.5v9z`).join(""),
+    transform: `translate(${tip}) rotate(${angle})`,
+    direct: arrow.points.length === 0 && arrow.from !== arrow.to,
+  };
 }
 
 /** An arrow's path, with its tip and the angle there. */
@@ -50,6 +64,7 @@ class ChartView {
   #frames;
   #arrows;
   #captions = [];
+  #lightPointed = spotlight("pointed");
   /** For each state, the views of its regions. */
   #regions = [];
 
@@ -65,7 +80,7 @@ class ChartView {
       { "data-type": type.name },
       this.#frames,
       this.#arrows.map((arrow) => arrow.element),
-      figures.map((figure) => this.#paintFigure(figure)),
+      figures.map((figure, position) => this.#paintFigure(figure, position)),
       arrows.flatMap((arrow) => arrow.captions).map((caption) => this.#paintCaption(caption)),
     );
   }
@@ -115,25 +130,24 @@ class ChartView {
     for (const region of this.#regions.flat()) region.markUnfired(totalsOf);
   }
 
-  #paintFrame(area, { name }) {
+  #paintFrame(area, { name, group }) {
+    let depth = 1;
+    for (let outer = group; outer !== null; outer = this.type.groups[outer].group) depth++;
     const heading = svg("text", { class: "heading", x: area[0] + 10, y: area[1] + 15 }, name);
-    return svg("g", { class: "frame" }, rectangle(area, { rx: 12 }), heading);
+    return svg("g", { class: depth > TINTED_DEPTH ? "frame deep" : "frame" }, rectangle(area, { rx: 12 }), heading);
   }
 
   #paintArrow(arrow) {
     // An arrow that rows of several kinds share is plain, and only its captions tell them apart.
     const [stack, ...others] = new Set(arrow.rows.map((row) => this.type.rows[row].stack));
     const effect = others.length === 0 ? stack : undefined;
-    const offsets = effect === "pop_all" ? [0, -HEAD_LENGTH] : [0];
-    const head = offsets.map((x) => `M${x} 0l-${HEAD_LENGTH} -4.5v9z`).join("");
-    const { path, tip, angle } = courseOf(arrow, this.type.chart.figures, offsets.length);
-    const isDirect = arrow.points.length === 0 && arrow.from !== arrow.to;
-    const transform = `translate(${tip}) rotate(${angle})`;
+    const paths = arrow.wire ? arrow : pathsFromPoints(arrow, this.type.chart.figures, effect);
+    const { wire, heads, direct, transform = "" } = paths;
     return svg(
       "g",
-      { class: ["arrow", isDirect && "direct", effect].filter(Boolean).join(" ") },
-      svg("path", { class: "wire", d: path }),
-      svg("path", { class: "head", d: head, transform }),
+      { class: ["arrow", direct && "direct", effect].filter(Boolean).join(" ") },
+      svg("path", { class: "wire", d: wire }),
+      svg("path", { class: "head", d: heads, transform }),
     );
   }
 
@@ -151,15 +165,26 @@ class ChartView {
       texts,
     );
     onClick(caption, () => this.seek.row(this.type, row));
+    this.#pointOut(caption, ({ rows }) => rows.includes(row));
     return (this.#captions[row] = caption);
   }
 
-  #paintFigure({ shape, state, title, area, captions, regions, lines = [] }) {
+  /** Among many arrows, those of the row or figure under the pointer stand out. */
+  #pointOut(part, isItsOwn) {
+    part.addEventListener("pointerover", (event) => {
+      event.stopPropagation();
+      this.#lightPointed(this.#arrows.filter(isItsOwn).map(({ element }) => element));
+    });
+    part.addEventListener("pointerout", () => this.#lightPointed([]));
+  }
+
+  #paintFigure({ shape, state, title, area, captions, regions, lines = [] }, position) {
     const [x, y] = centreOf(area);
-    const radius = area[2] / 2;
+    const [reach, radius] = [area[2] / 2, area[3] / 2];
     const figure = svg("g", { class: `figure ${shape}` });
+    this.#pointOut(figure, ({ from, to }) => from === position || to === position);
     if (shape === "choice") {
-      const d = `M${x} ${y - radius}L${x + radius} ${y}L${x} ${y + radius}L${x - radius} ${y}z`;
+      const d = `M${x} ${y - radius}L${x + reach} ${y}L${x} ${y + radius}L${x - reach} ${y}z`;
       figure.append(svg("path", { class: "body", d }));
     } else {
       const isRound = shape === "start" || shape === "history";
