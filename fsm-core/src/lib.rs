@@ -10,6 +10,7 @@
 //! | `serde` | `Serialize` and `Deserialize` for [`Machine`] | neither `std` nor `alloc` |
 //! | `defmt` | `defmt::Format` for [`Step`], [`Rejected`] and [`Failure`] | neither `std` nor `alloc` |
 //! | `dynamic` | the module `dynamic`: machines that load from TOML, JSON or RON | `std` |
+//! | `explore` | the module `explore`: tests that try every order of events. It slows every machine, so make it a dev-dependency. | `std` |
 //! | `inspect` | the module `inspect`: a recorder, its HTML page, and row coverage | `std` |
 
 #![no_std]
@@ -17,7 +18,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 
-#[cfg(any(feature = "dynamic", feature = "inspect"))]
+#[cfg(any(feature = "dynamic", feature = "explore", feature = "inspect"))]
 extern crate std;
 
 mod asynchronous;
@@ -25,6 +26,8 @@ mod asynchronous;
 mod defmt_format;
 #[cfg(feature = "dynamic")]
 pub mod dynamic;
+#[cfg(feature = "explore")]
+pub mod explore;
 mod failure;
 pub mod fleet;
 #[cfg(feature = "inspect")]

@@ -6,7 +6,7 @@ use crate::rt::layout::Layout;
 use crate::rt::outbox::Outbox;
 use crate::rt::packed::{Packed, PackedLayout, Unpack};
 use crate::rt::status::Status;
-use crate::rt::store::{Cells, Indexed, Mailbox, Memory, Store};
+use crate::rt::store::{Cells, Indexed, Mailbox, Memory, RegionVisitor, Store};
 use crate::rt::timers::{Clocks, Mark};
 use crate::table::{Group, Region};
 use crate::{Rejected, Row, Step, Table};
@@ -79,7 +79,7 @@ pub trait StateMachine: Sized {
     }
     #[doc(hidden)]
     #[inline]
-    fn __pass_time_in_regions(&mut self, _nanos: u64) {}
+    fn __visit_regions(&mut self, _visitor: impl RegionVisitor) {}
     #[doc(hidden)]
     fn __visit_events_of_regions(&self, _visit: NameVisitor<'_>) {}
     /// Whether an `always` with no condition is sure to leave this state.

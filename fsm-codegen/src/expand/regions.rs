@@ -170,7 +170,7 @@ impl Expansion<'_> {
     /// The items of `StateMachine` that reach into the active state's regions.
     pub(super) fn region_items(&self) -> Option<TokenStream> {
         let machine = self.machine;
-        let (mut statuses, mut times) = (TokenStream::new(), TokenStream::new());
+        let (mut statuses, mut visits) = (TokenStream::new(), TokenStream::new());
         for state in (0..machine.states.len()).filter(|&state| machine.has_regions(state)) {
             let (pattern, regions) =
                 (self.state_pattern(state), self.borrow_regions(state, &code!()));
@@ -183,7 +183,7 @@ impl Expansion<'_> {
             statuses
                 .extend(code!(#pattern => __fsm::Status::NO_REGIONS #(.and(#regions))* #leaves,));
             let regions = self.borrow_regions(state, &code!(mut));
-            times.extend(code!(#pattern => { #(__fsm::pass_time(#regions, __nanos);)* }));
+            visits.extend(code!(#pattern => { #(__fsm::visit_region(#regions, __visitor);)* }));
         }
         (!statuses.is_empty()).then(|| {
             code! {
@@ -192,8 +192,8 @@ impl Expansion<'_> {
                     match self { #statuses _ => __fsm::Status::NO_REGIONS }
                 }
                 #[inline]
-                fn __pass_time_in_regions(&mut self, __nanos: __fsm::u64) {
-                    match self { #times _ => {} }
+                fn __visit_regions(&mut self, __visitor: impl __fsm::RegionVisitor) {
+                    match self { #visits _ => {} }
                 }
             }
         })

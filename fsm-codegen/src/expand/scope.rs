@@ -111,7 +111,12 @@ impl Expansion<'_> {
     /// An expression for the time on the clock that an owner reads, if it has one.
     pub(super) fn elapsed(&self, owner: Owner, state: usize) -> Option<TokenStream> {
         let word = number(self.machine.block_for(owner, state).clock()?);
-        Some(code!(__fsm::duration(__m.words[#word])))
+        let owner = match owner {
+            Owner::Machine => code!(AnyState),
+            Owner::Group(group) => code!(Group(#group)),
+            Owner::State(state) => code!(State(#state)),
+        };
+        Some(code!(__fsm::read_clock::<Self>(__m.words[#word], __fsm::ClockOf::#owner)))
     }
 
     /// Takes the state if a transition's body names a field, and binds those fields by value. The

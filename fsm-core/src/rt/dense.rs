@@ -1,6 +1,6 @@
 //! `send` as a look-up, for a machine whose rows run no code. It has no branch to mispredict.
 
-use super::steps::rejected;
+use super::steps::{rejected, reported};
 use super::store::Store;
 use crate::step::Motion;
 use crate::{Rejected, StateMachine, Step, Tag};
@@ -57,7 +57,7 @@ pub fn send_by_table<S: StateMachine, E>(
     }
     let (target, row) = (store.tag_or(source), column.row[source.index()].into());
     let step = Step { source, target, row, motion, overran: false };
-    if outcome & 1 == 0 { rejected(source, event) } else { Ok(step) }
+    if outcome & 1 == 0 { rejected(source, event) } else { Ok(reported(step)) }
 }
 
 /// The class of an integer event, or `None` if it is outside 0 to 255.

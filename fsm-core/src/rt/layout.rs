@@ -42,6 +42,15 @@ pub enum Depth {
     Deep,
 }
 
+/// Whose clock `elapsed` reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ClockOf {
+    State(usize),
+    Group(usize),
+    /// The rows and hooks on the enum read the clock of whichever state is active.
+    AnyState,
+}
+
 impl Layout {
     /// The groups around a state, from the inside out.
     #[inline]

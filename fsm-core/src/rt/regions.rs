@@ -7,6 +7,7 @@
 use super::errors::FirstError;
 use super::outbox::Outbox;
 use super::steps::rejected;
+use super::store::RegionVisitor;
 use super::timers::Clocks;
 use crate::asynchronous::AsyncListener;
 use crate::{Machine, Rejected, StateMachine, Step, TryHandle, TryQuery, TryRun};
@@ -117,8 +118,8 @@ impl<S: TryRun<C>, C: ?Sized> Child<C> for S {
 }
 
 #[inline]
-pub fn pass_time<S: StateMachine>(region: &mut Machine<S>, nanos: u64) {
-    region.store.pass_time(nanos);
+pub fn visit_region<S: StateMachine>(region: &mut Machine<S>, visitor: impl RegionVisitor) {
+    visitor.visit(region);
 }
 
 /// A synchronous child that takes events.

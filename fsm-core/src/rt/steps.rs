@@ -13,12 +13,22 @@ pub struct HooksCannotReturn;
 
 #[inline]
 pub fn moved<S: StateMachine>(source: S::Tag, target: S::Tag, row: u32) -> Step<S> {
-    Step { source, target, row, motion: Motion::Transitioned, overran: false }
+    reported(Step { source, target, row, motion: Motion::Transitioned, overran: false })
 }
 
 #[inline]
 pub fn stayed<S: StateMachine>(state: S::Tag, row: u32) -> Step<S> {
-    Step { source: state, target: state, row, motion: Motion::Stayed, overran: false }
+    reported(Step { source: state, target: state, row, motion: Motion::Stayed, overran: false })
+}
+
+/// The step of each row that fires passes through here once, so that the explorer can see it.
+#[inline(always)]
+pub(super) fn reported<S: StateMachine>(step: Step<S>) -> Step<S> {
+    #[cfg(feature = "explore")]
+    if fired(step) {
+        crate::explore::watch::row_has_fired(step);
+    }
+    step
 }
 
 /// No row fired.

@@ -1,6 +1,6 @@
 //! What a `Machine` holds. A part that its table does not use is `()`.
 
-use super::layout::{Depth, Offset};
+use super::layout::{ClockOf, Depth, Offset};
 use super::timers::{Clocks, Mark, advance, duration, nanos};
 use crate::queue::Origin;
 use crate::{Machine, StateMachine, Tag};
@@ -152,6 +152,22 @@ impl<T: Clone> Remembered for T {
     }
 }
 
+/// Something to do to each region of a state, whatever its type.
+pub trait RegionVisitor: Copy {
+    fn visit<S: StateMachine>(self, region: &mut Machine<S>);
+}
+
+/// Adds this many nanoseconds to a region's clocks.
+#[derive(Clone, Copy)]
+struct PassTime(u64);
+
+impl RegionVisitor for PassTime {
+    #[inline]
+    fn visit<S: StateMachine>(self, region: &mut Machine<S>) {
+        region.store.pass_time(self.0);
+    }
+}
+
 impl<S: StateMachine> Store<S> {
     #[inline]
     pub(crate) const fn new(state: S) -> Self {
@@ -204,8 +220,8 @@ impl<S: StateMachine> Store<S> {
     #[inline]
     #[track_caller]
     pub fn elapsed(&self) -> Option<Duration> {
-        let word = S::__LAYOUT.states.get(self.active().__tag().index())?.clock()?;
-        Some(duration(self.words.cells()[word]))
+        let state = self.active().__tag().index();
+        Some(read_clock::<S>(self.words.cells()[state_clock::<S>(state)?], ClockOf::State(state)))
     }
 
     /// Advances the clocks of the active state and of all that is around it, and runs no row.
@@ -213,7 +229,7 @@ impl<S: StateMachine> Store<S> {
     pub(crate) fn advance_own_clocks(&mut self, nanos: u64) {
         let Some(tag) = self.state.as_ref().map(S::__tag) else { return };
         // Nothing reads a clock in a terminal state, unless every state keeps one.
-        if !S::__is_terminal(tag) || self.elapsed().is_some() {
+        if !S::__is_terminal(tag) || state_clock::<S>(tag.index()).is_some() {
             self.carry(0, nanos);
         }
     }
@@ -223,7 +239,7 @@ impl<S: StateMachine> Store<S> {
     pub(crate) fn pass_time(&mut self, nanos: u64) {
         self.advance_own_clocks(nanos);
         if let Some(state) = &mut self.state {
-            state.__pass_time_in_regions(nanos);
+            state.__visit_regions(PassTime(nanos));
         }
     }
 
@@ -231,7 +247,7 @@ impl<S: StateMachine> Store<S> {
     #[inline]
     pub fn advance_regions(&mut self, clocks: Clocks, dt: Duration) {
         if let (Clocks::Behind, Some(state)) = (clocks, &mut self.state) {
-            state.__pass_time_in_regions(nanos(dt));
+            state.__visit_regions(PassTime(nanos(dt)));
         }
     }
 
@@ -312,6 +328,20 @@ impl<S: StateMachine> Store<S> {
 #[inline]
 pub fn remembered_state<S: StateMachine>(slot: &Option<Memory<S>>) -> Option<&S> {
     slot.as_ref().map(|memory| &memory.state)
+}
+
+/// The word that holds the time in a state, if it keeps a clock.
+#[inline]
+fn state_clock<S: StateMachine>(state: usize) -> Option<usize> {
+    S::__LAYOUT.states.get(state)?.clock()
+}
+
+/// Gives user code the reading of a clock. The explorer needs to know which clocks are read.
+#[inline(always)]
+pub fn read_clock<S: StateMachine>(nanos: u64, _owner: ClockOf) -> Duration {
+    #[cfg(feature = "explore")]
+    crate::explore::watch::clock_was_read::<S>(_owner);
+    duration(nanos)
 }
 
 #[inline]

@@ -1,0 +1,144 @@
+//! What is being explored, and how one move is made on the real machine.
+
+use super::moves::{MoveId, Moves};
+use super::watch::{Panic, Watcher, time_passes};
+use crate::rt::advance::Advance;
+use crate::rt::errors::FirstError;
+use crate::rt::outbox::Discard;
+use crate::rt::timers::Clocks;
+use crate::{ErrorOf, Failure, Machine, Reason, StateMachine, TryHandle, TryRun};
+use std::boxed::Box;
+use std::fmt::Debug;
+use std::format;
+use std::string::String;
+use std::time::Duration;
+use std::vec::Vec;
+
+/// The name of the counterexample that ends in a panic.
+pub(super) const PANIC: &str = "panic";
+
+/// A machine and its context. The machine is a type parameter so that the derives bound it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Situation<M, C> {
+    pub(super) machine: M,
+    pub(super) context: C,
+}
+
+pub(super) type SituationOf<S, C> = Situation<Machine<S>, C>;
+type Condition<S, C> = Box<dyn Fn(&Machine<S>, &C) -> bool>;
+type Change<C> = Box<dyn Fn(&mut C)>;
+
+pub(super) struct Property<S: StateMachine, C> {
+    pub(super) name: String,
+    pub(super) holds: Condition<S, C>,
+}
+
+pub(super) struct Model<S: StateMachine, E, C> {
+    pub(super) start: SituationOf<S, C>,
+    pub(super) moves: Moves<E>,
+    /// A pointer, so that only a machine that is given events needs to take any.
+    pub(super) send: fn(&mut SituationOf<S, C>, &E) -> Outcome,
+    /// What each of the changes in `moves` does.
+    pub(super) changes: Vec<Change<C>>,
+    pub(super) invariants: Vec<Property<S, C>>,
+    /// The conditions of `can_always_reach`.
+    pub(super) goals: Vec<Property<S, C>>,
+    pub(super) bounds: Vec<Condition<S, C>>,
+    pub(super) limit: usize,
+}
+
+/// How a move ended, if it did not panic.
+pub(super) enum Outcome {
+    Made,
+    Rejected(Reason),
+    /// It holds the error's `Debug` text.
+    Failed(String),
+    /// There was no deadline to wait for.
+    Unavailable,
+}
+
+impl Outcome {
+    fn of<T>(result: Result<T, impl Debug>) -> Self {
+        result.map_or_else(|error| Self::Failed(format!("{error:?}")), |_| Self::Made)
+    }
+}
+
+impl<S: StateMachine, E, C> Model<S, E, C> {
+    pub(super) fn with_events<F: Clone>(self, events: Vec<F>) -> Model<S, F, C>
+    where
+        S: TryHandle<F, C>,
+        ErrorOf<S, C>: Debug,
+    {
+        let Self { start, moves, changes, invariants, goals, bounds, limit, send: _ } = self;
+        let moves = Moves { events, changes: moves.changes, waits: moves.waits };
+        Model { start, moves, send: send::<S, F, C>, changes, invariants, goals, bounds, limit }
+    }
+
+    pub(super) fn is_within_bounds(&self, situation: &SituationOf<S, C>) -> bool {
+        self.bounds.iter().all(|holds| holds(&situation.machine, &situation.context))
+    }
+}
+
+impl<S: TryRun<C>, E, C> Model<S, E, C>
+where
+    ErrorOf<S, C>: Debug,
+{
+    /// Makes a move in place. The watcher then holds the rows that it fired.
+    #[inline]
+    pub(super) fn make(
+        &self,
+        id: MoveId,
+        situation: &mut SituationOf<S, C>,
+        watcher: &mut Watcher,
+    ) -> Result<Outcome, Box<Panic>> {
+        watcher.watch(|| match id {
+            MoveId::Send(event) => (self.send)(situation, &self.moves.events[event as usize]),
+            MoveId::Change(change) => {
+                self.changes[change as usize](&mut situation.context);
+                tick(situation)
+            }
+            MoveId::Tick => tick(situation),
+            MoveId::UntilDeadline => match situation.machine.next_deadline() {
+                // A tick does whatever is due now.
+                None | Some(Duration::ZERO) => Outcome::Unavailable,
+                Some(deadline) => wait(situation, deadline),
+            },
+            MoveId::Wait(position) => wait(situation, self.moves.waits[position as usize]),
+        })
+    }
+}
+
+fn send<S: TryHandle<E, C>, E: Clone, C>(situation: &mut SituationOf<S, C>, event: &E) -> Outcome
+where
+    ErrorOf<S, C>: Debug,
+{
+    match situation.machine.try_send(event.clone(), &mut situation.context) {
+        Ok(_) => Outcome::Made,
+        Err(Failure::Rejected(rejected)) => Outcome::Rejected(rejected.reason()),
+        Err(Failure::Failed(error)) => Outcome::of(Err::<(), _>(error)),
+    }
+}
+
+fn tick<S: TryRun<C>, C>(situation: &mut SituationOf<S, C>) -> Outcome
+where
+    ErrorOf<S, C>: Debug,
+{
+    Outcome::of(situation.machine.try_tick(Duration::ZERO, &mut situation.context))
+}
+
+/// Does what `try_advance` does, and tells the watcher when each of its ticks falls.
+fn wait<S: TryRun<C>, C>(situation: &mut SituationOf<S, C>, time: Duration) -> Outcome
+where
+    ErrorOf<S, C>: Debug,
+{
+    let Situation { machine, context } = situation;
+    let (mut advance, mut errors) = (Advance::new(machine, time), FirstError::none());
+    loop {
+        let dt = advance.slice();
+        time_passes(dt);
+        let step = S::__tick(&mut machine.store, dt, Clocks::Behind, Discard, &mut errors, context);
+        if advance.record(machine, step, errors.is_set()).is_some() {
+            return Outcome::of(errors.or_error(()));
+        }
+    }
+}

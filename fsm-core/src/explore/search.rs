@@ -1,0 +1,234 @@
+//! The breadth-first search.
+//!
+//! It keeps each situation whole, and not only a hash of it, so that no collision can hide one. What
+//! it keeps is a key with the unobserved time erased. Moves are made on the situation as it was first
+//! reached, so whatever the search finds is a real run.
+//!
+//! Which clocks user code reads is known only by running it. The search begins as if none were read,
+//! and starts again if it learns of one. The last pass learns of none, so its keys were exact.
+
+use super::clocks::{erase_unobserved_time, may_have_clocks};
+use super::coverage::RowNumbers;
+use super::graph::{Edge, Links, Tree};
+use super::model::{Model, Outcome, SituationOf};
+use super::progress::Progress;
+use super::watch::{Panic, Watcher};
+use crate::{ErrorOf, Machine, TryRun};
+use foldhash::fast::FixedState;
+use indexmap::IndexSet;
+use std::boxed::Box;
+use std::collections::VecDeque;
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::ops::ControlFlow;
+use std::vec;
+use std::vec::Vec;
+
+/// What a search has found. Situations are named by their numbers.
+pub(super) struct Findings {
+    pub(super) situations: usize,
+    /// How many of the first situations have had every move made. At the limit, some have not.
+    pub(super) finished: usize,
+    pub(super) tree: Tree,
+    /// Where the moves of each situation lead. They are kept only if there is a goal.
+    pub(super) links: Links,
+    /// For each invariant, the first situation that breaks it.
+    pub(super) broken: Vec<Option<u32>>,
+    /// For each goal, the situations where it holds, or from which one move out of bounds meets it.
+    pub(super) arrived: Vec<Vec<u32>>,
+    /// The situations that have a move out of bounds, if there is a goal.
+    pub(super) at_bounds: Vec<u32>,
+    /// The first panic, and the move in which or after which it came.
+    pub(super) panic: Option<(Option<Edge>, Box<Panic>)>,
+    /// For each row, the first move that fires it.
+    pub(super) first_firings: Vec<Option<Edge>>,
+}
+
+#[track_caller]
+pub(super) fn search<S: TryRun<C>, E, C>(
+    model: &Model<S, E, C>,
+    rows: &mut RowNumbers,
+    watcher: &mut Watcher,
+) -> Findings
+where
+    Machine<S>: Clone + Eq + Hash,
+    C: Clone + Eq + Hash,
+    ErrorOf<S, C>: Debug,
+{
+    assert!(
+        watcher.watch(|| model.is_within_bounds(&model.start)).unwrap_or(true),
+        "the first situation of `{}` is not `within` the bounds, so there is nothing to explore",
+        S::__NAME
+    );
+    let mut progress = Progress::new(S::__NAME, model.limit);
+    loop {
+        let found = Findings {
+            situations: 0,
+            finished: 0,
+            tree: Tree::default(),
+            links: Links::default(),
+            broken: vec![None; model.invariants.len()],
+            arrived: vec![Vec::new(); model.goals.len()],
+            at_bounds: Vec::new(),
+            panic: None,
+            first_firings: vec![None; rows.count()],
+        };
+        let (keys, waiting) = (IndexSet::default(), VecDeque::new());
+        let pass = Pass { model, rows, watcher, keys, waiting, found };
+        if let Some(found) = pass.run(&mut progress) {
+            return found;
+        }
+    }
+}
+
+struct Pass<'a, S: TryRun<C>, E, C> {
+    model: &'a Model<S, E, C>,
+    rows: &'a mut RowNumbers,
+    watcher: &'a mut Watcher,
+    keys: IndexSet<SituationOf<S, C>, FixedState>,
+    waiting: VecDeque<SituationOf<S, C>>,
+    found: Findings,
+}
+
+/// The search has stopped at the limit.
+struct Full;
+
+impl<S: TryRun<C>, E, C> Pass<'_, S, E, C>
+where
+    Machine<S>: Clone + Eq + Hash,
+    C: Clone + Eq + Hash,
+    ErrorOf<S, C>: Debug,
+{
+    /// Gives `None` if it has learnt of a clock that is read.
+    fn run(mut self, progress: &mut Progress) -> Option<Findings> {
+        let clocks_known = self.watcher.clocks_read().len();
+        let mut give_up_at = usize::MAX;
+        let _ = self.arrive(&mut self.model.start.clone(), None);
+        while let Some(situation) = self.waiting.pop_front() {
+            if self.make_every_move(&situation).is_break() {
+                break;
+            }
+            self.found.finished += 1;
+            progress.update(self.found.finished, self.keys.len());
+            if self.watcher.clocks_read().len() > clocks_known {
+                // Going on as far again finds more such clocks, so that the passes are few.
+                give_up_at = give_up_at.min(2 * self.found.finished);
+                if self.found.finished == give_up_at {
+                    break;
+                }
+            }
+        }
+        self.found.situations = self.keys.len();
+        (self.watcher.clocks_read().len() == clocks_known).then_some(self.found)
+    }
+
+    fn make_every_move(&mut self, situation: &SituationOf<S, C>) -> ControlFlow<Full> {
+        let from = self.found.finished as u32;
+        let mut next = situation.clone();
+        self.model.moves.ids().try_for_each(|by| {
+            let edge = Edge { from, by };
+            match self.model.make(by, &mut next, self.watcher) {
+                Ok(Outcome::Unavailable) => return ControlFlow::Continue(()),
+                Ok(_) => {
+                    self.note_firings(edge);
+                    // Most moves change nothing, and those need no hash and no fresh copy. Even a
+                    // rejected event must be compared, since a guard may change the context.
+                    if next == *situation {
+                        return ControlFlow::Continue(());
+                    }
+                    self.arrive(&mut next, Some(edge))?;
+                }
+                Err(panic) => self.note_panic(Some(edge), panic),
+            }
+            next.clone_from(situation);
+            ControlFlow::Continue(())
+        })?;
+        if self.has_goals() {
+            self.found.links.finish_situation();
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn has_goals(&self) -> bool {
+        !self.model.goals.is_empty()
+    }
+
+    fn note_firings(&mut self, edge: Edge) {
+        for row in self.watcher.firings().iter().filter_map(|firing| self.rows.of(firing)) {
+            self.found.first_firings[row].get_or_insert(edge);
+        }
+    }
+
+    fn note_panic(&mut self, edge: Option<Edge>, panic: Box<Panic>) {
+        self.found.panic.get_or_insert((edge, panic));
+    }
+
+    /// Takes the situation that a move has led to, and may leave anything in its place.
+    fn arrive(&mut self, next: &mut SituationOf<S, C>, edge: Option<Edge>) -> ControlFlow<Full> {
+        let real_machine = const { may_have_clocks::<S>() }.then(|| next.machine.clone());
+        if real_machine.is_some() {
+            erase_unobserved_time(&mut next.machine, self.watcher.clocks_read());
+        }
+        let number = match self.keys.get_index_of(next) {
+            Some(number) => number,
+            None => {
+                let key = next.clone();
+                if let Some(machine) = real_machine {
+                    next.machine = machine;
+                }
+                let model = self.model;
+                if self.ask(edge, || model.is_within_bounds(next)) == Some(false) {
+                    self.leave_bounds(next, edge);
+                    return ControlFlow::Continue(());
+                }
+                if self.keys.len() == model.limit {
+                    return ControlFlow::Break(Full);
+                }
+                let (number, _) = self.keys.insert_full(key);
+                self.add(number as u32, next, edge);
+                number
+            }
+        };
+        if self.has_goals() && edge.is_some() {
+            self.found.links.add(number as u32);
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn add(&mut self, number: u32, situation: &SituationOf<S, C>, edge: Option<Edge>) {
+        if let Some(edge) = edge {
+            self.found.tree.add(edge);
+        }
+        for (position, invariant) in self.model.invariants.iter().enumerate() {
+            let holds = || (invariant.holds)(&situation.machine, &situation.context);
+            if self.ask(edge, holds) == Some(false) {
+                self.found.broken[position].get_or_insert(number);
+            }
+        }
+        self.note_goals(number, situation, edge);
+        self.waiting.push_back(situation.clone());
+    }
+
+    fn leave_bounds(&mut self, outside: &SituationOf<S, C>, edge: Option<Edge>) {
+        if let Some(Edge { from, .. }) = edge.filter(|_| self.has_goals()) {
+            self.found.at_bounds.push(from);
+            self.note_goals(from, outside, edge);
+        }
+    }
+
+    /// Credits the situation `number` with the goals that hold in `situation`.
+    fn note_goals(&mut self, number: u32, situation: &SituationOf<S, C>, edge: Option<Edge>) {
+        for (position, goal) in self.model.goals.iter().enumerate() {
+            if self.ask(edge, || (goal.holds)(&situation.machine, &situation.context)) == Some(true)
+            {
+                self.found.arrived[position].push(number);
+            }
+        }
+    }
+
+    /// Runs one of the user's conditions after a move. Gives `None` if it panics.
+    #[inline]
+    fn ask(&mut self, edge: Option<Edge>, condition: impl FnOnce() -> bool) -> Option<bool> {
+        self.watcher.watch(condition).map_err(|panic| self.note_panic(edge, panic)).ok()
+    }
+}
