@@ -37,7 +37,7 @@ pub enum Event {
     UpdateMsgErr,
 }
 
-#[derive(Debug, StateMachine)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, StateMachine)]
 #[fsm(event = Event, context = Peer, assert(Established requires OpenConfirm, _ reaches Idle))]
 // These two timers are on the enum, so they run across transitions. Both are off until started.
 #[after(hold: None => { ctx.fail_with(HoldTimerExpired); Idle })]

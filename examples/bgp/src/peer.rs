@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// Start a TCP connection, and listen for the peer's.
     Connect,
@@ -16,7 +16,7 @@ pub enum Action {
 }
 
 /// The error codes of section 4.5.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Notification {
     HeaderError = 1,
     OpenError,
@@ -26,7 +26,7 @@ pub enum Notification {
     Cease,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Peer {
     /// For the caller to drain.
     pub actions: Vec<Action>,

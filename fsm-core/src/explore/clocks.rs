@@ -33,17 +33,17 @@ impl RegionVisitor for Eraser<'_> {
     fn visit<S: StateMachine>(self, machine: &mut Machine<S>) {
         let Store { state, words, marks, history, stack, .. } = &mut machine.store;
         if let Some(state) = state {
-            self.erase_state(state, words.cells_mut(), marks.cells());
+            self.erase_state(state, words.cells_mut(), marks.cells_mut());
         }
         let inactive = history.cells_mut().iter_mut().chain(stack.cells_mut()).flatten();
         for Memory { state, words, marks } in inactive {
-            self.erase_state(state, words.cells_mut(), marks.cells());
+            self.erase_state(state, words.cells_mut(), marks.cells_mut());
         }
     }
 }
 
 impl Eraser<'_> {
-    fn erase_state<S: StateMachine>(self, state: &mut S, words: &mut [u64], marks: &[Mark]) {
+    fn erase_state<S: StateMachine>(self, state: &mut S, words: &mut [u64], marks: &mut [Mark]) {
         state.__visit_regions(self);
         if words.is_empty() {
             return;
@@ -60,11 +60,16 @@ impl Eraser<'_> {
         }
     }
 
-    fn erase_block(self, block: &Block, is_read: bool, words: &mut [u64], marks: &[Mark]) {
+    fn erase_block(self, block: &Block, is_read: bool, words: &mut [u64], marks: &mut [Mark]) {
         let Some(clock) = block.clock() else { return };
         let now = words[clock];
         if self.has_ended {
             words[clock..block.end.word].fill(0);
+            for timer in block.timers {
+                if let Progress::Once(mark) | Progress::Named { mark, .. } = timer.progress {
+                    marks[mark] = Mark::Off;
+                }
+            }
         } else {
             let seen = block.timers.iter().map(|timer| erase_timer(timer, now, words, marks)).max();
             words[clock] = seen.unwrap_or(0);
@@ -76,7 +81,7 @@ impl Eraser<'_> {
 }
 
 /// Replaces a timer's start with its age, and gives as much of the clock as it still depends on.
-fn erase_timer(timer: &Timer, now: u64, words: &mut [u64], marks: &[Mark]) -> u64 {
+fn erase_timer(timer: &Timer, now: u64, words: &mut [u64], marks: &mut [Mark]) -> u64 {
     let period = match timer.period {
         Period::Fixed(nanos) => Some(nanos),
         Period::Computed(word) => computed(words[word]),
@@ -99,6 +104,8 @@ fn erase_timer(timer: &Timer, now: u64, words: &mut [u64], marks: &[Mark]) -> u6
                 let repeats = timer.name.starts_with("every");
                 words[word] = if repeats { age_of_every } else { age_of_after }(age, period);
                 words[word + 1] = period.map_or(0, |period| period.saturating_add(1));
+            } else if marks[mark] == Mark::Fired {
+                marks[mark] = Mark::Off;
             }
         }
         Progress::Done { .. } | Progress::Backlog(_) => {}

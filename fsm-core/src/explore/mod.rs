@@ -199,7 +199,10 @@ impl<S: StateMachine, E, C> Explorer<S, E, C> {
 
     #[track_caller]
     fn unused_name(&self, name: String) -> String {
-        assert!(name != PANIC, "`{PANIC}` names the counterexample of a panic; choose another name");
+        assert!(
+            name != PANIC,
+            "`{PANIC}` names the counterexample of a panic; choose another name"
+        );
         let mut properties = self.model.invariants.iter().chain(&self.model.goals);
         assert!(
             properties.all(|property| property.name != name),
