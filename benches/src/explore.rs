@@ -110,8 +110,11 @@ where
     checker.unique_state_count()
 }
 
-/// The searches whose memory is measured. Each gives its number of situations.
-const SEARCHES: [(&str, fn(Dials) -> usize); 3] = [
+/// It gives its number of situations.
+type Search = fn(Dials) -> usize;
+
+/// The searches whose memory is measured.
+const SEARCHES: [(&str, Search); 3] = [
     (OURS, |dials| ours(dials.explorer())),
     ("Explorer, with a goal", Dials::explore_with_goal),
     (PEER, peer),
@@ -188,7 +191,9 @@ fn main() -> harness::Result<()> {
     });
     let growth = Comparison::new(GROWTH, 1_000_000, || {
         vec![
-            Contender::repeat(SMALL, || (0..10).map(|_| Dials(1).explore_with_goal()).sum::<usize>()),
+            Contender::repeat(SMALL, || {
+                (0..10).map(|_| Dials(1).explore_with_goal()).sum::<usize>()
+            }),
             Contender::repeat(LARGE, || Dials(10).explore_with_goal()),
         ]
     });

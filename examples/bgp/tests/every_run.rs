@@ -81,8 +81,5 @@ fn replaying_the_paths_fires_every_row() {
     }
     assert_eq!(fired.len(), Session::TABLE.rows().len());
     let lengths: Vec<_> = report.paths().iter().map(|path| path.len()).collect();
-    for p in report.paths() {
-        println!("{p:?}");
-    }
     assert!(lengths.len() <= 6 && lengths.iter().all(|&moves| moves <= 20), "{lengths:?}");
 }

@@ -9,6 +9,7 @@
 
 mod clocks;
 mod coverage;
+mod deadlines;
 mod graph;
 mod model;
 mod moves;

@@ -1,7 +1,8 @@
 //! What is being explored, and how one move is made on the real machine.
 
+use super::deadlines::first_deadline_ahead;
 use super::moves::{MoveId, Moves};
-use super::watch::{Panic, Watcher, time_passes};
+use super::watch::{Panic, Watcher, time_passes, wait_begins};
 use crate::rt::advance::Advance;
 use crate::rt::errors::FirstError;
 use crate::rt::outbox::Discard;
@@ -53,7 +54,7 @@ pub(super) enum Outcome {
     Rejected(Reason),
     /// It holds the error's `Debug` text.
     Failed(String),
-    /// There was no deadline to wait for.
+    /// There was no deadline to wait for. The situation is unchanged, and no row has really fired.
     Unavailable,
 }
 
@@ -79,8 +80,9 @@ impl<S: StateMachine, E, C> Model<S, E, C> {
     }
 }
 
-impl<S: TryRun<C>, E, C> Model<S, E, C>
+impl<S: TryRun<C>, E, C: Clone> Model<S, E, C>
 where
+    Machine<S>: Clone,
     ErrorOf<S, C>: Debug,
 {
     /// Makes a move in place. The watcher then holds the rows that it fired.
@@ -91,21 +93,47 @@ where
         situation: &mut SituationOf<S, C>,
         watcher: &mut Watcher,
     ) -> Result<Outcome, Box<Panic>> {
-        watcher.watch(|| match id {
-            MoveId::Send(event) => (self.send)(situation, &self.moves.events[event as usize]),
-            MoveId::Change(change) => {
+        match id {
+            MoveId::Send(event) => {
+                watcher.watch(|| (self.send)(situation, &self.moves.events[event as usize]))
+            }
+            MoveId::Change(change) => watcher.watch(|| {
                 self.changes[change as usize](&mut situation.context);
                 tick(situation)
-            }
-            MoveId::Tick => tick(situation),
-            MoveId::UntilDeadline => match situation.machine.next_deadline() {
-                // A tick does whatever is due now.
-                None | Some(Duration::ZERO) => Outcome::Unavailable,
-                Some(deadline) => wait(situation, deadline),
+            }),
+            MoveId::Tick => watcher.watch(|| tick(situation)),
+            MoveId::UntilDeadline => match time_to_wait(situation, watcher)? {
+                Some(time) => watcher.watch(|| wait(situation, time)),
+                None => Ok(Outcome::Unavailable),
             },
-            MoveId::Wait(position) => wait(situation, self.moves.waits[position as usize]),
-        })
+            MoveId::Wait(position) => {
+                watcher.watch(|| wait(situation, self.moves.waits[position as usize]))
+            }
+        }
     }
+}
+
+/// The time until the next deadline, or `None` if there is none or ticks will do what is due now.
+///
+/// A timer can stay due, as when a `when` that stays hides it. Real time does not stop for that, so
+/// the wait is then for the deadline behind it.
+fn time_to_wait<S: TryRun<C>, C: Clone>(
+    situation: &SituationOf<S, C>,
+    watcher: &mut Watcher,
+) -> Result<Option<Duration>, Box<Panic>>
+where
+    Machine<S>: Clone,
+    ErrorOf<S, C>: Debug,
+{
+    watcher.watch(|| {
+        let is_due = |machine: &Machine<S>| machine.next_deadline() == Some(Duration::ZERO);
+        if !is_due(&situation.machine) {
+            return situation.machine.next_deadline();
+        }
+        let mut trial = situation.clone();
+        wait(&mut trial, Duration::ZERO);
+        first_deadline_ahead(&mut trial.machine).filter(|_| is_due(&trial.machine))
+    })
 }
 
 fn send<S: TryHandle<E, C>, E: Clone, C>(situation: &mut SituationOf<S, C>, event: &E) -> Outcome
@@ -131,6 +159,7 @@ fn wait<S: TryRun<C>, C>(situation: &mut SituationOf<S, C>, time: Duration) -> O
 where
     ErrorOf<S, C>: Debug,
 {
+    wait_begins(time);
     let Situation { machine, context } = situation;
     let (mut advance, mut errors) = (Advance::new(machine, time), FirstError::none());
     loop {

@@ -63,12 +63,8 @@ where
                     Outcome::Made
                 }
             };
-            let time = match id {
-                // An error or a panic ends the ticks early.
-                MoveId::Wait(wait) => model.moves.waits[wait as usize],
-                _ => watcher.time(),
-            };
-            made.push(MadeMove { id, time, firings: watcher.firings().to_vec(), outcome });
+            let (time, firings) = (watcher.time(), watcher.firings().to_vec());
+            made.push(MadeMove { id, time, firings, outcome });
         }
         Self { made, end, panic: panic.map(ToString::to_string) }
     }

@@ -5,7 +5,7 @@
 
 use super::coverage::RowNumbers;
 use super::graph::{Edge, Tree};
-use super::model::{Model, SituationOf};
+use super::model::{Model, Outcome, SituationOf};
 use super::moves::MoveId;
 use super::search::Findings;
 use super::watch::Watcher;
@@ -96,7 +96,7 @@ where
             }
             for by in model.moves.ids() {
                 let (edge, mut next) = (Edge { from, by }, situation.clone());
-                if model.make(by, &mut next, self.watcher).is_err() {
+                if let Err(_) | Ok(Outcome::Unavailable) = model.make(by, &mut next, self.watcher) {
                     continue;
                 }
                 let mut rows = self.watcher.firings().iter().filter_map(|it| self.rows.of(it));

@@ -31,7 +31,10 @@ pub(super) type ClocksRead = IndexSet<(TypeId, ClockOf), FixedState>;
 #[derive(Default)]
 struct Log {
     firings: Vec<Firing>,
+    /// The time that has been ticked away so far.
     time: Duration,
+    /// The time that the move is to last, though an error or a panic may end its ticks early.
+    length: Duration,
     clocks_read: ClocksRead,
     panic_location: Option<String>,
     has_shown_a_panic: bool,
@@ -117,6 +120,10 @@ fn log_clock(machine: TypeId, owner: ClockOf) {
     with_log(|log| log.clocks_read.insert((machine, owner)));
 }
 
+pub(super) fn wait_begins(length: Duration) {
+    with_log(|log| log.length = length);
+}
+
 pub(super) fn time_passes(dt: Duration) {
     with_log(|log| log.time += dt);
 }
@@ -163,7 +170,7 @@ impl Watcher {
     pub(super) fn watch<T>(&mut self, code: impl FnOnce() -> T) -> Result<T, Box<Panic>> {
         if let Some(log) = &mut self.log {
             log.firings.clear();
-            log.time = Duration::ZERO;
+            (log.time, log.length) = (Duration::ZERO, Duration::ZERO);
         }
         let outer = LOG.replace(self.log.take().map(ManuallyDrop::new));
         // Whatever the code was changing is thrown away after a panic.
@@ -192,9 +199,9 @@ impl Watcher {
         &self.log().firings
     }
 
-    /// The time that the last code has ticked away.
+    /// The time that the last code has waited.
     pub(super) fn time(&self) -> Duration {
-        self.log().time
+        self.log().length
     }
 
     #[inline]

@@ -69,6 +69,75 @@ fn a_timer_that_has_declined_or_been_cancelled_stops_counting() {
 }
 
 #[test]
+fn time_goes_on_behind_a_timer_that_stays_due() {
+    #[derive(Clone, PartialEq, Eq, Hash, StateMachine)]
+    #[fsm(context = bool)]
+    enum Round {
+        #[initial]
+        #[when(*ctx => {})]
+        #[after(5s => Forfeit)]
+        #[after(3s => Over)]
+        Playing,
+        #[terminal]
+        Forfeit,
+        #[terminal]
+        Over,
+    }
+    let report = Explorer::new(Machine::resume(Round::Playing), false)
+        .change("pause", |is_paused| *is_paused = !*is_paused)
+        .invariant("no forfeit", |round, _| round.tag() != RoundTag::Forfeit)
+        .run();
+    let moves: Vec<_> = report.counterexample("no forfeit").unwrap().moves().collect();
+    let pause = Move::Change("pause");
+    assert_eq!(moves, [pause, Move::Wait(3 * SECOND), Move::Wait(2 * SECOND), pause]);
+    assert!(report.is_complete() && report.unfired().is_empty());
+}
+
+#[test]
+fn so_it_does_behind_one_in_another_region_whose_row_fails() {
+    #[derive(Clone, PartialEq, Eq, Hash, StateMachine)]
+    #[fsm(context = bool, error = ())]
+    enum Upload {
+        #[initial]
+        #[after(1s => try { ctx.then_some(()).ok_or(())?; Sent })]
+        Sending,
+        #[terminal]
+        Sent,
+    }
+    #[derive(Clone, PartialEq, Eq, Hash, StateMachine)]
+    #[fsm(context = bool)]
+    enum Lease {
+        #[initial]
+        #[after(4s => Expired)]
+        Held,
+        #[terminal]
+        Expired,
+    }
+    #[derive(Clone, PartialEq, Eq, Hash, StateMachine)]
+    #[fsm(context = bool, error = (), allow(dead_end))]
+    enum Worker {
+        #[initial]
+        Busy(#[region] Machine<Upload>, #[region] Machine<Lease>),
+    }
+    let start = Machine::<Worker>::try_start(&mut false).unwrap();
+    let report = Explorer::new(start.clone(), false)
+        .invariant("held", |worker, _| {
+            let Worker::Busy(_, lease) = worker.state();
+            !lease.is_terminal()
+        })
+        .run();
+    let path = report.counterexample("held").unwrap();
+    let moves: Vec<_> = path.moves().collect();
+    assert_eq!(moves, [Move::Wait(SECOND), Move::Wait(3 * SECOND), Move::Tick]);
+
+    let mut worker = start;
+    for time in [1, 3, 0] {
+        assert!(worker.try_advance(time * SECOND, &mut false).is_err());
+    }
+    assert!(&worker == path.machine());
+}
+
+#[test]
 fn a_terminal_state_forgets_the_timers_on_the_enum() {
     #[derive(Clone, PartialEq, Eq, Hash, StateMachine)]
     #[fsm(event = ())]
