@@ -181,6 +181,8 @@ impl<S: StateMachine, E, C> Report<S, E, C> {
 
     /// A few short paths that between them fire every row that is not [unfired](Self::unfired), to
     /// replay against the real system.
+    ///
+    /// A path leaves the bounds only in its last move, and only for a row that fires in no other way.
     pub fn paths(&self) -> &[Path<S, E, C>] {
         &self.paths
     }

@@ -40,7 +40,7 @@ pub(super) struct Findings {
     pub(super) at_bounds: Vec<u32>,
     /// The first panic, and the move in which or after which it came.
     pub(super) panic: Option<(Option<Edge>, Box<Panic>)>,
-    /// For each row, the first move that fires it.
+    /// For each row, the first move that fires it and stays within the bounds, or else the first of all.
     pub(super) first_firings: Vec<Option<Edge>>,
 }
 
@@ -74,7 +74,8 @@ where
             first_firings: vec![None; rows.count()],
         };
         let (keys, waiting) = (IndexSet::default(), VecDeque::new());
-        let pass = Pass { model, rows, watcher, keys, waiting, found };
+        let has_fired_within_bounds = vec![false; rows.count()];
+        let pass = Pass { model, rows, watcher, keys, waiting, has_fired_within_bounds, found };
         if let Some(found) = pass.run(&mut progress) {
             return found;
         }
@@ -87,6 +88,7 @@ struct Pass<'a, S: TryRun<C>, E, C> {
     watcher: &'a mut Watcher,
     keys: IndexSet<SituationOf<S, C>, FixedState>,
     waiting: VecDeque<SituationOf<S, C>>,
+    has_fired_within_bounds: Vec<bool>,
     found: Findings,
 }
 
@@ -130,7 +132,7 @@ where
             match self.model.make(by, &mut next, self.watcher) {
                 Ok(Outcome::Unavailable) => return ControlFlow::Continue(()),
                 Ok(_) => {
-                    self.note_firings(edge);
+                    self.note_firings(edge, &next);
                     // Most moves change nothing, and those need no hash and no fresh copy. Even a
                     // rejected event must be compared, since a guard may change the context.
                     if next == *situation {
@@ -153,9 +155,25 @@ where
         !self.model.goals.is_empty()
     }
 
-    fn note_firings(&mut self, edge: Edge) {
-        for row in self.watcher.firings().iter().filter_map(|firing| self.rows.of(firing)) {
-            self.found.first_firings[row].get_or_insert(edge);
+    #[inline]
+    fn note_firings(&mut self, edge: Edge, next: &SituationOf<S, C>) {
+        let mut rows = self.watcher.firings().iter().filter_map(|firing| self.rows.of(firing));
+        if rows.any(|row| !self.has_fired_within_bounds[row]) {
+            self.note_first_firings(edge, next);
+        }
+    }
+
+    #[cold]
+    fn note_first_firings(&mut self, edge: Edge, next: &SituationOf<S, C>) {
+        let rows = self.watcher.firings().iter().filter_map(|firing| self.rows.of(firing));
+        let rows: Vec<_> = rows.filter(|&row| !self.has_fired_within_bounds[row]).collect();
+        let model = self.model;
+        let is_within = self.ask(Some(edge), || model.is_within_bounds(next)) == Some(true);
+        for row in rows {
+            if is_within || self.found.first_firings[row].is_none() {
+                self.found.first_firings[row] = Some(edge);
+            }
+            self.has_fired_within_bounds[row] = is_within;
         }
     }
 

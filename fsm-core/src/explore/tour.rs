@@ -87,20 +87,27 @@ where
 
     fn to_nearest_needed_row(&mut self, start: &SituationOf<S, C>) -> Option<Vec<MoveId>> {
         let (model, mut tree) = (self.model, Tree::default());
+        let is_within_bounds = |situation: &SituationOf<S, C>, watcher: &mut Watcher| {
+            watcher.watch(|| model.is_within_bounds(situation)).unwrap_or(false)
+        };
+        if !is_within_bounds(start, self.watcher) {
+            return None;
+        }
         let mut seen = IndexSet::with_hasher(FixedState::default());
         seen.insert(start.clone());
         for from in 0..NEIGHBOURHOOD as u32 {
             let situation = seen.get_index(from as usize)?.clone();
-            if !self.watcher.watch(|| model.is_within_bounds(&situation)).unwrap_or(false) {
-                continue;
-            }
             for by in model.moves.ids() {
                 let (edge, mut next) = (Edge { from, by }, situation.clone());
                 if let Err(_) | Ok(Outcome::Unavailable) = model.make(by, &mut next, self.watcher) {
                     continue;
                 }
                 let mut rows = self.watcher.firings().iter().filter_map(|it| self.rows.of(it));
-                if rows.any(|row| self.needed[row]) {
+                let is_needed = rows.any(|row| self.needed[row]);
+                if !is_within_bounds(&next, self.watcher) {
+                    continue;
+                }
+                if is_needed {
                     return Some(tree.route(Some(edge)));
                 }
                 if seen.len() < NEIGHBOURHOOD && seen.insert(next) {

@@ -55,6 +55,7 @@ pub(super) struct Firing {
     pub(super) machine: &'static MachineType,
     pub(super) row: u32,
     /// The time since the move began.
+    #[cfg_attr(not(feature = "inspect"), expect(dead_code, reason = "only a recording shows it"))]
     pub(super) time: Duration,
     source: usize,
     target: usize,

@@ -77,3 +77,23 @@ fn replaying_the_paths_fires_exactly_the_rows_that_can_fire() {
     let lengths: Vec<_> = report.paths().iter().map(|path| path.len()).collect();
     assert!(matches!(lengths[..], [62, ..=20] | [62, ..=20, ..=20]), "{lengths:?}");
 }
+
+#[test]
+fn a_path_leaves_the_bounds_only_for_a_row_that_needs_it() {
+    #[derive(Clone, PartialEq, Eq, Hash, StateMachine)]
+    #[fsm(event = char, context = u8, allow(dead_end))]
+    enum Tank {
+        #[initial]
+        #[on('+' => { *ctx += 1; })]
+        #[on('!' => { *ctx += 9; })]
+        Open,
+    }
+    let report = Explorer::new(Machine::resume(Tank::Open), 1)
+        .events(['+', '!'])
+        .change("drain", |level| *level = 0)
+        .within(|_, &level| level <= 1)
+        .run();
+    assert!(report.unfired().is_empty());
+    let paths: Vec<Vec<_>> = report.paths().iter().map(|path| path.moves().collect()).collect();
+    assert_eq!(paths, [vec![Move::Change("drain"), Move::Send(&'+')], vec![Move::Send(&'!')]]);
+}
