@@ -750,16 +750,16 @@ const _: () = {
             }
         }
         #[inline]
-        fn __pass_time_in_regions(&mut self, __nanos: __fsm::u64) {
+        fn __visit_regions(&mut self, __visitor: impl __fsm::RegionVisitor) {
             match self {
                 Relay::Busy(__f0) => {
-                    __fsm::pass_time(
+                    __fsm::visit_region(
                         ({
                             let _: Machine<Transfer>;
                             __fsm::Probe::<Transfer>::derived()
                         })
                             .pass(&mut *__f0),
-                        __nanos,
+                        __visitor,
                     );
                 }
                 _ => {}

@@ -17,7 +17,9 @@ const _: () = {
             let _ = &ctx;
             match &mut __m.state {
                 __fsm::Some(Session::Open) | __fsm::None => {
-                    let __elapsed = __fsm::duration(__m.words[0]);
+                    let __elapsed = __fsm::read_clock::<
+                        Self,
+                    >(__m.words[0], __fsm::ClockOf::State(0usize));
                     Self::__fsm_exit_state0(__elapsed, ctx);
                 }
                 __fsm::Some(__state) => {}
@@ -52,7 +54,9 @@ const _: () = {
                                 &mut __m.marks[0],
                             ))
                         {
-                            let __elapsed = __fsm::duration(__m.words[0]);
+                            let __elapsed = __fsm::read_clock::<
+                                Self,
+                            >(__m.words[0], __fsm::ClockOf::State(0usize));
                             Self::__fsm_exit_state0(__elapsed, ctx);
                             __m.state = __fsm::Some(Session::Closed);
                             __m.marks[0].finish(__fsm::Mark::Fired);

@@ -812,16 +812,16 @@ const _: () = {
             }
         }
         #[inline]
-        fn __pass_time_in_regions(&mut self, __nanos: __fsm::u64) {
+        fn __visit_regions(&mut self, __visitor: impl __fsm::RegionVisitor) {
             match self {
                 Duel::Fighting(__f0) => {
-                    __fsm::pass_time(
+                    __fsm::visit_region(
                         ({
                             let _: Machine<Fighter>;
                             __fsm::Probe::<Fighter>::derived()
                         })
                             .pass(&mut *__f0),
-                        __nanos,
+                        __visitor,
                     );
                 }
                 _ => {}

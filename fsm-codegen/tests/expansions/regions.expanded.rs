@@ -793,24 +793,24 @@ const _: () = {
             }
         }
         #[inline]
-        fn __pass_time_in_regions(&mut self, __nanos: __fsm::u64) {
+        fn __visit_regions(&mut self, __visitor: impl __fsm::RegionVisitor) {
             match self {
                 Launch::Waiting { clock: __f0, fuel: __f1 } => {
-                    __fsm::pass_time(
+                    __fsm::visit_region(
                         ({
                             let _: Machine<Countdown>;
                             __fsm::Probe::<Countdown>::derived()
                         })
                             .pass(&mut *__f0),
-                        __nanos,
+                        __visitor,
                     );
-                    __fsm::pass_time(
+                    __fsm::visit_region(
                         ({
                             let _: Machine<Tanks>;
                             __fsm::Probe::<Tanks>::derived()
                         })
                             .pass(&mut *__f1),
-                        __nanos,
+                        __visitor,
                     );
                 }
                 _ => {}

@@ -49,7 +49,9 @@ const _: () = {
                         }
                     }
                     {
-                        let elapsed = __fsm::duration(__m.words[0]);
+                        let elapsed = __fsm::read_clock::<
+                            Self,
+                        >(__m.words[0], __fsm::ClockOf::State(0usize));
                         let _ = &elapsed;
                         let __period = 250000000;
                         if __fsm::due(__m.words[0], __period, &mut __m.words[1]) {
