@@ -4,6 +4,7 @@
 //! the lowest number is nearest to the start.
 
 use super::moves::MoveId;
+use std::collections::VecDeque;
 use std::iter::successors;
 use std::vec;
 use std::vec::Vec;
@@ -88,8 +89,8 @@ impl Links {
     /// Marks the seeds, and all that the links lead to from them.
     pub(super) fn spread(&self, seeds: impl IntoIterator<Item = u32>, marked: &mut [bool]) {
         let mut mark = |situation: &u32| !std::mem::replace(&mut marked[*situation as usize], true);
-        let mut waiting: Vec<_> = seeds.into_iter().filter(&mut mark).collect();
-        while let Some(situation) = waiting.pop() {
+        let mut waiting: VecDeque<_> = seeds.into_iter().filter(&mut mark).collect();
+        while let Some(situation) = waiting.pop_front() {
             waiting.extend(self.of(situation as usize).iter().copied().filter(&mut mark));
         }
     }

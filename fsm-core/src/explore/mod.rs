@@ -19,6 +19,7 @@ mod progress;
 mod recording;
 mod report;
 mod search;
+mod seen;
 mod tour;
 pub(crate) mod watch;
 

@@ -10,16 +10,16 @@
 use super::clocks::{erase_unobserved_time, may_have_clocks};
 use super::coverage::RowNumbers;
 use super::graph::{Edge, Links, Tree};
-use super::model::{Model, Outcome, SituationOf};
+use super::model::{Model, Outcome, Situation, SituationOf};
 use super::progress::Progress;
+use super::seen::{Seen, hash_of};
 use super::watch::{Panic, Watcher};
 use crate::{ErrorOf, Machine, TryRun};
-use foldhash::fast::FixedState;
-use indexmap::IndexSet;
 use std::boxed::Box;
 use std::collections::VecDeque;
 use std::fmt::Debug;
 use std::hash::Hash;
+use std::mem::replace;
 use std::ops::ControlFlow;
 use std::vec;
 use std::vec::Vec;
@@ -73,7 +73,7 @@ where
             panic: None,
             first_firings: vec![None; rows.count()],
         };
-        let (keys, waiting) = (IndexSet::default(), VecDeque::new());
+        let (keys, waiting) = (Seen::new(), VecDeque::new());
         let has_fired_within_bounds = vec![false; rows.count()];
         let pass = Pass { model, rows, watcher, keys, waiting, has_fired_within_bounds, found };
         if let Some(found) = pass.run(&mut progress) {
@@ -86,10 +86,19 @@ struct Pass<'a, S: TryRun<C>, E, C> {
     model: &'a Model<S, E, C>,
     rows: &'a mut RowNumbers,
     watcher: &'a mut Watcher,
-    keys: IndexSet<SituationOf<S, C>, FixedState>,
+    keys: Seen<SituationOf<S, C>>,
     waiting: VecDeque<SituationOf<S, C>>,
     has_fired_within_bounds: Vec<bool>,
     found: Findings,
+}
+
+/// A situation that a move has led to, and that has not yet been looked up.
+struct Arrival<S: TryRun<C>, C> {
+    key: SituationOf<S, C>,
+    hash: u32,
+    /// The machine with its time, if it can have any.
+    real_machine: Option<Machine<S>>,
+    edge: Option<Edge>,
 }
 
 /// The search has stopped at the limit.
@@ -105,9 +114,10 @@ where
     fn run(mut self, progress: &mut Progress) -> Option<Findings> {
         let clocks_known = self.watcher.clocks_read().len();
         let mut give_up_at = usize::MAX;
-        let _ = self.arrive(&mut self.model.start.clone(), None);
+        let mut arrivals = Vec::new();
+        let _ = self.arrive(self.arrival(self.model.start.clone(), None));
         while let Some(situation) = self.waiting.pop_front() {
-            if self.make_every_move(&situation).is_break() {
+            if self.finish_situation(&situation, &mut arrivals).is_break() {
                 break;
             }
             self.found.finished += 1;
@@ -124,27 +134,35 @@ where
         (self.watcher.clocks_read().len() == clocks_known).then_some(self.found)
     }
 
-    fn make_every_move(&mut self, situation: &SituationOf<S, C>) -> ControlFlow<Full> {
+    /// Makes every move before it looks any result up, so that those reads of memory overlap.
+    fn finish_situation(
+        &mut self,
+        situation: &SituationOf<S, C>,
+        arrivals: &mut Vec<Arrival<S, C>>,
+    ) -> ControlFlow<Full> {
         let from = self.found.finished as u32;
         let mut next = situation.clone();
-        self.model.moves.ids().try_for_each(|by| {
+        self.model.moves.ids().for_each(|by| {
             let edge = Edge { from, by };
             match self.model.make(by, &mut next, self.watcher) {
-                Ok(Outcome::Unavailable) => return ControlFlow::Continue(()),
+                Ok(Outcome::Unavailable) => {}
                 Ok(_) => {
                     self.note_firings(edge, &next);
                     // Most moves change nothing, and those need no hash and no fresh copy. Even a
                     // rejected event must be compared, since a guard may change the context.
-                    if next == *situation {
-                        return ControlFlow::Continue(());
+                    if next != *situation {
+                        let next = replace(&mut next, situation.clone());
+                        arrivals.push(self.arrival(next, Some(edge)));
                     }
-                    self.arrive(&mut next, Some(edge))?;
                 }
-                Err(panic) => self.note_panic(Some(edge), panic),
+                Err(panic) => {
+                    self.note_panic(Some(edge), panic);
+                    next.clone_from(situation);
+                }
             }
-            next.clone_from(situation);
-            ControlFlow::Continue(())
-        })?;
+        });
+        arrivals.iter().for_each(|arrival| self.keys.prefetch(arrival.hash));
+        arrivals.drain(..).try_for_each(|arrival| self.arrive(arrival))?;
         if self.has_goals() {
             self.found.links.finish_situation();
         }
@@ -181,39 +199,43 @@ where
         self.found.panic.get_or_insert((edge, panic));
     }
 
-    /// Takes the situation that a move has led to, and may leave anything in its place.
-    fn arrive(&mut self, next: &mut SituationOf<S, C>, edge: Option<Edge>) -> ControlFlow<Full> {
-        let real_machine = const { may_have_clocks::<S>() }.then(|| next.machine.clone());
+    #[inline]
+    fn arrival(&self, mut key: SituationOf<S, C>, edge: Option<Edge>) -> Arrival<S, C> {
+        let real_machine = const { may_have_clocks::<S>() }.then(|| key.machine.clone());
         if real_machine.is_some() {
-            erase_unobserved_time(&mut next.machine, self.watcher.clocks_read());
+            erase_unobserved_time(&mut key.machine, self.watcher.clocks_read());
         }
-        let number = match self.keys.get_index_of(next) {
+        Arrival { hash: hash_of(&key), key, real_machine, edge }
+    }
+
+    #[inline]
+    fn arrive(&mut self, arrival: Arrival<S, C>) -> ControlFlow<Full> {
+        let Arrival { key, hash, real_machine, edge } = arrival;
+        let number = match self.keys.number_of(hash, &key) {
             Some(number) => number,
             None => {
-                let key = next.clone();
-                if let Some(machine) = real_machine {
-                    next.machine = machine;
-                }
-                let model = self.model;
-                if self.ask(edge, || model.is_within_bounds(next)) == Some(false) {
-                    self.leave_bounds(next, edge);
+                let machine = real_machine.unwrap_or_else(|| key.machine.clone());
+                let (next, model) =
+                    (Situation { machine, context: key.context.clone() }, self.model);
+                if self.ask(edge, || model.is_within_bounds(&next)) == Some(false) {
+                    self.leave_bounds(&next, edge);
                     return ControlFlow::Continue(());
                 }
                 if self.keys.len() == model.limit {
                     return ControlFlow::Break(Full);
                 }
-                let (number, _) = self.keys.insert_full(key);
-                self.add(number as u32, next, edge);
+                let number = self.keys.add(hash, key);
+                self.add(number, next, edge);
                 number
             }
         };
         if self.has_goals() && edge.is_some() {
-            self.found.links.add(number as u32);
+            self.found.links.add(number);
         }
         ControlFlow::Continue(())
     }
 
-    fn add(&mut self, number: u32, situation: &SituationOf<S, C>, edge: Option<Edge>) {
+    fn add(&mut self, number: u32, situation: SituationOf<S, C>, edge: Option<Edge>) {
         if let Some(edge) = edge {
             self.found.tree.add(edge);
         }
@@ -223,8 +245,8 @@ where
                 self.found.broken[position].get_or_insert(number);
             }
         }
-        self.note_goals(number, situation, edge);
-        self.waiting.push_back(situation.clone());
+        self.note_goals(number, &situation, edge);
+        self.waiting.push_back(situation);
     }
 
     fn leave_bounds(&mut self, outside: &SituationOf<S, C>, edge: Option<Edge>) {

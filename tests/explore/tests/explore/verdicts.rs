@@ -145,3 +145,23 @@ fn a_counterexample_that_does_not_repeat_is_refused() {
     let flaky = pump("").invariant("flaky", |_, _| !IS_FIRST.swap(false, Ordering::Relaxed));
     assert!(panic_of(|| flaky.run()).contains("gave another result"));
 }
+
+#[test]
+fn situations_with_the_same_hash_are_told_apart() {
+    #[derive(Clone, PartialEq, Eq)]
+    struct Count(u8);
+
+    impl std::hash::Hash for Count {
+        fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
+    }
+
+    #[derive(Clone, PartialEq, Eq, Hash, StateMachine)]
+    #[fsm(event = u8, context = Count, allow(dead_end))]
+    enum Counter {
+        #[initial]
+        #[on(step => { ctx.0 = ctx.0.wrapping_add(step); })]
+        Counting,
+    }
+    let counter = Explorer::new(Machine::resume(Counter::Counting), Count(0)).events([1, 7]);
+    assert_eq!(counter.run().situations(), 256);
+}
