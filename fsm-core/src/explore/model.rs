@@ -136,6 +136,7 @@ where
     })
 }
 
+#[inline]
 fn send<S: TryHandle<E, C>, E: Clone, C>(situation: &mut SituationOf<S, C>, event: &E) -> Outcome
 where
     ErrorOf<S, C>: Debug,

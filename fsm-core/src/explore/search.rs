@@ -130,6 +130,7 @@ where
                 }
             }
         }
+        self.watcher.ignore_firings(false);
         self.found.situations = self.keys.len();
         (self.watcher.clocks_read().len() == clocks_known).then_some(self.found)
     }
@@ -193,6 +194,7 @@ where
             }
             self.has_fired_within_bounds[row] = is_within;
         }
+        self.watcher.ignore_firings(!self.has_fired_within_bounds.contains(&false));
     }
 
     fn note_panic(&mut self, edge: Option<Edge>, panic: Box<Panic>) {

@@ -31,6 +31,7 @@ pub(super) type ClocksRead = IndexSet<(TypeId, ClockOf), FixedState>;
 #[derive(Default)]
 struct Log {
     firings: Vec<Firing>,
+    ignores_firings: bool,
     /// The time that has been ticked away so far.
     time: Duration,
     /// The time that the move is to last, though an error or a panic may end its ticks early.
@@ -109,7 +110,9 @@ pub(crate) fn row_has_fired<S: StateMachine>(step: Step<S>) {
 fn log_row(machine: &'static MachineType, row: u32, ends: [usize; 2], transitioned: bool) {
     let [source, target] = ends;
     with_log(|log| {
-        log.firings.push(Firing { machine, row, time: log.time, source, target, transitioned });
+        if !log.ignores_firings {
+            log.firings.push(Firing { machine, row, time: log.time, source, target, transitioned });
+        }
     });
 }
 
@@ -178,6 +181,13 @@ impl Watcher {
         let result = panic::catch_unwind(AssertUnwindSafe(code));
         self.log = LOG.replace(outer).map(ManuallyDrop::into_inner);
         result.map_err(|payload| self.describe(&*payload))
+    }
+
+    /// A search needs no more firings once it has seen every row fire.
+    pub(super) fn ignore_firings(&mut self, ignores: bool) {
+        if let Some(log) = &mut self.log {
+            log.ignores_firings = ignores;
+        }
     }
 
     #[cold]
