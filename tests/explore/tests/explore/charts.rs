@@ -221,3 +221,16 @@ fn a_machine_that_a_condition_runs_adds_no_coverage() {
     report.assert_ok();
     assert_eq!((report.unfired().len(), report.paths().len()), (4, 0));
 }
+
+#[test]
+fn a_row_for_a_run_of_events_is_seen() {
+    #[derive(Clone, PartialEq, Eq, Hash, StateMachine)]
+    #[fsm(event = u8, context = usize, allow(dead_end))]
+    enum Console {
+        #[initial]
+        #[on_run(text @ 0x20.. => { *ctx = text.len(); })]
+        Printing,
+    }
+    let report = Explorer::new(Machine::resume(Console::Printing), 0).events(*b"a\n").run();
+    assert_eq!((report.situations(), report.unfired().len()), (2, 0));
+}
