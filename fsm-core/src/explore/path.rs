@@ -63,7 +63,7 @@ where
                     Outcome::Made
                 }
             };
-            let (time, firings) = (watcher.time(), watcher.firings().to_vec());
+            let (time, firings) = (watcher.length(), watcher.firings().to_vec());
             made.push(MadeMove { id, time, firings, outcome });
         }
         Self { made, end, panic: panic.map(ToString::to_string) }

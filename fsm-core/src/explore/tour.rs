@@ -65,7 +65,7 @@ where
         let mut end = self.model.start.clone();
         self.follow(&route, &mut end);
         while route.len() < LONG_ENOUGH && self.needed.contains(&true) {
-            let onward = self.to_nearest_needed_row(&end);
+            let onward = self.route_to_needed_row(&end);
             let Some(onward) = onward.filter(|it| route.len() + it.len() <= LONG_ENOUGH) else {
                 break;
             };
@@ -85,7 +85,7 @@ where
         }
     }
 
-    fn to_nearest_needed_row(&mut self, start: &SituationOf<S, C>) -> Option<Vec<MoveId>> {
+    fn route_to_needed_row(&mut self, start: &SituationOf<S, C>) -> Option<Vec<MoveId>> {
         let (model, mut tree) = (self.model, Tree::default());
         let is_within_bounds = |situation: &SituationOf<S, C>, watcher: &mut Watcher| {
             watcher.watch(|| model.is_within_bounds(situation)).unwrap_or(false)

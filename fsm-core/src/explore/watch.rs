@@ -211,7 +211,7 @@ impl Watcher {
     }
 
     /// The time that the last code has waited.
-    pub(super) fn time(&self) -> Duration {
+    pub(super) fn length(&self) -> Duration {
         self.log().length
     }
 
