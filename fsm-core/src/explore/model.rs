@@ -86,7 +86,7 @@ where
     ErrorOf<S, C>: Debug,
 {
     /// Makes a move in place. The watcher then holds the rows that it fired.
-    #[inline]
+    #[inline(always)]
     pub(super) fn make(
         &self,
         id: MoveId,

@@ -11,6 +11,7 @@ use super::clocks::{erase_unobserved_time, may_have_clocks};
 use super::coverage::RowNumbers;
 use super::graph::{Edge, Links, Tree};
 use super::model::{Model, Outcome, Situation, SituationOf};
+use super::moves::MoveId;
 use super::progress::Progress;
 use super::seen::{Seen, hash_of};
 use super::watch::{Panic, Watcher};
@@ -114,10 +115,10 @@ where
     fn run(mut self, progress: &mut Progress) -> Option<Findings> {
         let clocks_known = self.watcher.clocks_read().len();
         let mut give_up_at = usize::MAX;
-        let mut arrivals = Vec::new();
+        let (moves, mut arrivals) = (Vec::from_iter(self.model.moves.ids()), Vec::new());
         let _ = self.arrive(self.arrival(self.model.start.clone(), None));
         while let Some(situation) = self.waiting.pop_front() {
-            if self.finish_situation(&situation, &mut arrivals).is_break() {
+            if self.finish_situation(&situation, &moves, &mut arrivals).is_break() {
                 break;
             }
             self.found.finished += 1;
@@ -130,7 +131,7 @@ where
                 }
             }
         }
-        self.watcher.ignore_firings(false);
+        self.watcher.wants_firings = true;
         self.found.situations = self.keys.len();
         (self.watcher.clocks_read().len() == clocks_known).then_some(self.found)
     }
@@ -139,11 +140,12 @@ where
     fn finish_situation(
         &mut self,
         situation: &SituationOf<S, C>,
+        moves: &[MoveId],
         arrivals: &mut Vec<Arrival<S, C>>,
     ) -> ControlFlow<Full> {
         let from = self.found.finished as u32;
         let mut next = situation.clone();
-        self.model.moves.ids().for_each(|by| {
+        for &by in moves {
             let edge = Edge { from, by };
             match self.model.make(by, &mut next, self.watcher) {
                 Ok(Outcome::Unavailable) => {}
@@ -161,7 +163,7 @@ where
                     next.clone_from(situation);
                 }
             }
-        });
+        }
         arrivals.iter().for_each(|arrival| self.keys.prefetch(arrival.hash));
         arrivals.drain(..).try_for_each(|arrival| self.arrive(arrival))?;
         if self.has_goals() {
@@ -194,7 +196,7 @@ where
             }
             self.has_fired_within_bounds[row] = is_within;
         }
-        self.watcher.ignore_firings(!self.has_fired_within_bounds.contains(&false));
+        self.watcher.wants_firings = self.has_fired_within_bounds.contains(&false);
     }
 
     fn note_panic(&mut self, edge: Option<Edge>, panic: Box<Panic>) {

@@ -23,6 +23,8 @@ use std::{fmt, thread, thread_local};
 thread_local! {
     // With nothing to drop, the variable needs no destructor, which could allocate when registered.
     static LOG: Cell<Option<ManuallyDrop<Box<Log>>>> = const { Cell::new(None) };
+    // It stands apart from the log, so that a row that nobody watches costs only this test.
+    static WANTS_FIRINGS: Cell<bool> = const { Cell::new(false) };
 }
 
 /// The clocks that user code has read. The tag's type stands for the machine's, which may borrow.
@@ -31,7 +33,6 @@ pub(super) type ClocksRead = IndexSet<(TypeId, ClockOf), FixedState>;
 #[derive(Default)]
 struct Log {
     firings: Vec<Firing>,
-    ignores_firings: bool,
     /// The time that has been ticked away so far.
     time: Duration,
     /// The time that the move is to last, though an error or a panic may end its ticks early.
@@ -94,6 +95,9 @@ fn with_log<T>(write: impl FnOnce(&mut Log) -> T) -> Option<T> {
 
 #[inline]
 pub(crate) fn row_has_fired<S: StateMachine>(step: Step<S>) {
+    if !WANTS_FIRINGS.get() {
+        return;
+    }
     let machine = const {
         &MachineType {
             name: S::__NAME,
@@ -110,9 +114,7 @@ pub(crate) fn row_has_fired<S: StateMachine>(step: Step<S>) {
 fn log_row(machine: &'static MachineType, row: u32, ends: [usize; 2], transitioned: bool) {
     let [source, target] = ends;
     with_log(|log| {
-        if !log.ignores_firings {
-            log.firings.push(Firing { machine, row, time: log.time, source, target, transitioned });
-        }
+        log.firings.push(Firing { machine, row, time: log.time, source, target, transitioned });
     });
 }
 
@@ -150,6 +152,8 @@ impl fmt::Display for Panic {
 pub(super) struct Watcher {
     /// `None` only while the thread has it.
     log: Option<Box<Log>>,
+    /// A search needs no more firings once it has seen every row fire.
+    pub(super) wants_firings: bool,
 }
 
 impl Watcher {
@@ -166,7 +170,7 @@ impl Watcher {
                 }));
             });
         }
-        Self { log: Some(Box::default()) }
+        Self { log: Some(Box::default()), wants_firings: true }
     }
 
     /// Runs user code, and keeps the rows that it fires in place of the last ones.
@@ -177,17 +181,12 @@ impl Watcher {
             (log.time, log.length) = (Duration::ZERO, Duration::ZERO);
         }
         let outer = LOG.replace(self.log.take().map(ManuallyDrop::new));
+        let outer_wants_firings = WANTS_FIRINGS.replace(self.wants_firings);
         // Whatever the code was changing is thrown away after a panic.
         let result = panic::catch_unwind(AssertUnwindSafe(code));
+        WANTS_FIRINGS.set(outer_wants_firings);
         self.log = LOG.replace(outer).map(ManuallyDrop::into_inner);
         result.map_err(|payload| self.describe(&*payload))
-    }
-
-    /// A search needs no more firings once it has seen every row fire.
-    pub(super) fn ignore_firings(&mut self, ignores: bool) {
-        if let Some(log) = &mut self.log {
-            log.ignores_firings = ignores;
-        }
     }
 
     #[cold]
