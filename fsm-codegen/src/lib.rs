@@ -17,6 +17,9 @@ mod fuzz;
 mod model;
 mod parse;
 mod tokens;
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub mod tools;
 
 use parse::syntax::Audience;
 use proc_macro2::TokenStream;

@@ -15,6 +15,9 @@ mod state;
 pub mod syntax;
 mod target;
 
+#[cfg(feature = "tools")]
+pub use {body::choice_arrow, row::split_guard, row::split_timer_name};
+
 use crate::errors::Errors;
 use crate::tokens::{self, Anchors, Code, Escape, unraw};
 use keyword::{AttributeKind, Keyword};
