@@ -125,8 +125,10 @@ impl DiagramGraph {
         chart: &impl TableView,
         region_size: &mut dyn FnMut(&'static Table) -> Size,
     ) -> Self {
-        let groups = chart.group_list().iter();
-        let groups = groups.map(|group| Group { name: group.name().into(), parent: group.group() });
+        let groups = (0..chart.group_count()).map(|group| Group {
+            name: chart.group_name(group).into(),
+            parent: chart.group_parent(group),
+        });
         let mut graph = Self { groups: groups.collect(), ..Self::default() };
         graph.figure(chart, Vertex::Start(None));
         for state in 0..chart.state_count() {
