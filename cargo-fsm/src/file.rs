@@ -105,6 +105,12 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Message> {
     fs::read(path).map_err(|cause| cannot_read(path, &cause))
 }
 
+/// Enough of a file to tell what it is about. Without its zero bytes, a file in UTF-16 shows its
+/// words too, and so gets an error instead of being passed over.
+pub fn legible(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace('\0', "")
+}
+
 /// A path that exists, as an absolute one with no symbolic link in it.
 pub fn resolve(path: &Path) -> Result<PathBuf, Message> {
     path.canonicalize().map_err(|cause| cannot_read(path, &cause))

@@ -2,21 +2,58 @@
 
 use crate::file::{self, shown};
 use crate::report::Message;
-use crate::walk::Found;
+use crate::walk::{Found, has_extension};
 use fsm_core::Table;
-use fsm_core::dynamic::{Problem, Source, tools};
+use fsm_core::dynamic::{Problem, Source};
+use std::fs;
 use std::ops::Range;
 use std::path::Path;
 
 pub const EXTENSIONS: &[&str] = &["toml", "json", "ron"];
 
-/// Whether the user named it, or it looks like a machine and not like some other file of its format.
+/// Whether the user named it, or it is a machine and not some other file of its format.
 pub fn is_one(found: &Found) -> bool {
-    found.is_named || Source::read(&found.path).is_ok_and(|it| tools::is_machine(&it))
+    found.is_named
+        || fs::read(&found.path).is_ok_and(|bytes| {
+            let is_toml = has_extension(&found.path, &["toml"]);
+            has_the_keys_of_a_machine(&file::legible(&bytes), usize::from(!is_toml))
+        })
+}
+
+/// Looks for the three required keys inside `depth` brackets. It does not parse the text, since a
+/// machine with a mistake in its syntax must be found too.
+fn has_the_keys_of_a_machine(text: &str, depth: usize) -> bool {
+    let mut missing = vec!["version", "initial", "states"];
+    if !missing.iter().all(|key| text.contains(key)) {
+        return false;
+    }
+    let (mut rest, mut open) = (text, 0usize);
+    while let Some(first) = rest.chars().next() {
+        let is_comment = rest.starts_with("//") || rest.starts_with('#');
+        let length = match is_comment {
+            true => rest.find('\n').unwrap_or(rest.len()),
+            false => length_of_word(rest).max(first.len_utf8()),
+        };
+        let (word, after) = rest.split_at(length);
+        match first {
+            '(' | '[' | '{' => open += 1,
+            ')' | ']' | '}' => open = open.saturating_sub(1),
+            _ => {
+                let next = after.trim_start_matches([' ', '\t']);
+                // TOML names a table as `[states]` or `[states.Idle]`.
+                let is_header = depth == 0 && open == 1 && next.starts_with(['.', ']']);
+                if is_header || (open == depth && next.starts_with(['=', ':', '.'])) {
+                    missing.retain(|key| *key != word.trim_matches(['"', '\'']));
+                }
+            }
+        }
+        rest = after;
+    }
+    missing.is_empty()
 }
 
 pub fn table(path: &Path) -> Result<&'static Table, Vec<Message>> {
-    Source::read(path).and_then(|source| tools::table(&source)).map_err(|error| {
+    Source::read(path).and_then(|source| source.__table()).map_err(|error| {
         let has_places = error.problems().iter().any(|it| it.line().is_some());
         let bytes = if has_places { file::read_bytes(path).unwrap_or_default() } else { Vec::new() };
         let text = String::from_utf8(bytes).unwrap_or_default();
@@ -38,10 +75,16 @@ fn message(problem: &Problem, name: &str, lines: &[&str]) -> Message {
 /// A problem has only a start, so the underline covers the string or the word that begins there.
 fn word_at(line: &str, column: usize) -> Range<usize> {
     let start = line.char_indices().nth(column - 1).map_or(line.len(), |(at, _)| at);
-    let rest = &line[start..];
-    let length = match rest.chars().next() {
-        Some(quote @ ('"' | '\'')) => rest[1..].find(quote).map_or(1, |at| at + 2),
-        _ => rest.find(|it: char| !it.is_alphanumeric() && it != '_').unwrap_or(rest.len()),
-    };
-    start..start + length
+    start..start + length_of_word(&line[start..])
+}
+
+/// The length of the name or the string that a text begins with. A string ends on its own line.
+fn length_of_word(text: &str) -> usize {
+    match text.chars().next() {
+        Some(quote @ ('"' | '\'')) => {
+            let end = text[1..].find([quote, '\n']);
+            end.filter(|at| text[1 + at..].starts_with(quote)).map_or(1, |at| at + 2)
+        }
+        _ => text.find(|it: char| !it.is_alphanumeric() && it != '_').unwrap_or(text.len()),
+    }
 }

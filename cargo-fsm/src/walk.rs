@@ -21,8 +21,7 @@ impl Found {
     /// Reads it, unless a search found it and its text shows that it is of no concern.
     pub fn read_if(&self, is_of_concern: impl Fn(&str) -> bool) -> Result<Option<TextFile>, Message> {
         let bytes = file::read_bytes(&self.path)?;
-        // Without its zero bytes, a file in UTF-16 shows its words too, and so gets its error.
-        let is_wanted = self.is_named || is_of_concern(&String::from_utf8_lossy(&bytes).replace('\0', ""));
+        let is_wanted = self.is_named || is_of_concern(&file::legible(&bytes));
         is_wanted.then(|| TextFile::decode(&self.path, bytes)).transpose()
     }
 }

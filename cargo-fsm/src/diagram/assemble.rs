@@ -8,7 +8,6 @@ use crate::cli::Configuration;
 use crate::report::{Message, Report};
 use crate::source::path_of;
 use fsm_codegen::tools::table::{self as read, Depth, Owner};
-use fsm_core::dynamic::tools::with_stack_effect;
 use fsm_core::table::{Group, Node, NodeKind, Region, Row, RowKind, StackEffect, State, Table};
 use std::collections::HashMap;
 use syn::spanned::Spanned;
@@ -98,7 +97,7 @@ fn row(table: &read::Table, index: usize, row: &read::Row) -> Row {
     });
     let targets = leaked(row.targets.iter().map(|&(owner, history)| node(table, owner, history)));
     let owner = node(table, row.owner, None);
-    with_stack_effect(Row::__new(index, owner, kind, text(&row.trigger), text(&row.guard), targets), effect)
+    Row::__new(index, owner, kind, text(&row.trigger), text(&row.guard), targets).__with_stack_effect(effect)
 }
 
 fn node(table: &read::Table, owner: Owner, history: Option<Depth>) -> Node {

@@ -126,6 +126,11 @@ impl Row {
         }
     }
 
+    #[doc(hidden)]
+    pub const fn __with_stack_effect(self, stack_effect: Option<StackEffect>) -> Self {
+        Self { stack_effect, ..self }
+    }
+
     pub(crate) const fn leading_to(
         self,
         targets: Targets,
