@@ -45,11 +45,11 @@ fn check_source(found: &Found, configuration: &Configuration, packages: &Package
     let mut outcome = Outcome { machines: 0, messages: scan.in_macros.iter().map(|it| it.note(file)).collect() };
     for machine in &scan.machines {
         let cfg = Cfg { machine, file, configuration, packages };
-        if cfg.is_on() {
+        if let Some(note) = cfg.reason_to_skip() {
+            outcome.messages.push(note);
+        } else {
             outcome.machines += 1;
             outcome.messages.extend(cfg.table().err().unwrap_or_default());
-        } else {
-            outcome.messages.push(cfg.note());
         }
     }
     Ok(outcome)

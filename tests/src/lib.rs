@@ -15,6 +15,7 @@ pages! {
     readme: "README.md",
     asking: "docs/asking.md",
     calls: "docs/calls.md",
+    cargo_fsm: "docs/cargo-fsm.md",
     failing: "docs/failing.md",
     inspector: "docs/inspector.md",
     machine_files: "docs/machine-files.md",

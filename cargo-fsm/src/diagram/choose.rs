@@ -80,7 +80,7 @@ impl Search<'_> {
             if cfg.is_on() {
                 self.add(Chosen::Enum(id), &path, &self.sources.place(id));
             } else if path.ends_with(&self.wanted) {
-                self.report.add(cfg.note());
+                self.report.extend(cfg.reason_to_skip());
             }
         }
         Ok(())

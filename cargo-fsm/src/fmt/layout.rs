@@ -43,6 +43,13 @@ impl<'a> Layout<'a> {
     }
 
     fn rust(&mut self, frame: Frame, indent: usize, code: &str) -> Option<Piece> {
+        // rustfmt would move a `try` block to the next line, though it keeps any other on this one.
+        if let (Frame::Argument(width) | Frame::Body(width), Some(block)) = (frame, after_try(code)) {
+            let width = width + "try ".len();
+            let frame = if matches!(frame, Frame::Body(_)) { Frame::Body(width) } else { Frame::Argument(width) };
+            let piece = self.rust(frame, indent, block)?;
+            return Some(Piece { text: format!("try {}", piece.text), ..piece });
+        }
         let taken = match frame {
             Frame::Argument(width) => width + "();".len(),
             Frame::Body(width) => width + " => ,".len(),
@@ -212,7 +219,8 @@ impl<'a> Layout<'a> {
             Some((before, body)) if !(is_indented && body.contains('\n')) => Some(text + &before + &body),
             // After an indented head, only a brace on a line of its own shows where the body begins.
             _ => {
-                let is_block = self.text(&body.span).starts_with('{');
+                let code = self.text(&body.span);
+                let is_block = code.starts_with('{') || after_try(code).is_some();
                 let indent = if is_block { indent } else { indent + self.style.tab_spaces };
                 Some(text + &new_line(indent) + &self.part(body, indent, indent)?)
             }
@@ -258,6 +266,12 @@ fn separator(head: &Head) -> &'static str {
 
 fn words(code: &str) -> String {
     code.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The block, if the code is `try { .. }`.
+fn after_try(code: &str) -> Option<&str> {
+    let block = code.strip_prefix("try")?.trim_start();
+    syn::parse_str::<syn::Block>(block).is_ok().then_some(block)
 }
 
 /// Only statements that end in a brace need no `;`, so most code need not be parsed to tell.

@@ -5,7 +5,7 @@ use crate::cli::Configuration;
 use crate::file::TextFile;
 use crate::package::Packages;
 use crate::report::Message;
-use fsm_codegen::tools::table::Table;
+use fsm_codegen::tools::{is_ours, table::Table};
 use proc_macro2::{TokenStream, TokenTree};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -20,6 +20,12 @@ static HOST: LazyLock<Vec<String>> = LazyLock::new(|| {
     let printed = Command::new(rustc).args(["--print", "cfg"]).output().map(|it| it.stdout);
     String::from_utf8_lossy(&printed.unwrap_or_default()).lines().map(unquoted).collect()
 });
+
+/// Any other attribute above a derive is a macro, which may rewrite the enum before the derive runs.
+const BUILT_IN: &[&str] = &[
+    "allow", "clippy", "deny", "deprecated", "derive", "diagnostic", "doc", "expect", "forbid",
+    "must_use", "non_exhaustive", "repr", "rustfmt", "warn",
+];
 
 /// The options that are set for one machine.
 pub struct Cfg<'a> {
@@ -50,6 +56,11 @@ impl Cfg<'_> {
 
     /// Whether the enum and its derive are both compiled.
     pub fn is_on(&self) -> bool {
+        self.before_derive().is_some()
+    }
+
+    /// The attributes above the derive, if the machine is on.
+    fn before_derive(&self) -> Option<Vec<Attribute>> {
         let is_derive = |attr: &Attribute| match &attr.meta {
             Meta::List(list) if list.path.is_ident("derive") => {
                 list.tokens.clone().into_iter().any(|it| it.to_string() == self.machine.derive)
@@ -57,14 +68,25 @@ impl Cfg<'_> {
             _ => false,
         };
         let mut attrs = self.machine.item.attrs.clone();
-        self.apply(&mut attrs) && attrs.iter().any(is_derive)
+        self.apply(&mut attrs).then_some(())?;
+        attrs.truncate(attrs.iter().position(is_derive)?);
+        Some(attrs)
     }
 
-    /// Says that the machine is not on.
-    pub fn note(&self) -> Message {
+    /// Says why the derive would not see the enum as it is written, if it would not.
+    pub fn reason_to_skip(&self) -> Option<Message> {
+        let reason = match self.before_derive() {
+            None => "which `cfg` turns off; see `--features` and `--cfg`".to_owned(),
+            Some(attrs) => {
+                let first_name = |attr: &Attribute| Some(attr.path().segments.first()?.ident.to_string());
+                let mut names = attrs.iter().filter(|it| !is_ours(it)).filter_map(first_name);
+                let name = names.find(|name| !BUILT_IN.contains(&name.as_str()))?;
+                format!("which comes out of the macro `{name}`")
+            }
+        };
         let ident = &self.machine.item.ident;
         let place = self.file.place(ident.span().byte_range().start);
-        Message::note(format!("{place}: skipped `{ident}`, which `cfg` turns off; see `--features` and `--cfg`"))
+        Some(Message::note(format!("{place}: skipped `{ident}`, {reason}")))
     }
 
     /// Expands each `cfg_attr`, and says whether each `cfg` holds.

@@ -9,6 +9,7 @@ mod large_machine;
 mod layouts;
 mod page;
 mod program;
+mod tool;
 mod tools;
 
 use anyhow::{Context, Result, ensure};
@@ -46,12 +47,13 @@ enum Section {
     Growth,
     Checks,
     CleanBuild,
+    Tool,
 }
 
 impl Section {
     fn all() -> Result<Vec<Self>> {
         let programs = Program::all()?.into_iter().map(Self::Program);
-        Ok(programs.chain([Self::Code, Self::Growth, Self::Checks, Self::CleanBuild]).collect())
+        Ok(programs.chain([Self::Code, Self::Growth, Self::Checks, Self::CleanBuild, Self::Tool]).collect())
     }
 
     fn name(&self) -> &str {
@@ -61,6 +63,7 @@ impl Section {
             Self::Growth => "growth",
             Self::Checks => "checks",
             Self::CleanBuild => "clean-build",
+            Self::Tool => "tool",
         }
     }
 
@@ -72,6 +75,7 @@ impl Section {
             Self::Growth => growth::rehearse(),
             Self::Checks => builds::rehearse_checks(),
             Self::CleanBuild => Ok(builds::judge_clean(&[1.0], &[1.0])),
+            Self::Tool => Ok(tool::rehearse()),
         }
     }
 
@@ -82,6 +86,7 @@ impl Section {
             Self::Growth => growth::measure(runs),
             Self::Checks => builds::checks(runs),
             Self::CleanBuild => builds::clean(runs),
+            Self::Tool => tool::measure(runs),
         }
     }
 }

@@ -1,0 +1,177 @@
+//! The formatter's promises, over every machine in the repository with its white space scrambled.
+
+use crate::project::{Project, repository};
+use fastrand::Rng;
+use proc_macro2::{Spacing, TokenStream, TokenTree};
+use pulldown_cmark::{Event, Parser};
+use std::collections::BTreeSet;
+use std::fs;
+use std::ops::Range;
+use std::process::Command;
+use syn::spanned::Spanned;
+use syn::visit::Visit;
+
+const SEED: u64 = 16;
+
+#[test]
+fn only_white_space_changes_and_the_result_is_stable() {
+    let machines = machines();
+    assert!(machines.len() > 500, "only {} machines were found", machines.len());
+    let mut dice = Rng::with_seed(SEED);
+    let scrambled: Vec<_> = machines.iter().map(|it| scramble(it, &mut dice)).collect();
+
+    for settings in ["", "max_width = 60\nhard_tabs = true\n"] {
+        let project = Project::with(&[("rustfmt.toml", settings)]);
+        let written = Run(&project, scrambled.clone());
+        let formatted = written.then(fmt);
+        for (before, after) in written.1.iter().zip(&formatted.1) {
+            assert_eq!(words(before), words(after), "{before}\nbecame\n{after}");
+        }
+        formatted.assert_unchanged_by(fmt, "a second run");
+        // rustfmt comes first, since it may move an attribute to another column.
+        written.then(rustfmt).then(rustfmt).then(fmt).assert_unchanged_by(rustfmt, "rustfmt");
+    }
+
+    // A row that rustfmt cannot format, such as one with a mistake or an odd macro, stays scrambled.
+    let project = Project::with(&[]);
+    let [plain, scrambled] = [machines, scrambled].map(|it| Run(&project, it).then(fmt).1);
+    let differing: Vec<_> = plain.iter().zip(&scrambled).filter(|(a, b)| a != b).collect();
+    if let Some(path) = std::env::var_os("SHOW") {
+        fs::write(format!("{}.a", path.display()), plain.join("\n")).unwrap();
+        fs::write(format!("{}.b", path.display()), scrambled.join("\n")).unwrap();
+        println!("{} of {}", differing.len(), plain.len());
+    }
+    assert!(differing.len() * 10 < plain.len(), "{} differ, as {:?}", differing.len(), differing[0]);
+}
+
+/// Machines, each of which is a file in the project while a formatter runs.
+struct Run<'a>(&'a Project, Vec<String>);
+
+type Formatter = fn(&Project, &[String]);
+
+impl Run<'_> {
+    fn then(&self, format: Formatter) -> Self {
+        let names: Vec<_> = (0..self.1.len()).map(|number| format!("{number}.rs")).collect();
+        names.iter().zip(&self.1).for_each(|(name, text)| self.0.write(name, text));
+        format(self.0, &names);
+        Self(self.0, names.iter().map(|name| self.0.read(name)).collect())
+    }
+
+    fn assert_unchanged_by(&self, format: Formatter, name: &str) {
+        let changed = self.1.iter().zip(self.then(format).1).filter(|(before, after)| *before != after);
+        let changes: Vec<_> = changed.map(|(before, after)| format!("{before}into\n{after}")).collect();
+        assert!(changes.is_empty(), "{name} changed\n{}", changes.join("and\n"));
+    }
+}
+
+fn fmt(project: &Project, _: &[String]) {
+    project.run("fmt .").succeeds();
+}
+
+fn rustfmt(project: &Project, files: &[String]) {
+    let mut command = Command::new("rustfmt");
+    let output = command.current_dir(project.path("")).arg("--edition=2021").args(files).output().unwrap();
+    // It also fails after formatting a file in which a line that it left alone ends in a space.
+    let complaints = String::from_utf8_lossy(&output.stderr);
+    assert!(!complaints.contains("error:"), "{complaints}");
+}
+
+/// The text of each distinct machine in the repository's Rust files and in its pages.
+fn machines() -> Vec<String> {
+    let mut machines = BTreeSet::new();
+    for entry in ignore::WalkBuilder::new(repository()).require_git(false).build() {
+        let path = entry.unwrap().into_path();
+        let Ok(text) = fs::read_to_string(&path) else { continue };
+        let sources = match path.extension().and_then(|it| it.to_str()) {
+            Some("rs") => vec![text],
+            Some("md") => code_blocks(&text),
+            _ => continue,
+        };
+        for source in sources.iter().filter(|it| it.contains("StateMachine)")) {
+            let Ok(file) = syn::parse_file(source) else { continue };
+            Enums { source, machines: &mut machines }.visit_file(&file);
+        }
+    }
+    machines.into_iter().collect()
+}
+
+/// Each stretch of text in a page, as the body of a function, without rustdoc's marks for hidden lines.
+fn code_blocks(page: &str) -> Vec<String> {
+    let program = |event| match event {
+        Event::Text(code) => Some(format!("fn main() {{\n{code}}}").replace("\n# ", "\n")),
+        _ => None,
+    };
+    Parser::new(page).filter_map(program).collect()
+}
+
+struct Enums<'a> {
+    source: &'a str,
+    machines: &'a mut BTreeSet<String>,
+}
+
+impl Visit<'_> for Enums<'_> {
+    fn visit_item_enum(&mut self, item: &syn::ItemEnum) {
+        let Range { start, end } = item.span().byte_range();
+        let text = &self.source[start..end];
+        if text.contains("StateMachine") {
+            let margin = " ".repeat(item.span().start().column);
+            let text = text.replace(&format!("\n{margin}"), "\n").replace("#[rustfmt::skip]", "");
+            self.machines.insert(text + "\n");
+        }
+    }
+}
+
+/// The place of each token and bracket, and whether it is joined to the next, as the `=` of `=>` is.
+fn tokens(stream: TokenStream, found: &mut Vec<(Range<usize>, bool)>) {
+    for tree in stream {
+        let span = tree.span().byte_range();
+        match tree {
+            // Every token of a doc comment has the span of the whole comment.
+            _ if found.last().is_some_and(|(last, _)| span.start < last.end) => {}
+            TokenTree::Group(group) => {
+                found.push((group.span_open().byte_range(), false));
+                tokens(group.stream(), found);
+                found.push((group.span_close().byte_range(), false));
+            }
+            TokenTree::Punct(punct) => found.push((span, punct.spacing() == Spacing::Joint)),
+            _ => found.push((span, false)),
+        }
+    }
+}
+
+/// Each token, after any comments before it. The white space around a comment's lines is left out.
+fn words(code: &str) -> Vec<&str> {
+    let (mut found, mut words, mut at) = (Vec::new(), Vec::new(), 0);
+    tokens(code.parse().unwrap(), &mut found);
+    for (span, _) in found {
+        words.extend(code[at..span.start].lines().map(str::trim).filter(|it| !it.is_empty()));
+        at = span.end;
+        words.push(&code[span]);
+    }
+    words
+}
+
+/// Gives random white space to every gap inside our attributes, except one that holds a comment.
+fn scramble(machine: &str, dice: &mut Rng) -> String {
+    let item: syn::ItemEnum = syn::parse_str(machine).unwrap();
+    let inner = item.variants.iter().flat_map(|it| it.attrs.iter().chain(it.fields.iter().flat_map(|it| &it.attrs)));
+    let (mut text, mut at) = (String::new(), 0);
+    for attr in item.attrs.iter().chain(inner).filter(|it| fsm_codegen::tools::is_ours(it)) {
+        let mut found = Vec::new();
+        tokens(quote::quote!(#attr), &mut found);
+        for pair in found[1..].windows(2) {
+            let [(left, is_joined), (right, _)] = pair else { unreachable!() };
+            let gap = &machine[left.end..right.start];
+            let is_doc_comment = |span: &Range<usize>| span.len() > 1 && machine[span.clone()].starts_with('/');
+            if *is_joined || !gap.trim().is_empty() || is_doc_comment(left) || is_doc_comment(right) {
+                continue;
+            }
+            let is_bracket = |span: &Range<usize>| "()[]{}".contains(&machine[span.clone()]);
+            let may_be_empty = gap.is_empty() || is_bracket(left) || is_bracket(right);
+            let gaps = [if may_be_empty { "" } else { " " }, " ", "   ", "\t", "\n", "\n          "];
+            text = text + &machine[at..left.end] + dice.choice(gaps).unwrap();
+            at = right.start;
+        }
+    }
+    text + &machine[at..]
+}
