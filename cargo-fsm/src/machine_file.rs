@@ -57,7 +57,7 @@ pub fn table(path: &Path) -> Result<&'static Table, Vec<Message>> {
         let has_places = error.problems().iter().any(|it| it.line().is_some());
         let bytes = if has_places { file::read_bytes(path).unwrap_or_default() } else { Vec::new() };
         let text = String::from_utf8(bytes).unwrap_or_default();
-        let lines = text.trim_start_matches('\u{FEFF}').split('\n').collect::<Vec<_>>();
+        let lines = text.trim_start_matches('\u{FEFF}').lines().collect::<Vec<_>>();
         error.problems().iter().map(|problem| message(problem, &shown(path), &lines)).collect()
     })
 }

@@ -32,6 +32,10 @@ impl Document {
         !self.places.is_empty()
     }
 
+    pub fn has_attributes_on_fields(&self) -> bool {
+        self.places.iter().any(|(_, host)| *host == Host::Field)
+    }
+
     /// Each attribute has the indentation of its line, which is for rustfmt or the author to choose.
     pub fn attributes(&self, style: &Style) -> Vec<Attribute> {
         let text = &self.file.text;

@@ -75,11 +75,17 @@ fn format_text(file: &TextFile, with_rustfmt: bool, report: &mut Report) -> Resu
     }
     let edition = Packages::default().of(&file.path).and_then(|package| package.edition.clone());
     let rustfmt = Rustfmt::new(&file::current_folder()?, edition.as_deref())?;
-    if with_rustfmt {
-        document = Document::parse(TextFile { text: rustfmt.file(&file.text)?, ..document.file })?;
-    }
     report.extend(document.notes.drain(..));
-    Ok(format(&[document], &rustfmt)?.concat())
+    if !with_rustfmt {
+        return Ok(format(&[document], &rustfmt)?.concat());
+    }
+    let both = |text: &str| {
+        let document = Document::parse(TextFile { text: rustfmt.file(text)?, path: file.path.clone() })?;
+        Ok(format(&[document], &rustfmt)?.concat())
+    };
+    // rustfmt decides by the size of a field's attribute whether the two share a line.
+    let text = both(&file.text)?;
+    if document.has_attributes_on_fields() { both(&text) } else { Ok(text) }
 }
 
 fn read(found: &Found) -> Result<Option<Document>, Message> {

@@ -23,11 +23,11 @@ note: checked 1 machine, and found 1 problem
 /// The first line and the place of each error that has no code, as the derive's have not.
 fn errors(stderr: &str) -> BTreeSet<(String, String)> {
     let error = |text: &str| {
-        let title = text.lines().next()?.strip_prefix("error: ")?;
+        let title = text.lines().next()?.strip_prefix(": ")?;
         let place = text.lines().find_map(|line| line.trim_start().strip_prefix("--> "))?;
         Some((place.to_owned(), title.to_owned()))
     };
-    stderr.replace("\nerror", "\n\nerror").split("\n\n").filter_map(error).collect()
+    format!("\n{stderr}").split("\nerror").filter_map(error).collect()
 }
 
 #[test]
@@ -45,6 +45,7 @@ fn it_reports_what_the_compiler_does_for_each_compile_fail_test() {
     assert!(invented.is_empty(), "the compiler does not say {invented:#?}");
     // The rest are the compiler's own, or are about enums that come out of macros.
     let missed: Vec<_> = recorded.difference(&reported).collect();
+    println!("{missed:#?} {}", recorded.len());
     assert!(missed.len() * 10 < recorded.len(), "it misses {missed:#?}");
 }
 

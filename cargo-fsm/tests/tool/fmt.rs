@@ -92,6 +92,11 @@ fn lines_break_at_the_projects_width_and_gain_no_comma() {
     assert_formats(
         "use_small_heuristics = \"Max\"\nmax_width = 50",
         row,
+        "#[after(5s =>\n    Retry { attempt: attempt + 1, reason }\n)]",
+    );
+    assert_formats(
+        "use_small_heuristics = \"Max\"\nmax_width = 40",
+        row,
         "#[after(5s => Retry {\n    attempt: attempt + 1,\n    reason\n})]",
     );
 }
@@ -152,6 +157,13 @@ fn an_editor_gets_both_formatters_in_one_command() {
     let (project, source) = (Project::with(&[]), format!("{UNTIDY}fn  main( ){{}}"));
     let formatted = project.pipe("fmt --stdin --rustfmt", &source).succeeds().stdout;
     assert_eq!(formatted, tidy() + "fn main() {}\n");
+}
+
+#[test]
+fn an_editor_needs_only_one_save_when_a_fields_attribute_shrinks() {
+    let with_field = |attribute: &str| tidy().replace("Shut,", &format!("Shut({attribute} Machine<Bolt>),"));
+    let output = Project::with(&[]).pipe("fmt --stdin --rustfmt", &with_field("#[region(on(0\n=> 1))]"));
+    assert_eq!(output.succeeds().stdout, with_field("#[region(on(0 => 1))]"));
 }
 
 #[test]

@@ -11,7 +11,8 @@ use std::process::Command;
 use syn::spanned::Spanned;
 use syn::visit::Visit;
 
-const SEED: u64 = 16;
+const SEED: u64 = 7;
+const FILE: &str = "machines.rs";
 
 #[test]
 fn only_white_space_changes_and_the_result_is_stable() {
@@ -20,21 +21,13 @@ fn only_white_space_changes_and_the_result_is_stable() {
     let mut dice = Rng::with_seed(SEED);
     let scrambled: Vec<_> = machines.iter().map(|it| scramble(it, &mut dice)).collect();
 
-    for settings in ["", "max_width = 60\nhard_tabs = true\n"] {
-        let project = Project::with(&[("rustfmt.toml", settings)]);
-        let written = Run(&project, scrambled.clone());
-        let formatted = written.then(fmt);
-        for (before, after) in written.1.iter().zip(&formatted.1) {
-            assert_eq!(words(before), words(after), "{before}\nbecame\n{after}");
-        }
-        formatted.assert_unchanged_by(fmt, "a second run");
-        // rustfmt comes first, since it may move an attribute to another column.
-        written.then(rustfmt).then(rustfmt).then(fmt).assert_unchanged_by(rustfmt, "rustfmt");
-    }
+    let project = Project::with(&[]);
+    let formatted = assert_promises(&project, &scrambled);
+    let narrow = Project::with(&[("rustfmt.toml", "max_width = 60\nhard_tabs = true\n")]);
+    assert_promises(&narrow, &scrambled);
 
     // A row that rustfmt cannot format, such as one with a mistake or an odd macro, stays scrambled.
-    let project = Project::with(&[]);
-    let [plain, scrambled] = [machines, scrambled].map(|it| Run(&project, it).then(fmt).1);
+    let (plain, scrambled) = (Run(&project, machines).then(fmt).1, formatted);
     let differing: Vec<_> = plain.iter().zip(&scrambled).filter(|(a, b)| a != b).collect();
     if let Some(path) = std::env::var_os("SHOW") {
         fs::write(format!("{}.a", path.display()), plain.join("\n")).unwrap();
@@ -44,17 +37,33 @@ fn only_white_space_changes_and_the_result_is_stable() {
     assert!(differing.len() * 10 < plain.len(), "{} differ, as {:?}", differing.len(), differing[0]);
 }
 
-/// Machines, each of which is a file in the project while a formatter runs.
+/// Gives the machines as formatted.
+fn assert_promises(project: &Project, machines: &[String]) -> Vec<String> {
+    let formatted = Run(project, machines.to_vec()).then(fmt);
+    for (before, after) in machines.iter().zip(&formatted.1) {
+        assert_eq!(words(before), words(after), "{before}\nbecame\n{after}");
+    }
+    formatted.assert_unchanged_by(fmt, "a second run");
+
+    // rustfmt places the attributes and the fields around them, and this tool fills the attributes.
+    let settled = formatted.then(rustfmt).then(fmt);
+    settled.assert_unchanged_by(rustfmt, "rustfmt");
+    formatted.1
+}
+
+/// Machines, which are together in one file of the project while a formatter runs.
 struct Run<'a>(&'a Project, Vec<String>);
 
-type Formatter = fn(&Project, &[String]);
+type Formatter = fn(&Project);
 
 impl Run<'_> {
     fn then(&self, format: Formatter) -> Self {
-        let names: Vec<_> = (0..self.1.len()).map(|number| format!("{number}.rs")).collect();
-        names.iter().zip(&self.1).for_each(|(name, text)| self.0.write(name, text));
-        format(self.0, &names);
-        Self(self.0, names.iter().map(|name| self.0.read(name)).collect())
+        const BETWEEN: &str = "// The next machine.\n";
+        self.0.write(FILE, self.1.join(BETWEEN));
+        format(self.0);
+        let machines: Vec<_> = self.0.read(FILE).split(BETWEEN).map(str::to_owned).collect();
+        assert_eq!(machines.len(), self.1.len());
+        Self(self.0, machines)
     }
 
     fn assert_unchanged_by(&self, format: Formatter, name: &str) {
@@ -64,13 +73,13 @@ impl Run<'_> {
     }
 }
 
-fn fmt(project: &Project, _: &[String]) {
+fn fmt(project: &Project) {
     project.run("fmt .").succeeds();
 }
 
-fn rustfmt(project: &Project, files: &[String]) {
+fn rustfmt(project: &Project) {
     let mut command = Command::new("rustfmt");
-    let output = command.current_dir(project.path("")).arg("--edition=2021").args(files).output().unwrap();
+    let output = command.current_dir(project.path("")).args(["--edition=2021", FILE]).output().unwrap();
     // It also fails after formatting a file in which a line that it left alone ends in a space.
     let complaints = String::from_utf8_lossy(&output.stderr);
     assert!(!complaints.contains("error:"), "{complaints}");
