@@ -1,7 +1,8 @@
 //! `cargo fsm check`, which runs the derive's checks and those of machine files.
 
 use crate::cli::Configuration;
-use crate::machine_file;
+use crate::file::shown;
+use crate::machine_file::{self, Likeness};
 use crate::package::Packages;
 use crate::report::{Message, Report};
 use crate::source::{self, Cfg, DERIVE};
@@ -15,7 +16,11 @@ struct Outcome {
     messages: Vec<Message>,
 }
 
-pub fn run(paths: &[PathBuf], configuration: &Configuration, report: &mut Report) -> Result<(), Message> {
+pub fn run(
+    paths: &[PathBuf],
+    configuration: &Configuration,
+    report: &mut Report,
+) -> Result<(), Message> {
     let found = walk::find(paths, &[&["rs"], machine_file::EXTENSIONS].concat(), report)?;
     let packages = Packages::default();
     let check = |found: &Found| {
@@ -38,11 +43,18 @@ pub fn run(paths: &[PathBuf], configuration: &Configuration, report: &mut Report
     Ok(())
 }
 
-fn check_source(found: &Found, configuration: &Configuration, packages: &Packages) -> Result<Outcome, Message> {
-    let Some(file) = found.read_if(|text| text.contains(DERIVE))? else { return Ok(Outcome::default()) };
+fn check_source(
+    found: &Found,
+    configuration: &Configuration,
+    packages: &Packages,
+) -> Result<Outcome, Message> {
+    let Some(file) = found.read_if(|text| text.contains(DERIVE))? else {
+        return Ok(Outcome::default());
+    };
     let file = &file.with_unix_line_ends();
     let scan = source::scan(file)?;
-    let mut outcome = Outcome { machines: 0, messages: scan.in_macros.iter().map(|it| it.note(file)).collect() };
+    let mut outcome =
+        Outcome { machines: 0, messages: scan.in_macros.iter().map(|it| it.note(file)).collect() };
     for machine in &scan.machines {
         let cfg = Cfg { machine, file, configuration, packages };
         if let Some(note) = cfg.reason_to_skip() {
@@ -56,10 +68,20 @@ fn check_source(found: &Found, configuration: &Configuration, packages: &Package
 }
 
 fn check_machine_file(found: &Found) -> Outcome {
-    if !machine_file::is_one(found) {
-        return Outcome::default();
+    match machine_file::likeness(found) {
+        Likeness::Machine => Outcome {
+            machines: 1,
+            messages: machine_file::table(&found.path).err().unwrap_or_default(),
+        },
+        Likeness::Lacks(key) => {
+            let note = format!(
+                "skipped {}, which is like a machine file but has no `{key}`",
+                shown(&found.path)
+            );
+            Outcome { machines: 0, messages: vec![Message::note(note)] }
+        }
+        Likeness::Other => Outcome::default(),
     }
-    Outcome { machines: 1, messages: machine_file::table(&found.path).err().unwrap_or_default() }
 }
 
 fn counted(count: usize, noun: &str) -> String {

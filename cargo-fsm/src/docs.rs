@@ -27,10 +27,13 @@ struct Block {
 pub fn run(paths: &[PathBuf], mode: Mode, report: &mut Report) -> Result<(), Message> {
     let mut sources = Sources::default();
     for found in walk::find(paths, &["md", "markdown"], report)? {
-        let Some(file) = report.ok(found.read_if(|text| text.contains(TOOL))).flatten() else { continue };
+        let Some(file) = report.ok(found.read_if(|text| text.contains(TOOL))).flatten() else {
+            continue;
+        };
         let Some(blocks) = report.ok(blocks(&file)) else { continue };
         // Every block is drawn, so that one run reports every mistake.
-        let drawn: Vec<_> = blocks.iter().map(|it| contents(&file, it, &mut sources, report)).collect();
+        let drawn: Vec<_> =
+            blocks.iter().map(|it| contents(&file, it, &mut sources, report)).collect();
         let Some(drawn) = drawn.into_iter().collect::<Option<Vec<_>>>() else { continue };
         let mut text = file.text.clone();
         for (block, contents) in blocks.iter().zip(drawn).rev() {
@@ -45,7 +48,9 @@ pub fn run(paths: &[PathBuf], mode: Mode, report: &mut Report) -> Result<(), Mes
 fn blocks(file: &TextFile) -> Result<Vec<Block>, Message> {
     let page = file.text.trim_start_matches('\u{FEFF}');
     let start = file.text.len() - page.len();
-    let unclosed = |block: Block| file.error(block.opening, &format!("this marker has no `{END}` after its diagram"));
+    let unclosed = |block: Block| {
+        file.error(block.opening, &format!("this marker has no `{END}` after its diagram"))
+    };
     let (mut blocks, mut open, mut code) = (Vec::new(), None::<Block>, None);
     for (event, span) in Parser::new(page).into_offset_iter() {
         let span = start + span.start..start + span.end;
@@ -57,18 +62,23 @@ fn blocks(file: &TextFile) -> Result<Vec<Block>, Message> {
             }
             _ => continue,
         };
-        let Some(command) = html.trim().strip_prefix("<!--").and_then(|it| it.trim_start().strip_prefix(TOOL)) else {
+        let Some(command) =
+            html.trim().strip_prefix("<!--").and_then(|it| it.trim_start().strip_prefix(TOOL))
+        else {
             continue;
         };
         // Any other comment that begins with the tool's name is only a comment.
-        if !matches!(command.replace("-->", " ").split_whitespace().next(), Some("diagram" | "end")) {
+        if !matches!(command.replace("-->", " ").split_whitespace().next(), Some("diagram" | "end"))
+        {
             continue;
         }
-        let span = span.start + html.len() - html.trim_start().len()..span.start + html.trim_end().len();
+        let span =
+            span.start + html.len() - html.trim_start().len()..span.start + html.trim_end().len();
         let (line, words) = marker(file, &span, command)?;
         match (open.take(), words[0] == "end") {
             (None, false) => {
-                (open, code) = (Some(Block { opening: span, words, contents: line.end..line.end }), None);
+                (open, code) =
+                    (Some(Block { opening: span, words, contents: line.end..line.end }), None);
             }
             (None, true) => return Err(file.error(span, "this marker ends no diagram; remove it")),
             (Some(block), false) => return Err(unclosed(block)),
@@ -83,31 +93,51 @@ fn blocks(file: &TextFile) -> Result<Vec<Block>, Message> {
 }
 
 /// A marker's whole line, and its words after the tool's name.
-fn marker(file: &TextFile, span: &Range<usize>, command: &str) -> Result<(Range<usize>, Vec<String>), Message> {
+fn marker(
+    file: &TextFile,
+    span: &Range<usize>,
+    command: &str,
+) -> Result<(Range<usize>, Vec<String>), Message> {
     let text = &file.text;
     let start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
     let end = text[span.end..].find('\n').map_or(text.len(), |at| span.end + at + 1);
     let has_words = |part: &str| part.contains(char::is_alphabetic);
     let is_alone = !has_words(&text[start..span.start]) && text[span.end..end].trim().is_empty();
     let command = command.strip_suffix("-->").filter(|it| is_alone && !it.contains("-->"));
-    let command = command.ok_or_else(|| file.error(span.clone(), "a marker must be alone on one line"))?;
-    let words = shlex::split(command).ok_or_else(|| file.error(span.clone(), "a quote in this marker is never closed"))?;
+    let command =
+        command.ok_or_else(|| file.error(span.clone(), "a marker must be alone on one line"))?;
+    let words = shlex::split(command)
+        .ok_or_else(|| file.error(span.clone(), "a quote in this marker is never closed"))?;
     Ok((start..end, words))
 }
 
 /// Refuses to replace anything but one code block, which is all that the tool writes.
-fn only_code(file: &TextFile, contents: &Range<usize>, code: Option<Range<usize>>) -> Result<(), Message> {
+fn only_code(
+    file: &TextFile,
+    contents: &Range<usize>,
+    code: Option<Range<usize>>,
+) -> Result<(), Message> {
     let is_text = |&(at, symbol): &(usize, char)| {
-        !symbol.is_whitespace() && symbol != '>' && !code.as_ref().is_some_and(|it| it.contains(&(contents.start + at)))
+        !symbol.is_whitespace()
+            && symbol != '>'
+            && !code.as_ref().is_some_and(|it| it.contains(&(contents.start + at)))
     };
-    let Some((at, symbol)) = file.text[contents.clone()].char_indices().find(is_text) else { return Ok(()) };
+    let Some((at, symbol)) = file.text[contents.clone()].char_indices().find(is_text) else {
+        return Ok(());
+    };
     let start = contents.start + at;
-    let problem = "this text is between the markers of a diagram, and would be lost; move it outside them";
+    let problem =
+        "this text is between the markers of a diagram, and would be lost; move it outside them";
     Err(file.error(start..start + symbol.len_utf8(), problem))
 }
 
 /// What belongs between a block's markers.
-fn contents(file: &TextFile, block: &Block, sources: &mut Sources, report: &mut Report) -> Option<String> {
+fn contents(
+    file: &TextFile,
+    block: &Block,
+    sources: &mut Sources,
+    report: &mut Report,
+) -> Option<String> {
     let mistake = |problem: &str| file.error(block.opening.clone(), problem);
     let request = DiagramRequest::try_parse_from(&block.words).map_err(|error| {
         mistake(error.to_string().lines().next().unwrap_or_default().trim_start_matches("error: "))
@@ -120,10 +150,14 @@ fn contents(file: &TextFile, block: &Block, sources: &mut Sources, report: &mut 
         Format::Mermaid => "mermaid",
         Format::Text => "text",
         Format::Dot => "dot",
-        Format::Svg => return report.ok(Err(mistake("a page can hold `mermaid`, `text` or `dot`, but not `svg`"))),
+        Format::Svg => {
+            return report
+                .ok(Err(mistake("a page can hold `mermaid`, `text` or `dot`, but not `svg`")));
+        }
     };
     let Some(diagram) = diagram::draw(&request, format, sources, report) else {
-        return report.ok(Err(mistake("this diagram could not be drawn, so the page is left alone")));
+        return report
+            .ok(Err(mistake("this diagram could not be drawn, so the page is left alone")));
     };
 
     // In a list or a quotation, each line needs the margin that the marker has.

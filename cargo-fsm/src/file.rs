@@ -40,12 +40,23 @@ impl TextFile {
 
     pub fn decode(path: &Path, bytes: Vec<u8>) -> Result<Self, Message> {
         let text = String::from_utf8(bytes).map_err(|error| {
-            let valid = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
+            let valid =
+                String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
             let before = Self { path: path.to_owned(), text: valid.into_owned() };
             let place = before.place(before.text.len());
             Message::error(format!("{place}: this is not UTF-8; save the file as UTF-8"))
         })?;
-        Ok(Self { path: path.to_owned(), text })
+        let file = Self { path: path.to_owned(), text };
+        let lines = file.text.trim_end();
+        match lines.find('\r').filter(|_| !lines.contains('\n')) {
+            Some(at) => {
+                let place = file.place(at);
+                Err(Message::error(format!(
+                    "{place}: lines end in a lone CR; save the file with LF or CRLF"
+                )))
+            }
+            None => Ok(file),
+        }
     }
 
     /// The compiler reads every CRLF as LF, in strings too.
@@ -77,7 +88,8 @@ impl TextFile {
                 report.ok(self.replace(text).map_err(failed));
             }
             Mode::Check => {
-                let diff = TextDiff::configure().timeout(DIFF_TIME).diff_lines(self.text.as_str(), text);
+                let diff =
+                    TextDiff::configure().timeout(DIFF_TIME).diff_lines(self.text.as_str(), text);
                 report.ok(print(&diff.unified_diff().header(&name, &name).to_string()));
                 report.add(Message::error(format!("{name} {complaint}")));
             }
@@ -95,7 +107,9 @@ impl TextFile {
         new.as_file().set_permissions(permissions)?;
         new.as_file().sync_all()?;
         if fs::read(&self.path)? != self.text.as_bytes() {
-            return Err(io::Error::other("it has changed since it was read; run the command again"));
+            return Err(io::Error::other(
+                "it has changed since it was read; run the command again",
+            ));
         }
         new.persist(&self.path).map(drop).map_err(|failure| failure.error)
     }
@@ -126,7 +140,8 @@ fn cannot_read(path: &Path, cause: &io::Error) -> Message {
 
 /// A path for a message: relative, if it is inside the current folder.
 pub fn shown(path: &Path) -> String {
-    static HERE: LazyLock<Option<PathBuf>> = LazyLock::new(|| env::current_dir().ok()?.canonicalize().ok());
+    static HERE: LazyLock<Option<PathBuf>> =
+        LazyLock::new(|| env::current_dir().ok()?.canonicalize().ok());
     match HERE.as_ref().and_then(|here| path.strip_prefix(here).ok()) {
         Some(inside) if inside.as_os_str().is_empty() => ".".to_owned(),
         inside => inside.unwrap_or(path).display().to_string(),

@@ -11,27 +11,42 @@ use std::path::Path;
 
 pub const EXTENSIONS: &[&str] = &["toml", "json", "ron"];
 
-/// Whether the user named it, or it is a machine and not some other file of its format.
-pub fn is_one(found: &Found) -> bool {
-    found.is_named
-        || fs::read(&found.path).is_ok_and(|bytes| {
-            let is_toml = has_extension(&found.path, &["toml"]);
-            has_the_keys_of_a_machine(&file::legible(&bytes), usize::from(!is_toml))
-        })
+const REQUIRED_KEYS: [&str; 3] = ["version", "initial", "states"];
+
+/// What a file of one of those formats seems to be.
+pub enum Likeness {
+    /// The user named it, or it has every required key.
+    Machine,
+    /// It may be a machine with a mistake, or belong to another library.
+    Lacks(&'static str),
+    Other,
 }
 
-/// Looks for the three required keys inside `depth` brackets. It does not parse the text, since a
+pub fn likeness(found: &Found) -> Likeness {
+    if found.is_named {
+        return Likeness::Machine;
+    }
+    let text = file::legible(&fs::read(&found.path).unwrap_or_default());
+    let depth = usize::from(!has_extension(&found.path, &["toml"]));
+    match missing_keys(&text, depth)[..] {
+        [] => Likeness::Machine,
+        [key] => Likeness::Lacks(key),
+        _ => Likeness::Other,
+    }
+}
+
+/// The required keys that do not stand inside `depth` brackets. It does not parse the text, since a
 /// machine with a mistake in its syntax must be found too.
-fn has_the_keys_of_a_machine(text: &str, depth: usize) -> bool {
-    let mut missing = vec!["version", "initial", "states"];
-    if !missing.iter().all(|key| text.contains(key)) {
-        return false;
+fn missing_keys(text: &str, depth: usize) -> Vec<&'static str> {
+    let mut missing = REQUIRED_KEYS.to_vec();
+    if !text.contains("initial") && !text.contains("states") {
+        return missing;
     }
     let (mut rest, mut open) = (text, 0usize);
     while let Some(first) = rest.chars().next() {
         let is_comment = rest.starts_with("//") || rest.starts_with('#');
         let length = match is_comment {
-            true => rest.find('\n').unwrap_or(rest.len()),
+            true => rest.find(['\n', '\r']).unwrap_or(rest.len()),
             false => length_of_word(rest).max(first.len_utf8()),
         };
         let (word, after) = rest.split_at(length);
@@ -49,13 +64,14 @@ fn has_the_keys_of_a_machine(text: &str, depth: usize) -> bool {
         }
         rest = after;
     }
-    missing.is_empty()
+    missing
 }
 
 pub fn table(path: &Path) -> Result<&'static Table, Vec<Message>> {
     Source::read(path).and_then(|source| source.__table()).map_err(|error| {
         let has_places = error.problems().iter().any(|it| it.line().is_some());
-        let bytes = if has_places { file::read_bytes(path).unwrap_or_default() } else { Vec::new() };
+        let bytes =
+            if has_places { file::read_bytes(path).unwrap_or_default() } else { Vec::new() };
         let text = String::from_utf8(bytes).unwrap_or_default();
         let lines = text.trim_start_matches('\u{FEFF}').lines().collect::<Vec<_>>();
         error.problems().iter().map(|problem| message(problem, &shown(path), &lines)).collect()
@@ -67,7 +83,9 @@ fn message(problem: &Problem, name: &str, lines: &[&str]) -> Message {
         return Message::error(format!("{name}: {}", problem.message()));
     };
     match lines.get(row - 1).filter(|line| !line.trim().is_empty()) {
-        Some(line) => Message::error_at_line(name, row, line, word_at(line, column), problem.message()),
+        Some(line) => {
+            Message::error_at_line(name, row, line, word_at(line, column), problem.message())
+        }
         None => Message::error(format!("{name}:{row}:{column}: {}", problem.message())),
     }
 }

@@ -36,7 +36,9 @@ fn main() -> ExitCode {
 fn run(command: Command, report: &mut Report) -> Result<(), Message> {
     let mode = |check| if check { Mode::Check } else { Mode::Write };
     match command {
-        Command::Fmt { stdin: true, check, rustfmt, .. } => fmt::stdin(mode(check), rustfmt, report),
+        Command::Fmt { stdin: true, check, rustfmt, .. } => {
+            fmt::stdin(mode(check), rustfmt, report)
+        }
         Command::Fmt { paths, check, .. } => fmt::files(&paths, mode(check), report),
         Command::Diagram(request) => diagram::print(&request, report),
         Command::Check { paths, configuration } => check::run(&paths, &configuration, report),

@@ -19,7 +19,9 @@ impl Workspace {
     /// Asks Cargo, which for this reads manifests and neither builds nor downloads anything.
     pub fn around(folder: &Path) -> Result<Self, Message> {
         let failed = |cause: &str| {
-            Message::error(format!("cannot find the workspace: {cause}; name a file or a folder instead"))
+            Message::error(format!(
+                "cannot find the workspace: {cause}; name a file or a folder instead"
+            ))
         };
         let output = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
             .args(["metadata", "--no-deps", "--offline", "--format-version=1", "--color=never"])
@@ -36,9 +38,13 @@ impl Workspace {
         let mut workspace = Self { folders: vec![root.clone()], libraries: BTreeMap::new() };
         for package in elements(&metadata["packages"]) {
             let manifest = path(&package["manifest_path"]);
-            workspace.folders.extend(manifest.parent().filter(|it| !it.starts_with(&root)).map(Path::to_owned));
+            workspace
+                .folders
+                .extend(manifest.parent().filter(|it| !it.starts_with(&root)).map(Path::to_owned));
             for target in elements(&package["targets"]) {
-                if elements(&target["kind"]).any(|kind| kind.as_str().is_some_and(|it| it.ends_with("lib"))) {
+                if elements(&target["kind"])
+                    .any(|kind| kind.as_str().is_some_and(|it| it.ends_with("lib")))
+                {
                     let name = target["name"].as_str().unwrap_or_default().replace('-', "_");
                     workspace.libraries.insert(name, path(&target["src_path"]));
                 }
@@ -71,7 +77,8 @@ impl Package {
             Some(_) => inherited(),
             None => Some("2015".to_owned()),
         };
-        let features = own.get("features").and_then(toml::Value::as_table).cloned().unwrap_or_default();
+        let features =
+            own.get("features").and_then(toml::Value::as_table).cloned().unwrap_or_default();
         Some(Self { folder: folder.to_owned(), edition, features })
     }
 
@@ -82,7 +89,9 @@ impl Package {
             if features.insert(feature.to_owned()) {
                 let listed = self.features.get(feature).and_then(toml::Value::as_array);
                 // `serde/std` turns on the optional dependency `serde`, and its feature of that name.
-                pending.extend(listed.into_iter().flatten().filter_map(|it| it.as_str()?.split('/').next()));
+                pending.extend(
+                    listed.into_iter().flatten().filter_map(|it| it.as_str()?.split('/').next()),
+                );
             }
         }
         features
@@ -101,7 +110,10 @@ impl Packages {
     pub fn of(&self, file: &Path) -> Option<Arc<Package>> {
         let mut known = self.0.lock().expect("reading a manifest does not panic");
         file.ancestors().skip(1).find_map(|folder| {
-            known.entry(folder.to_owned()).or_insert_with(|| Package::in_folder(folder).map(Arc::new)).clone()
+            known
+                .entry(folder.to_owned())
+                .or_insert_with(|| Package::in_folder(folder).map(Arc::new))
+                .clone()
         })
     }
 }

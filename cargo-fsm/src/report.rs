@@ -27,11 +27,23 @@ impl Message {
         let start = text[..span.start].rfind('\n').map_or(mark, |at| at + 1);
         let end = text[span.end..].find('\n').map_or(text.len(), |at| span.end + at + 1);
         let line = text[..start].matches('\n').count() + 1;
-        Self::error_at_line(name, line, &text[start..end], span.start - start..span.end - start, title)
+        Self::error_at_line(
+            name,
+            line,
+            &text[start..end],
+            span.start - start..span.end - start,
+            title,
+        )
     }
 
     /// The same, for some lines of a file, of which the first has the number `line`.
-    pub fn error_at_line(name: &str, line: usize, lines: &str, span: Range<usize>, title: &str) -> Self {
+    pub fn error_at_line(
+        name: &str,
+        line: usize,
+        lines: &str,
+        span: Range<usize>,
+        title: &str,
+    ) -> Self {
         let underline = AnnotationKind::Primary.span(span);
         let snippet = Snippet::source(lines).line_start(line).path(name).annotation(underline);
         let mut message = Self::of(true, Level::ERROR.primary_title(title).element(snippet));

@@ -19,7 +19,10 @@ pub struct Found {
 
 impl Found {
     /// Reads it, unless a search found it and its text shows that it is of no concern.
-    pub fn read_if(&self, is_of_concern: impl Fn(&str) -> bool) -> Result<Option<TextFile>, Message> {
+    pub fn read_if(
+        &self,
+        is_of_concern: impl Fn(&str) -> bool,
+    ) -> Result<Option<TextFile>, Message> {
         let bytes = file::read_bytes(&self.path)?;
         let is_wanted = self.is_named || is_of_concern(&file::legible(&bytes));
         is_wanted.then(|| TextFile::decode(&self.path, bytes)).transpose()
@@ -32,7 +35,11 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 
 /// The files among `paths`, and those in its folders that have one of `extensions`, in order.
 /// With no paths it searches the current workspace.
-pub fn find(paths: &[PathBuf], extensions: &[&str], report: &mut Report) -> Result<Vec<Found>, Message> {
+pub fn find(
+    paths: &[PathBuf],
+    extensions: &[&str],
+    report: &mut Report,
+) -> Result<Vec<Found>, Message> {
     let workspace;
     let paths = if paths.is_empty() {
         workspace = Workspace::around(&file::current_folder()?)?.folders;
@@ -48,8 +55,12 @@ pub fn find(paths: &[PathBuf], extensions: &[&str], report: &mut Report) -> Resu
             continue;
         }
         for entry in search(&path) {
-            let Some(entry) = report.ok(entry.map_err(|it| Message::error(it.to_string()))) else { continue };
-            if entry.file_type().is_some_and(|it| it.is_file()) && has_extension(entry.path(), extensions) {
+            let Some(entry) = report.ok(entry.map_err(|it| Message::error(it.to_string()))) else {
+                continue;
+            };
+            if entry.file_type().is_some_and(|it| it.is_file())
+                && has_extension(entry.path(), extensions)
+            {
                 files.entry(entry.into_path()).or_insert(false);
             }
         }
@@ -73,7 +84,8 @@ fn is_build_output(entry: &DirEntry) -> bool {
     let path = entry.path();
     let is_in_source = || path.parent().is_some_and(is_source_folder);
     entry.file_type().is_some_and(|it| it.is_dir())
-        && (path.join("CACHEDIR.TAG").exists() || (entry.file_name() == "target" && !is_in_source()))
+        && (path.join("CACHEDIR.TAG").exists()
+            || (entry.file_name() == "target" && !is_in_source()))
 }
 
 /// Whether it is a `src` folder, or is inside one with no package in between.

@@ -21,7 +21,11 @@ pub struct Assembler<'a> {
 }
 
 impl<'a> Assembler<'a> {
-    pub fn new(sources: &'a mut Sources, configuration: &'a Configuration, report: &'a mut Report) -> Self {
+    pub fn new(
+        sources: &'a mut Sources,
+        configuration: &'a Configuration,
+        report: &'a mut Report,
+    ) -> Self {
         Self { sources, configuration, report, tables: HashMap::new() }
     }
 
@@ -30,9 +34,15 @@ impl<'a> Assembler<'a> {
         let read = self.sources.cfg(id, self.configuration).table()?;
         let mut states = Vec::new();
         for state in &read.states {
-            let regions: Result<Vec<_>, _> = state.regions.iter().map(|it| self.region(id, it)).collect();
+            let regions: Result<Vec<_>, _> =
+                state.regions.iter().map(|it| self.region(id, it)).collect();
             let regions = leaked(regions?.into_iter().flatten());
-            states.push(State::__new(text(&state.name), group(state.parent), state.terminal, regions));
+            states.push(State::__new(
+                text(&state.name),
+                group(state.parent),
+                state.terminal,
+                regions,
+            ));
         }
         let groups = leaked(read.groups.iter().map(|it| {
             let members = leaked(it.members.iter().map(|&member| node(&read, member, None)));
@@ -46,12 +56,18 @@ impl<'a> Assembler<'a> {
     }
 
     /// Gives `None`, with a note, if the child cannot be found.
-    fn region(&mut self, parent: MachineId, region: &read::Region) -> Result<Option<Region>, Vec<Message>> {
+    fn region(
+        &mut self,
+        parent: MachineId,
+        region: &read::Region,
+    ) -> Result<Option<Region>, Vec<Message>> {
         let (name, span) = (&region.name, region.child.span().byte_range());
         let Some(child) = self.child(parent, region) else {
             let file = self.sources.file(parent.file);
             let (place, child) = (file.place(span.start), &file.text[span]);
-            let note = format!("{place}: cannot find the machine `{child}`, so the region `{name}` is left out");
+            let note = format!(
+                "{place}: cannot find the machine `{child}`, so the region `{name}` is left out"
+            );
             self.report.add(Message::note(note));
             return Ok(None);
         };
@@ -97,7 +113,8 @@ fn row(table: &read::Table, index: usize, row: &read::Row) -> Row {
     });
     let targets = leaked(row.targets.iter().map(|&(owner, history)| node(table, owner, history)));
     let owner = node(table, row.owner, None);
-    Row::__new(index, owner, kind, text(&row.trigger), text(&row.guard), targets).__with_stack_effect(effect)
+    Row::__new(index, owner, kind, text(&row.trigger), text(&row.guard), targets)
+        .__with_stack_effect(effect)
 }
 
 fn node(table: &read::Table, owner: Owner, history: Option<Depth>) -> Node {

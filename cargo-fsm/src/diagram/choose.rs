@@ -3,7 +3,7 @@
 use super::sources::{MachineId, Sources};
 use crate::cli::DiagramRequest;
 use crate::file::shown;
-use crate::machine_file;
+use crate::machine_file::{self, Likeness};
 use crate::report::{Message, Report};
 use crate::source::DERIVE;
 use crate::walk::{self, Found, has_extension};
@@ -17,11 +17,17 @@ pub enum Chosen {
     File(PathBuf),
 }
 
-pub fn choose(request: &DiagramRequest, sources: &mut Sources, report: &mut Report) -> Result<Chosen, Message> {
+pub fn choose(
+    request: &DiagramRequest,
+    sources: &mut Sources,
+    report: &mut Report,
+) -> Result<Chosen, Message> {
     let extensions = [&["rs"], machine_file::EXTENSIONS].concat();
     let found = walk::find(request.path.as_slice(), &extensions, report)?;
-    let wanted: Vec<_> = request.name.iter().flat_map(|it| it.split("::")).map(str::to_owned).collect();
-    let mut search = Search { request, sources, report, wanted, matches: Vec::new(), others: Vec::new() };
+    let wanted: Vec<_> =
+        request.name.iter().flat_map(|it| it.split("::")).map(str::to_owned).collect();
+    let mut search =
+        Search { request, sources, report, wanted, matches: Vec::new(), others: Vec::new() };
     for found in &found {
         let outcome = search.look_in(found);
         // A named file that cannot be read leaves nothing to say about its machines.
@@ -39,7 +45,9 @@ pub fn choose(request: &DiagramRequest, sources: &mut Sources, report: &mut Repo
         (0, None) => format!("there is no machine in {within}"),
         (count, _) => {
             let names = listed(matches.into_iter().map(|(_, name)| name).collect());
-            format!("{count} machines in {within} could be meant; choose one with `--name` or a path: {names}")
+            format!(
+                "{count} machines in {within} could be meant; choose one with `--name` or a path: {names}"
+            )
         }
     };
     Err(Message::error(problem))
@@ -59,8 +67,12 @@ struct Search<'a> {
 impl Search<'_> {
     fn look_in(&mut self, found: &Found) -> Result<(), Message> {
         if has_extension(&found.path, machine_file::EXTENSIONS) {
-            if machine_file::is_one(found) {
-                self.add(Chosen::File(found.path.clone()), &[stem(&found.path)], &shown(&found.path));
+            if let Likeness::Machine = machine_file::likeness(found) {
+                self.add(
+                    Chosen::File(found.path.clone()),
+                    &[stem(&found.path)],
+                    &shown(&found.path),
+                );
             }
             return Ok(());
         }
@@ -70,7 +82,8 @@ impl Search<'_> {
         }
         let file = self.sources.load(&found.path)?;
         let scan = self.sources.scan(file);
-        let may_be_meant = scan.in_macros.iter().filter(|it| name.is_empty() || it.name.as_ref() == Some(&name));
+        let may_be_meant =
+            scan.in_macros.iter().filter(|it| name.is_empty() || it.name.as_ref() == Some(&name));
         self.report.extend(may_be_meant.map(|it| it.note(self.sources.file(file))));
         for position in 0..scan.machines.len() {
             let id = MachineId { file, position };

@@ -20,7 +20,12 @@ pub fn print(request: &DiagramRequest, report: &mut Report) -> Result<(), Messag
 }
 
 /// Gives `None` once it has reported why there is no diagram.
-pub fn draw(request: &DiagramRequest, format: Format, sources: &mut Sources, report: &mut Report) -> Option<String> {
+pub fn draw(
+    request: &DiagramRequest,
+    format: Format,
+    sources: &mut Sources,
+    report: &mut Report,
+) -> Option<String> {
     let chosen = choose(request, sources, report);
     let table = match report.ok(chosen)? {
         Chosen::File(path) => machine_file::table(&path),

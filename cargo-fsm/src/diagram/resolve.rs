@@ -24,7 +24,8 @@ enum Item {
 /// The machines that a path written in `parent` names. There are several if `cfg` chooses between them.
 pub fn machines(sources: &mut Sources, parent: MachineId, path: &[String]) -> Vec<MachineId> {
     let scope = ScopeId { file: parent.file, position: sources.machine(parent).scope };
-    match (Resolver { sources, members: HashMap::new(), parents: HashMap::new() }).path(scope, path) {
+    match (Resolver { sources, members: HashMap::new(), parents: HashMap::new() }).path(scope, path)
+    {
         Some(Item::Machines(machines)) => machines,
         Some(Item::Module(_) | Item::Other) | None => Vec::new(),
     }
@@ -47,12 +48,19 @@ impl Resolver<'_> {
             "self" => Item::Module(module),
             "super" => Item::Module(self.parent(module)?),
             name => self.in_sight(scope, name).or_else(|| {
-                Some(Item::Module(ScopeId { file: self.sources.library(scope.file, name)?, position: 0 }))
+                Some(Item::Module(ScopeId {
+                    file: self.sources.library(scope.file, name)?,
+                    position: 0,
+                }))
             })?,
         };
         for name in rest {
             let Item::Module(module) = item else { return None };
-            item = if name == "super" { Item::Module(self.parent(module)?) } else { self.member(module, name)? };
+            item = if name == "super" {
+                Item::Module(self.parent(module)?)
+            } else {
+                self.member(module, name)?
+            };
         }
         Some(item)
     }
@@ -70,20 +78,24 @@ impl Resolver<'_> {
         let ScopeId { file, position } = scope;
         let declared = &self.sources.scan(file).scopes[position];
         let item = match declared.names.get(name).cloned() {
-            Some(Name::Machines(positions)) => {
-                Some(Item::Machines(positions.into_iter().map(|position| MachineId { file, position }).collect()))
-            }
+            Some(Name::Machines(positions)) => Some(Item::Machines(
+                positions.into_iter().map(|position| MachineId { file, position }).collect(),
+            )),
             Some(Name::InlineModule(position)) => Some(Item::Module(ScopeId { file, position })),
-            Some(Name::FileModule(path)) => Some(self.sources.load(&path).map_or(Item::Other, |file| {
-                self.parents.insert(file, self.module_around(scope));
-                Item::Module(ScopeId { file, position: 0 })
-            })),
+            Some(Name::FileModule(path)) => {
+                Some(self.sources.load(&path).map_or(Item::Other, |file| {
+                    self.parents.insert(file, self.module_around(scope));
+                    Item::Module(ScopeId { file, position: 0 })
+                }))
+            }
             Some(Name::Alias(path)) => Some(self.path(scope, &path).unwrap_or(Item::Other)),
             Some(Name::Other) => Some(Item::Other),
-            None => declared.globs.clone().iter().find_map(|glob| match self.path(scope, glob)? {
-                Item::Module(module) => self.member(module, name),
-                Item::Machines(_) | Item::Other => None,
-            }),
+            None => {
+                declared.globs.clone().iter().find_map(|glob| match self.path(scope, glob)? {
+                    Item::Module(module) => self.member(module, name),
+                    Item::Machines(_) | Item::Other => None,
+                })
+            }
         };
         self.members.insert(key, item.clone());
         item
@@ -120,7 +132,10 @@ impl Resolver<'_> {
             let file = self.sources.load(candidate).ok()?;
             let is_this_file = |name: &Name| matches!(name, Name::FileModule(it) if *it == path);
             let scopes = &self.sources.scan(file).scopes;
-            Some(ScopeId { file, position: scopes.iter().position(|it| it.names.values().any(is_this_file))? })
+            Some(ScopeId {
+                file,
+                position: scopes.iter().position(|it| it.names.values().any(is_this_file))?,
+            })
         })
     }
 }

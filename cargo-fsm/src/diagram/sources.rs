@@ -53,7 +53,12 @@ impl Sources {
     }
 
     pub fn cfg<'a>(&'a self, id: MachineId, configuration: &'a Configuration) -> Cfg<'a> {
-        Cfg { machine: self.machine(id), file: self.file(id.file), configuration, packages: &self.packages }
+        Cfg {
+            machine: self.machine(id),
+            file: self.file(id.file),
+            configuration,
+            packages: &self.packages,
+        }
     }
 
     /// The root file of a library in the same workspace as `file`.

@@ -43,7 +43,8 @@ pub fn format<'a>(
     let mut pieces = Pieces::default();
     loop {
         let open = drafts.par_iter_mut().filter(|draft| !draft.is_final);
-        let missing: HashSet<_> = open.flat_map_iter(|it| it.advance(&pieces, &rustfmt.style)).collect();
+        let missing: HashSet<_> =
+            open.flat_map_iter(|it| it.advance(&pieces, &rustfmt.style)).collect();
         if missing.is_empty() {
             let changed = drafts.into_iter().filter(|draft| draft.text != draft.original.text);
             return Ok(changed.map(|draft| (draft.original, draft.text)).collect());

@@ -45,18 +45,32 @@ impl Document {
             let line_break = text[at..span.start].rfind('\n').map(|offset| at + offset);
             if line_break.is_some() || at == 0 {
                 let line = &text[line_break.map_or(0, |it| it + 1)..span.start];
-                indent = style.columns(&line[..line.len() - line.trim_start_matches([' ', '\t']).len()]);
+                indent =
+                    style.columns(&line[..line.len() - line.trim_start_matches([' ', '\t']).len()]);
                 let nearest = line_break.or_else(|| text.find('\n'));
-                line_end = if nearest.is_some_and(|it| text[..it].ends_with('\r')) { "\r\n" } else { "\n" };
+                line_end = if nearest.is_some_and(|it| text[..it].ends_with('\r')) {
+                    "\r\n"
+                } else {
+                    "\n"
+                };
             }
-            attributes.push(Attribute { text: text[span.clone()].to_owned(), indent, host: *host, line_end });
+            attributes.push(Attribute {
+                text: text[span.clone()].to_owned(),
+                indent,
+                host: *host,
+                line_end,
+            });
             at = span.end;
         }
         attributes
     }
 
     /// The text with the changes to its `attributes` made.
-    pub fn rewritten(&self, attributes: &[Attribute], changes: &HashMap<&Attribute, String>) -> String {
+    pub fn rewritten(
+        &self,
+        attributes: &[Attribute],
+        changes: &HashMap<&Attribute, String>,
+    ) -> String {
         let (mut text, mut at) = (String::new(), 0);
         for ((span, _), attribute) in self.places.iter().zip(attributes) {
             text += &self.file.text[at..span.start];
@@ -72,13 +86,15 @@ fn places(machine: &Machine) -> Vec<(Range<usize>, Host)> {
     let mut hosts = vec![(&machine.item.attrs, Host::Enum, machine.skips.clone())];
     for variant in &machine.item.variants {
         let skips = machine.skips.and(&variant.attrs);
-        hosts.extend(variant.fields.iter().map(|it| (&it.attrs, Host::Field, skips.and(&it.attrs))));
+        hosts
+            .extend(variant.fields.iter().map(|it| (&it.attrs, Host::Field, skips.and(&it.attrs))));
         hosts.push((&variant.attrs, Host::Variant, skips));
     }
     let mut places = Vec::new();
     for (attrs, host, skips) in hosts {
         let may_be_ours = |attr: &&syn::Attribute| {
-            (fsm_codegen::tools::is_ours(attr) || attr.path().is_ident("cfg_attr")) && !skips.cover(attr)
+            (fsm_codegen::tools::is_ours(attr) || attr.path().is_ident("cfg_attr"))
+                && !skips.cover(attr)
         };
         places.extend(attrs.iter().filter(may_be_ours).map(|attr| {
             let (pound, brackets) = (attr.pound_token.span, attr.bracket_token.span.close());

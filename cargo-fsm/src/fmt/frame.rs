@@ -91,9 +91,13 @@ impl Frame {
         let arm = |before: String, after: &str| {
             (format!("fn f() {{ match x {{\n{before}"), format!("{after}\n}} }}"), 2)
         };
-        let attribute = |before: &str, after: &str, levels| (format!("{before}\n"), format!("\n{after}"), levels);
+        let attribute = |before: &str, after: &str, levels| {
+            (format!("{before}\n"), format!("\n{after}"), levels)
+        };
         match self {
-            Self::Argument(width) => (format!("fn f() {{\n{}{PROBE}(", name(width)), ");\n}".into(), 1),
+            Self::Argument(width) => {
+                (format!("fn f() {{\n{}{PROBE}(", name(width)), ");\n}".into(), 1)
+            }
             Self::Body(width) => arm(format!("{}{PROBE}=> ", name(width)), ","),
             Self::Guard(width) => arm(format!("{} ", name(width)), &format!("{PROBE}=> {{}}")),
             Self::Pattern => arm(String::new(), &format!("{PROBE}=> {{}}")),
@@ -101,9 +105,11 @@ impl Frame {
             Self::Expression(width) => {
                 (format!("fn f() {{ f{PROBE}(\n//\n{}", "!".repeat(width)), ",\n); }".into(), 2)
             }
-            Self::Type(width) => {
-                (format!("fn f{PROBE}(\n//\n{}: ", name(width.saturating_sub(2))), ",\n) {}".into(), 1)
-            }
+            Self::Type(width) => (
+                format!("fn f{PROBE}(\n//\n{}: ", name(width.saturating_sub(2))),
+                ",\n) {}".into(),
+                1,
+            ),
             Self::Condition => ("fn f() {\nif ".into(), format!("{PROBE}{{}}\n}}"), 1),
             Self::Statements if code.ends_with(';') => ("fn f() {\n".into(), "\n}".into(), 1),
             Self::Statements => ("fn f() {\n".into(), ";\n}".into(), 1),
@@ -150,7 +156,11 @@ impl Program {
 
         let is_attribute = matches!(frame, Frame::Attribute(_));
         let is_probe = |at: &usize| {
-            if is_attribute { *at == piece.start + 2 } else { !piece.contains(at) && written[*at].gap == PROBE }
+            if is_attribute {
+                *at == piece.start + 2
+            } else {
+                !piece.contains(at) && written[*at].gap == PROBE
+            }
         };
         if (0..written.len()).filter(is_probe).any(|at| alignment.gaps[at] == PROBE) {
             return Reading::Failed;
@@ -177,7 +187,8 @@ impl Program {
         let needs_lines = |&&(open, close): &&(usize, usize)| {
             let start = (0..=open).rfind(breaks).unwrap_or(0);
             let end = (open + 1..gaps.len()).find(breaks).unwrap_or(gaps.len());
-            let width = |at: usize| gaps[at].trim_start_matches('\n').len() + written[at].text.width();
+            let width =
+                |at: usize| gaps[at].trim_start_matches('\n').len() + written[at].text.width();
             let line: usize = (start..end).map(width).sum();
             end <= close || line > style.max_width.saturating_add_signed(self.shift)
         };

@@ -44,9 +44,14 @@ impl<'a> Layout<'a> {
 
     fn rust(&mut self, frame: Frame, indent: usize, code: &str) -> Option<Piece> {
         // rustfmt would move a `try` block to the next line, though it keeps any other on this one.
-        if let (Frame::Argument(width) | Frame::Body(width), Some(block)) = (frame, after_try(code)) {
+        if let (Frame::Argument(width) | Frame::Body(width), Some(block)) = (frame, after_try(code))
+        {
             let width = width + "try ".len();
-            let frame = if matches!(frame, Frame::Body(_)) { Frame::Body(width) } else { Frame::Argument(width) };
+            let frame = if matches!(frame, Frame::Body(_)) {
+                Frame::Body(width)
+            } else {
+                Frame::Argument(width)
+            };
             let piece = self.rust(frame, indent, block)?;
             return Some(Piece { text: format!("try {}", piece.text), ..piece });
         }
@@ -76,13 +81,16 @@ impl<'a> Layout<'a> {
         let text = match &part.kind {
             Kind::Words => words(code),
             Kind::List { brackets, items } => self.list(part, brackets, items, indent, column)?,
-            Kind::Row { brackets, contents } => self.row(part, brackets, contents, indent, column)?,
+            Kind::Row { brackets, contents } => {
+                self.row(part, brackets, contents, indent, column)?
+            }
             Kind::Arm { head, body } => self.arm(head, body, indent)?,
             Kind::Choice { moves, expression, declaration } => {
                 self.choice(*moves, expression, declaration, indent)?
             }
             Kind::Typed { name, sign, ty } => {
-                let name = format!("{}{}{sign} ", self.text(name), if *sign == '=' { " " } else { "" });
+                let name =
+                    format!("{}{}{sign} ", self.text(name), if *sign == '=' { " " } else { "" });
                 let ty = self.rust(Frame::Type(name.width()), indent, self.text(ty))?;
                 name + &ty.text
             }
@@ -90,7 +98,9 @@ impl<'a> Layout<'a> {
             Kind::Condition => self.rust(Frame::Condition, indent, code)?.text,
             Kind::Statements => self.rust(Frame::Statements, indent, code)?.text,
             // `if a { .. } b()` is two statements, though it has no `;`.
-            Kind::Expression if !is_expression(code) => self.rust(Frame::Statements, indent, code)?.text,
+            Kind::Expression if !is_expression(code) => {
+                self.rust(Frame::Statements, indent, code)?.text
+            }
             Kind::Expression => self.rust(Frame::Expression(offset), indent, code)?.text,
             Kind::Unknown => return None,
         };
@@ -108,7 +118,8 @@ impl<'a> Layout<'a> {
         let name = words(self.text(&(list.span.start..brackets.start)));
         let inner = indent + self.style.tab_spaces;
         let mut item = |part: &Part| {
-            let text = self.part(part, inner, inner).unwrap_or_else(|| self.text(&part.span).to_owned());
+            let text =
+                self.part(part, inner, inner).unwrap_or_else(|| self.text(&part.span).to_owned());
             (part.span.clone(), text)
         };
         let texts = parts.iter().map(&mut item).collect();
@@ -117,7 +128,8 @@ impl<'a> Layout<'a> {
             (parts.len() < 2 || line.width() <= self.style.list_width + "()".len())
                 && self.style.fits_on_one_line(column + name.width(), line, TAIL)
         };
-        let text = items.horizontal().filter(is_short).unwrap_or_else(|| items.vertical(indent, inner));
+        let text =
+            items.horizontal().filter(is_short).unwrap_or_else(|| items.vertical(indent, inner));
         Some(name + &text)
     }
 
@@ -131,7 +143,8 @@ impl<'a> Layout<'a> {
         column: usize,
     ) -> Option<String> {
         let name = words(self.text(&(row.span.start..brackets.start)));
-        let margins = [brackets.start + 1..contents.span.start, contents.span.end..brackets.end - 1];
+        let margins =
+            [brackets.start + 1..contents.span.start, contents.span.end..brackets.end - 1];
         if margins.iter().all(|margin| self.text(margin).trim().is_empty())
             && let Some(text) = self.hugged(contents, indent, column + name.width() + 1)
         {
@@ -207,16 +220,21 @@ impl<'a> Layout<'a> {
         if head.ends_in_comma {
             return Some(text + "," + &new_line(indent) + &self.part(body, indent, indent)?);
         }
-        let is_indented = text.rsplit_once('\n').is_some_and(|(_, last)| last.len() - last.trim_start().len() > indent);
+        let is_indented = text
+            .rsplit_once('\n')
+            .is_some_and(|(_, last)| last.len() - last.trim_start().len() > indent);
         if self.style.fits(indent, &text, " =>".len()) {
             text += " =>";
         } else {
             text = text + &new_line(indent) + "=>";
         }
         let end = end_column(indent, &text);
-        let same_line = self.body(body, indent, end, TAIL).filter(|(before, _)| !before.contains('\n'));
+        let same_line =
+            self.body(body, indent, end, TAIL).filter(|(before, _)| !before.contains('\n'));
         match same_line {
-            Some((before, body)) if !(is_indented && body.contains('\n')) => Some(text + &before + &body),
+            Some((before, body)) if !(is_indented && body.contains('\n')) => {
+                Some(text + &before + &body)
+            }
             // After an indented head, only a brace on a line of its own shows where the body begins.
             _ => {
                 let code = self.text(&body.span);
@@ -229,7 +247,13 @@ impl<'a> Layout<'a> {
 
     /// The white space and the body after a head that ends at `end`. The body is on the same line,
     /// with `tail` columns to spare, or one level deeper on the next.
-    fn body(&mut self, body: &Part, indent: usize, end: usize, tail: usize) -> Option<(String, String)> {
+    fn body(
+        &mut self,
+        body: &Part,
+        indent: usize,
+        end: usize,
+        tail: usize,
+    ) -> Option<(String, String)> {
         let code = self.text(&body.span);
         if matches!(body.kind, Kind::Expression) && is_expression(code) {
             // The frame has ` =>` after its pattern, and a `,` after the body.
@@ -251,11 +275,13 @@ impl<'a> Layout<'a> {
         indent: usize,
     ) -> Option<String> {
         let prefix = if moves { "move " } else { "" };
-        let expression = self.rust(Frame::Expression(prefix.len()), indent, self.text(expression))?;
+        let expression =
+            self.rust(Frame::Expression(prefix.len()), indent, self.text(expression))?;
         let text = prefix.to_owned() + &expression.text;
         let inner = indent + self.style.tab_spaces;
         let declaration = format!("-> {}", self.part(declaration, inner, inner + "-> ".len())?);
-        let is_short = self.style.fits_on_one_line(end_column(indent, &text) + 1, &declaration, TAIL);
+        let is_short =
+            self.style.fits_on_one_line(end_column(indent, &text) + 1, &declaration, TAIL);
         Some(text + &if is_short { " ".to_owned() } else { new_line(inner) } + &declaration)
     }
 }
@@ -282,7 +308,8 @@ fn is_expression(code: &str) -> bool {
 /// Whether rustfmt may take an attribute for one of the standard kind, such as `#[allow(a, b = "c")]`.
 fn holds_only_paths_and_literals(attribute: &str) -> bool {
     let is_allowed = |token: &Token| {
-        let is_symbol = token.text.len() == 1 && token.text.starts_with(|it: char| it.is_ascii_punctuation());
+        let is_symbol =
+            token.text.len() == 1 && token.text.starts_with(|it: char| it.is_ascii_punctuation());
         !token.is_comment() && (!is_symbol || "#[](),:=-_".contains(token.text))
     };
     // Most attributes are rows, which the first test settles without reading their tokens.

@@ -45,7 +45,11 @@ pub fn lex(code: &str) -> Option<Vec<Token<'_>>> {
     let (mut tokens, mut at) = (Vec::with_capacity(spans.len()), 0);
     for span in spans {
         at = add_comments(code, at..span.start, &mut tokens);
-        tokens.push(Token { gap: &code[at..span.start], text: &code[span.clone()], start: span.start });
+        tokens.push(Token {
+            gap: &code[at..span.start],
+            text: &code[span.clone()],
+            start: span.start,
+        });
         at = span.end;
     }
     add_comments(code, at..code.len(), &mut tokens);

@@ -32,7 +32,11 @@ impl<'a> Between<'a> {
 
 impl<'a> Items<'a> {
     /// `items` has the place of each item in `source`, and its new text.
-    pub fn new(source: &'a str, brackets: &Range<usize>, items: Vec<(Range<usize>, String)>) -> Option<Self> {
+    pub fn new(
+        source: &'a str,
+        brackets: &Range<usize>,
+        items: Vec<(Range<usize>, String)>,
+    ) -> Option<Self> {
         let mut at = brackets.start + 1;
         let with_what_precedes = |(span, text): (Range<usize>, String)| {
             let start = std::mem::replace(&mut at, span.end);
@@ -76,7 +80,11 @@ impl<'a> Items<'a> {
         let mut text = if self.open == "{" { " {" } else { self.open }.to_owned();
         for (position, (before, item)) in self.items.iter().enumerate() {
             let shares_line = write(before, inner, position > 0, &mut text);
-            text += &if shares_line { " ".to_owned() } else { line_break(before.gap, inner, position > 0) };
+            text += &if shares_line {
+                " ".to_owned()
+            } else {
+                line_break(before.gap, inner, position > 0)
+            };
             text += item;
         }
         write(&self.last, inner, !self.items.is_empty(), &mut text);

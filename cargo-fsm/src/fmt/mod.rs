@@ -67,7 +67,11 @@ pub fn stdin(mode: Mode, with_rustfmt: bool, report: &mut Report) -> Result<(), 
     Ok(())
 }
 
-fn format_text(file: &TextFile, with_rustfmt: bool, report: &mut Report) -> Result<String, Message> {
+fn format_text(
+    file: &TextFile,
+    with_rustfmt: bool,
+    report: &mut Report,
+) -> Result<String, Message> {
     let mut document = Document::parse(file.clone())?;
     if !with_rustfmt && !document.has_attributes() {
         report.extend(document.notes);
@@ -80,7 +84,8 @@ fn format_text(file: &TextFile, with_rustfmt: bool, report: &mut Report) -> Resu
         return Ok(format(&[document], &rustfmt)?.concat());
     }
     let both = |text: &str| {
-        let document = Document::parse(TextFile { text: rustfmt.file(text)?, path: file.path.clone() })?;
+        let document =
+            Document::parse(TextFile { text: rustfmt.file(text)?, path: file.path.clone() })?;
         Ok(format(&[document], &rustfmt)?.concat())
     };
     // rustfmt decides by the size of a field's attribute whether the two share a line.
@@ -98,12 +103,15 @@ fn format(documents: &[Document], rustfmt: &Rustfmt) -> Result<Vec<String>, Mess
     let attributes: Vec<_> = documents.par_iter().map(|it| it.attributes(&rustfmt.style)).collect();
     let distinct = attributes.iter().flatten().filter(|_| !rustfmt.is_disabled).collect();
     let changes = attributes::format(distinct, rustfmt)?;
-    let rewrite = |(document, attributes): (&Document, &Vec<_>)| document.rewritten(attributes, &changes);
+    let rewrite =
+        |(document, attributes): (&Document, &Vec<_>)| document.rewritten(attributes, &changes);
     Ok(documents.iter().zip(&attributes).map(rewrite).collect())
 }
 
 /// The nearest folder with settings for rustfmt.
 fn settings_folder(file: &Path) -> Option<&Path> {
-    let has_settings = |folder: &&Path| ["rustfmt.toml", ".rustfmt.toml"].iter().any(|it| folder.join(it).is_file());
+    let has_settings = |folder: &&Path| {
+        ["rustfmt.toml", ".rustfmt.toml"].iter().any(|it| folder.join(it).is_file())
+    };
     file.ancestors().skip(1).find(has_settings)
 }

@@ -63,7 +63,8 @@ impl Rustfmt {
         let printed = run(command, "")?.map_err(|complaint| {
             Message::error(format!("rustfmt cannot read its settings: {complaint}"))
         })?;
-        let settings: BTreeMap<_, _> = printed.lines().filter_map(|it| it.split_once(" = ")).collect();
+        let settings: BTreeMap<_, _> =
+            printed.lines().filter_map(|it| it.split_once(" = ")).collect();
         let number = |key: &str| settings.get(key).and_then(|value| value.parse::<usize>().ok());
         let is_on = |key: &str| settings.get(key) == Some(&"true");
 
@@ -108,7 +109,8 @@ impl Rustfmt {
     pub fn file(&self, text: &str) -> Result<String, Message> {
         let mut command = command(&self.folder);
         command.args(["--edition", &self.edition]);
-        run(command, text)?.map_err(|complaint| Message::error(format!("rustfmt failed: {complaint}")))
+        run(command, text)?
+            .map_err(|complaint| Message::error(format!("rustfmt failed: {complaint}")))
     }
 }
 
@@ -133,5 +135,9 @@ fn run(mut command: Command, input: &str) -> Result<Result<String, String>, Mess
         child.wait_with_output().map_err(cannot_run)
     })?;
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    Ok(if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(output.stderr.trim_ascii())) })
+    Ok(if output.status.success() {
+        Ok(text(&output.stdout))
+    } else {
+        Err(text(output.stderr.trim_ascii()))
+    })
 }

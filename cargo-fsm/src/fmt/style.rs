@@ -16,7 +16,8 @@ impl Style {
     /// The lines in between are not judged, since whatever wrote them has done that.
     pub fn fits(&self, column: usize, text: &str, tail: usize) -> bool {
         let first = text.split('\n').next().unwrap_or_default();
-        column + first.width() <= self.max_width && end_column(column, text) + tail <= self.max_width
+        column + first.width() <= self.max_width
+            && end_column(column, text) + tail <= self.max_width
     }
 
     pub fn fits_on_one_line(&self, column: usize, text: &str, tail: usize) -> bool {

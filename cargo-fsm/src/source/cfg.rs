@@ -23,8 +23,20 @@ static HOST: LazyLock<Vec<String>> = LazyLock::new(|| {
 
 /// Any other attribute above a derive is a macro, which may rewrite the enum before the derive runs.
 const BUILT_IN: &[&str] = &[
-    "allow", "clippy", "deny", "deprecated", "derive", "diagnostic", "doc", "expect", "forbid",
-    "must_use", "non_exhaustive", "repr", "rustfmt", "warn",
+    "allow",
+    "clippy",
+    "deny",
+    "deprecated",
+    "derive",
+    "diagnostic",
+    "doc",
+    "expect",
+    "forbid",
+    "must_use",
+    "non_exhaustive",
+    "repr",
+    "rustfmt",
+    "warn",
 ];
 
 /// The options that are set for one machine.
@@ -78,7 +90,8 @@ impl Cfg<'_> {
         let reason = match self.before_derive() {
             None => "which `cfg` turns off; see `--features` and `--cfg`".to_owned(),
             Some(attrs) => {
-                let first_name = |attr: &Attribute| Some(attr.path().segments.first()?.ident.to_string());
+                let first_name =
+                    |attr: &Attribute| Some(attr.path().segments.first()?.ident.to_string());
                 let mut names = attrs.iter().filter(|it| !is_ours(it)).filter_map(first_name);
                 let name = names.find(|name| !BUILT_IN.contains(&name.as_str()))?;
                 format!("which comes out of the macro `{name}`")
@@ -102,8 +115,16 @@ impl Cfg<'_> {
                     if let [condition, inner @ ..] = &arguments(list.tokens.clone())[..]
                         && self.holds(condition)
                     {
-                        let parse = |it: &Vec<TokenTree>| Meta::parse.parse2(it.iter().cloned().collect()).ok();
-                        pending.extend(inner.iter().rev().filter_map(parse).map(|meta| Attribute { meta, ..attr.clone() }));
+                        let parse = |it: &Vec<TokenTree>| {
+                            Meta::parse.parse2(it.iter().cloned().collect()).ok()
+                        };
+                        pending.extend(
+                            inner
+                                .iter()
+                                .rev()
+                                .filter_map(parse)
+                                .map(|meta| Attribute { meta, ..attr.clone() }),
+                        );
                     }
                 }
                 _ => attrs.push(attr),
@@ -115,7 +136,8 @@ impl Cfg<'_> {
     fn holds(&self, condition: &[TokenTree]) -> bool {
         match condition {
             [TokenTree::Ident(operator), TokenTree::Group(operands)] => {
-                let mut operands = arguments(operands.stream()).into_iter().map(|it| self.holds(&it));
+                let mut operands =
+                    arguments(operands.stream()).into_iter().map(|it| self.holds(&it));
                 match operator.to_string().as_str() {
                     "all" => operands.all(|holds| holds),
                     "any" => operands.any(|holds| holds),
@@ -123,7 +145,9 @@ impl Cfg<'_> {
                     _ => false,
                 }
             }
-            option => self.is_set(&unquoted(&option.iter().map(TokenTree::to_string).collect::<String>())),
+            option => {
+                self.is_set(&unquoted(&option.iter().map(TokenTree::to_string).collect::<String>()))
+            }
         }
     }
 
@@ -148,7 +172,10 @@ impl Cfg<'_> {
         asked.extend((!no_default_features).then_some("default"));
         *all_features
             || asked.contains(&feature)
-            || self.packages.of(&self.file.path).is_some_and(|it| it.features_with(asked).contains(feature))
+            || self
+                .packages
+                .of(&self.file.path)
+                .is_some_and(|it| it.features_with(asked).contains(feature))
     }
 
     fn is_in_tests_folder(&self) -> bool {
@@ -168,5 +195,6 @@ fn arguments(tokens: TokenStream) -> Vec<Vec<TokenTree>> {
 }
 
 fn retain<T>(list: &mut Punctuated<T, Token![,]>, mut keep: impl FnMut(&mut T) -> bool) {
-    *list = std::mem::take(list).into_iter().filter_map(|mut it| keep(&mut it).then_some(it)).collect();
+    *list =
+        std::mem::take(list).into_iter().filter_map(|mut it| keep(&mut it).then_some(it)).collect();
 }

@@ -40,7 +40,9 @@ fn unreadable(file: &TextFile, error: &LexError) -> Message {
         ')' | ']' | '}' => format!("this `{first}` does not match the bracket before it"),
         '\0' => "it has a zero byte, as UTF-16 does; save the file as UTF-8".to_owned(),
         '/' => "this comment is never closed".to_owned(),
-        '"' | '\'' | 'b' | 'c' | 'r' | '0'..='9' => "this literal is malformed, or is never closed".to_owned(),
+        '"' | '\'' | 'b' | 'c' | 'r' | '0'..='9' => {
+            "this literal is malformed, or is never closed".to_owned()
+        }
         _ => format!("the character U+{:04X} cannot stand here", u32::from(first)),
     };
     let end = (at + first.len_utf8()).min(file.text.len());

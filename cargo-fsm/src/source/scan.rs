@@ -45,7 +45,10 @@ pub struct MachineInMacro {
 impl MachineInMacro {
     pub fn note(&self, file: &TextFile) -> Message {
         let name = self.name.as_ref().map_or("an enum".to_owned(), |name| format!("`{name}`"));
-        Message::note(format!("{}: skipped {name}, which comes out of a macro", file.place(self.offset)))
+        Message::note(format!(
+            "{}: skipped {name}, which comes out of a macro",
+            file.place(self.offset)
+        ))
     }
 }
 
@@ -105,7 +108,11 @@ impl Scanner<'_> {
     }
 
     fn new_scope(&mut self, is_block: bool) -> usize {
-        self.scan.scopes.push(Scope { parent: Some(self.place.scope), is_block, ..Scope::default() });
+        self.scan.scopes.push(Scope {
+            parent: Some(self.place.scope),
+            is_block,
+            ..Scope::default()
+        });
         self.scan.scopes.len() - 1
     }
 
@@ -137,7 +144,8 @@ impl Scanner<'_> {
         let derive = item.attrs.iter().find_map(|attr| {
             let list = attr.meta.require_list().ok()?;
             let is_derive = list.path.is_ident("derive");
-            (is_derive || list.path.is_ident("cfg_attr")).then(|| self.derive_in(list.tokens.clone(), is_derive))?
+            (is_derive || list.path.is_ident("cfg_attr"))
+                .then(|| self.derive_in(list.tokens.clone(), is_derive))?
         });
         // Other crates have a derive of the same name.
         let mut attrs = item.attrs.iter().chain(item.variants.iter().flat_map(|it| &it.attrs));
@@ -151,7 +159,8 @@ impl Scanner<'_> {
             if !matches!(tokens[..at].last(), Some(TokenTree::Punct(it)) if it.as_char() == '#') {
                 self.search_macro(group.stream());
             } else if self.derive_in(group.stream(), false).is_some() {
-                let is_keyword = |it: &&TokenTree| matches!(it, TokenTree::Ident(word) if word == "enum");
+                let is_keyword =
+                    |it: &&TokenTree| matches!(it, TokenTree::Ident(word) if word == "enum");
                 let name = match tokens[at..].iter().skip_while(|it| !is_keyword(it)).nth(1) {
                     Some(TokenTree::Ident(name)) => Some(name.clone()),
                     _ => None,
@@ -181,7 +190,10 @@ impl Visit<'_> for Scanner<'_> {
             Item::Use(item) => return self.visit_item_use(item),
             Item::Fn(item) => return self.function(&item.attrs, &item.sig.ident, &item.block),
             Item::Struct(item) => return self.declare(&item.ident, Name::Other),
-            Item::Type(item) => return self.declare(&item.ident, path_of(&item.ty).map_or(Name::Other, Name::Alias)),
+            Item::Type(item) => {
+                return self
+                    .declare(&item.ident, path_of(&item.ty).map_or(Name::Other, Name::Alias));
+            }
             Item::Const(item) => &item.attrs,
             Item::Impl(item) => &item.attrs,
             Item::Macro(item) => &item.attrs,
@@ -235,14 +247,20 @@ impl Visit<'_> for Scanner<'_> {
         };
         let file = place.folders.iter().flat_map(files).find_map(|it| it.canonicalize().ok());
         if let Some(file) = file.as_ref().filter(|_| place.skips.everything) {
-            let folder = if file.ends_with("mod.rs") { file.with_file_name("") } else { file.with_extension("") };
+            let folder = if file.ends_with("mod.rs") {
+                file.with_file_name("")
+            } else {
+                file.with_extension("")
+            };
             self.scan.skipped_modules.extend([file.clone(), folder]);
         }
         self.declare(&item.ident, file.map_or(Name::Other, Name::FileModule));
     }
 
     fn visit_item_enum(&mut self, item: &ItemEnum) {
-        let Some(derive) = self.derive_of(item) else { return self.declare(&item.ident, Name::Other) };
+        let Some(derive) = self.derive_of(item) else {
+            return self.declare(&item.ident, Name::Other);
+        };
         let Place { scope, mut path, skips, is_in_test, .. } = self.place.inside(&item.attrs);
         let (name, position) = (item.ident.unraw().to_string(), self.scan.machines.len());
         match self.scope().names.get_mut(&name) {
@@ -250,7 +268,14 @@ impl Visit<'_> for Scanner<'_> {
             _ => self.declare(&item.ident, Name::Machines(vec![position])),
         }
         path.push(name);
-        self.scan.machines.push(Machine { item: item.clone(), path, derive, scope, skips, is_in_test });
+        self.scan.machines.push(Machine {
+            item: item.clone(),
+            path,
+            derive,
+            scope,
+            skips,
+            is_in_test,
+        });
     }
 
     fn visit_macro(&mut self, call: &syn::Macro) {

@@ -38,10 +38,14 @@ impl Scope {
         };
         let (name, path) = match tree {
             UseTree::Path(path) => return self.import(&extended(&path.ident), &path.tree),
-            UseTree::Group(group) => return group.items.iter().for_each(|it| self.import(prefix, it)),
+            UseTree::Group(group) => {
+                return group.items.iter().for_each(|it| self.import(prefix, it));
+            }
             UseTree::Glob(_) => return self.globs.push(prefix.to_vec()),
             UseTree::Name(name) => (None, extended(&name.ident)),
-            UseTree::Rename(rename) => (Some(rename.rename.unraw().to_string()), extended(&rename.ident)),
+            UseTree::Rename(rename) => {
+                (Some(rename.rename.unraw().to_string()), extended(&rename.ident))
+            }
         };
         // A function may be imported under the name of a module, so a declaration comes first.
         let name = name.or_else(|| path.last().cloned()).unwrap_or_default();

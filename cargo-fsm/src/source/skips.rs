@@ -26,12 +26,16 @@ impl Skips {
         let is = |path: &[&str]| meta.path().segments.iter().map(|it| &it.ident).eq(path);
         let arguments = || {
             let list = meta.require_list().ok();
-            list.and_then(|it| it.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated).ok())
+            list.and_then(|it| {
+                it.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated).ok()
+            })
         };
         if is(&["rustfmt", "skip"]) || is(&["rustfmt_skip"]) {
             self.everything = true;
         } else if is(&["rustfmt", "skip", "attributes"]) {
-            self.attributes.extend(arguments().iter().flatten().filter_map(|it| it.path().get_ident().cloned()));
+            self.attributes.extend(
+                arguments().iter().flatten().filter_map(|it| it.path().get_ident().cloned()),
+            );
         } else if is(&["cfg_attr"]) {
             arguments().iter().flatten().skip(1).for_each(|it| self.add(it));
         }

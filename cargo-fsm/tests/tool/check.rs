@@ -34,24 +34,26 @@ fn errors(stderr: &str) -> BTreeSet<(String, String)> {
 fn it_reports_what_the_compiler_does_for_each_compile_fail_test() {
     let tests = repository().join("tests");
     let entries = ignore::Walk::new(tests.join("ui")).map(|it| it.unwrap().into_path());
-    let cases: Vec<_> = entries.filter(|it| it.extension().is_some_and(|it| it == "stderr")).collect();
+    let cases: Vec<_> =
+        entries.filter(|it| it.extension().is_some_and(|it| it == "stderr")).collect();
     let recorded: String = cases.iter().map(|it| fs::read_to_string(it).unwrap() + "\n").collect();
-    let source = |case: &std::path::PathBuf| case.strip_prefix(&tests).unwrap().with_extension("rs");
+    let source =
+        |case: &std::path::PathBuf| case.strip_prefix(&tests).unwrap().with_extension("rs");
     let files: Vec<_> = cases.iter().map(|it| source(it).display().to_string()).collect();
     let reported = run(&tests, &format!("check {}", files.join(" ")), "").fails().stderr;
 
     let (recorded, reported) = (errors(&recorded), errors(&reported));
     let invented: Vec<_> = reported.difference(&recorded).collect();
     assert!(invented.is_empty(), "the compiler does not say {invented:#?}");
-    // The rest are the compiler's own, or are about enums that come out of macros.
+    // The rest are the compiler's own, or are about a derive on something that is not an enum.
     let missed: Vec<_> = recorded.difference(&reported).collect();
-    println!("{missed:#?} {}", recorded.len());
-    assert!(missed.len() * 10 < recorded.len(), "it misses {missed:#?}");
+    assert!(missed.len() * 20 < recorded.len(), "it misses {missed:#?}");
 }
 
 #[test]
 fn cfg_follows_the_packages_features_and_the_options() {
-    let manifest = format!("{MANIFEST}[features]\ndefault = [\"full\"]\nfull = [\"push\"]\npush = []\n");
+    let manifest =
+        format!("{MANIFEST}[features]\ndefault = [\"full\"]\nfull = [\"push\"]\npush = []\n");
     let source = UNTIDY.replace("on(Push=>Open)", "cfg_attr(feature = \"push\", on(Push => Open))");
     let project = Project::with(&[("Cargo.toml", &manifest), ("src/lib.rs", &source)]);
     project.run("check").succeeds();
@@ -85,7 +87,9 @@ fn machine_files_are_found_among_other_files_and_need_no_registry() {
     project.write("Cargo.toml", MANIFEST);
     project.write("xstate.json", r#"{"initial": "a", "states": {"a": {"version": 1}}}"#);
     project.write("notes.toml", "# version = 1, initial = 2\nstates = 50\n");
-    project.run("check .").succeeds().says("checked 3 machines, and found no problems");
+    let output =
+        project.run("check .").succeeds().says("checked 3 machines, and found no problems");
+    output.says("skipped xstate.json, which is like a machine file but has no `version`");
     project.run("check notes.toml").fails().says("`version` is missing");
 }
 
@@ -98,7 +102,8 @@ fn a_machine_files_mistake_is_shown_however_the_file_was_saved() {
         output.fails().says("did you mean `Dark`?").says("lamp.toml:5:39").says(snippet);
     }
     for (name, text) in LAMP {
-        let output = Project::with(&[(name, &text.replace("\"night\",", "\"night\""))]).run("check .");
+        let output =
+            Project::with(&[(name, &text.replace("\"night\",", "\"night\""))]).run("check .");
         output.fails().says(&format!("{name}:"));
     }
 }

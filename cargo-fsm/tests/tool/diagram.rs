@@ -14,7 +14,8 @@ fn drawn(arguments: &str) -> String {
 #[test]
 fn each_format_is_what_the_table_prints() {
     let table = Panel::TABLE;
-    let panel = |format: &str| drawn(&format!("cargo-fsm/tests/tool/machines.rs --name Panel{format}"));
+    let panel =
+        |format: &str| drawn(&format!("cargo-fsm/tests/tool/machines.rs --name Panel{format}"));
     assert_eq!(panel(""), format!("{table}\n"));
     assert_eq!(panel(" --format text"), format!("{table}\n"));
     assert_eq!(panel(" --format mermaid"), format!("{}\n", table.mermaid()));
@@ -54,7 +55,8 @@ fn a_machine_file_is_drawn_as_its_blueprint_is() {
     let registry = registry.event("hit").decision("fed", |_| true);
     let blueprint = registry.load(&Source::new("dog.toml", text)).unwrap();
     let project = Project::with(&[("dog.toml", text)]);
-    let dog = |format| project.run(&format!("diagram dog.toml --format {format}")).succeeds().stdout;
+    let dog =
+        |format| project.run(&format!("diagram dog.toml --format {format}")).succeeds().stdout;
     assert_eq!(dog("text"), format!("{blueprint}\n"));
     assert_eq!(dog("mermaid"), format!("{}\n", blueprint.mermaid()));
     assert_eq!(dog("dot"), format!("{}\n", blueprint.dot()));
@@ -80,7 +82,11 @@ fn a_regions_child_is_found_in_another_file_or_another_member() {
         ("door-parts/Cargo.toml", &package("door-parts")),
         ("door-parts/src/lib.rs", &UNTIDY.replace("Shut", "InTheLibrary")),
     ]);
-    let children = [("crate::Front", "InTheHall"), ("super::rooms::Door", "InTheHall"), ("door_parts::Door", "InTheLibrary")];
+    let children = [
+        ("crate::Front", "InTheHall"),
+        ("super::rooms::Door", "InTheHall"),
+        ("door_parts::Door", "InTheLibrary"),
+    ];
     for (child, state) in children {
         project.write("app/src/house.rs", house(child));
         let output = project.run("diagram --name House --format mermaid").succeeds();
@@ -103,7 +109,8 @@ fn a_machine_that_holds_itself_is_an_error() {
 
 #[test]
 fn the_choices_are_listed_when_the_name_does_not_settle_it() {
-    let project = Project::with(&[("front.rs", UNTIDY), ("back.rs", &UNTIDY.replace("Shut", "Barred"))]);
+    let project =
+        Project::with(&[("front.rs", UNTIDY), ("back.rs", &UNTIDY.replace("Shut", "Barred"))]);
     project.run("diagram .").fails().says("`Door` (back.rs:3:6), `Door` (front.rs:3:6)");
     project.run("diagram front.rs --name Dor").fails().says("is named `Dor`; it has `Door`");
     assert!(project.run("diagram . --name back::Door").succeeds().stdout.contains("Barred"));

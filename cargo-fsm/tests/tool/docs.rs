@@ -25,7 +25,10 @@ fn a_block_is_filled_and_then_kept_up_to_date() {
         project.write("door.rs", source);
         project.run("docs --check .").fails();
         project.run("docs .").succeeds();
-        assert_eq!(project.read("docs/page.md"), format!("# Door\n\n{}\nThe end.", block(&project)));
+        assert_eq!(
+            project.read("docs/page.md"),
+            format!("# Door\n\n{}\nThe end.", block(&project))
+        );
         project.run("docs --check .").succeeds();
     }
 }

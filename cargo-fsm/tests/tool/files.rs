@@ -70,6 +70,13 @@ fn another_encoding_is_named_and_left_alone() {
 }
 
 #[test]
+fn lone_carriage_returns_are_named() {
+    let project =
+        Project::with(&[("door.rs", &format!("// A door.\n{UNTIDY}").replace('\n', "\r"))]);
+    project.run("check .").fails().says("door.rs:1:11: lines end in a lone CR");
+}
+
+#[test]
 fn a_read_only_file_is_reported_and_nothing_is_left_behind() {
     let project = Project::with(&[("door.rs", UNTIDY)]);
     let mut permissions = fs::metadata(project.path("door.rs")).unwrap().permissions();
@@ -98,7 +105,10 @@ fn an_enum_from_a_macro_is_skipped_with_a_note() {
     let source = format!("macro_rules! door {{ () => {{\n{UNTIDY}}} }}\n");
     let project = Project::with(&[("door.rs", &source)]);
     for command in ["fmt .", "check ."] {
-        project.run(command).succeeds().says("door.rs:2:1: skipped `Door`, which comes out of a macro");
+        project
+            .run(command)
+            .succeeds()
+            .says("door.rs:2:1: skipped `Door`, which comes out of a macro");
     }
     assert_eq!(project.read("door.rs"), source);
     assert_eq!(project.run("check --quiet .").succeeds().stderr, "");

@@ -161,8 +161,10 @@ fn an_editor_gets_both_formatters_in_one_command() {
 
 #[test]
 fn an_editor_needs_only_one_save_when_a_fields_attribute_shrinks() {
-    let with_field = |attribute: &str| tidy().replace("Shut,", &format!("Shut({attribute} Machine<Bolt>),"));
-    let output = Project::with(&[]).pipe("fmt --stdin --rustfmt", &with_field("#[region(on(0\n=> 1))]"));
+    let with_field =
+        |attribute: &str| tidy().replace("Shut,", &format!("Shut({attribute} Machine<Bolt>),"));
+    let output =
+        Project::with(&[]).pipe("fmt --stdin --rustfmt", &with_field("#[region(on(0\n=> 1))]"));
     assert_eq!(output.succeeds().stdout, with_field("#[region(on(0 => 1))]"));
 }
 

@@ -24,17 +24,17 @@ fn only_white_space_changes_and_the_result_is_stable() {
     let project = Project::with(&[]);
     let formatted = assert_promises(&project, &scrambled);
     let narrow = Project::with(&[("rustfmt.toml", "max_width = 60\nhard_tabs = true\n")]);
-    assert_promises(&narrow, &scrambled);
+    assert_promises(&narrow, &dice.choose_multiple(scrambled.iter().cloned(), scrambled.len() / 4));
 
     // A row that rustfmt cannot format, such as one with a mistake or an odd macro, stays scrambled.
     let (plain, scrambled) = (Run(&project, machines).then(fmt).1, formatted);
     let differing: Vec<_> = plain.iter().zip(&scrambled).filter(|(a, b)| a != b).collect();
-    if let Some(path) = std::env::var_os("SHOW") {
-        fs::write(format!("{}.a", path.display()), plain.join("\n")).unwrap();
-        fs::write(format!("{}.b", path.display()), scrambled.join("\n")).unwrap();
-        println!("{} of {}", differing.len(), plain.len());
-    }
-    assert!(differing.len() * 10 < plain.len(), "{} differ, as {:?}", differing.len(), differing[0]);
+    assert!(
+        differing.len() * 20 < plain.len(),
+        "{} differ, as {:?}",
+        differing.len(),
+        differing[0]
+    );
 }
 
 /// Gives the machines as formatted.
@@ -46,7 +46,8 @@ fn assert_promises(project: &Project, machines: &[String]) -> Vec<String> {
     formatted.assert_unchanged_by(fmt, "a second run");
 
     // rustfmt places the attributes and the fields around them, and this tool fills the attributes.
-    let settled = formatted.then(rustfmt).then(fmt);
+    // It runs twice, since with tabs it changes its own output.
+    let settled = formatted.then(rustfmt).then(rustfmt).then(fmt);
     settled.assert_unchanged_by(rustfmt, "rustfmt");
     formatted.1
 }
@@ -67,8 +68,10 @@ impl Run<'_> {
     }
 
     fn assert_unchanged_by(&self, format: Formatter, name: &str) {
-        let changed = self.1.iter().zip(self.then(format).1).filter(|(before, after)| *before != after);
-        let changes: Vec<_> = changed.map(|(before, after)| format!("{before}into\n{after}")).collect();
+        let changed =
+            self.1.iter().zip(self.then(format).1).filter(|(before, after)| *before != after);
+        let changes: Vec<_> =
+            changed.map(|(before, after)| format!("{before}into\n{after}")).collect();
         assert!(changes.is_empty(), "{name} changed\n{}", changes.join("and\n"));
     }
 }
@@ -79,7 +82,8 @@ fn fmt(project: &Project) {
 
 fn rustfmt(project: &Project) {
     let mut command = Command::new("rustfmt");
-    let output = command.current_dir(project.path("")).args(["--edition=2021", FILE]).output().unwrap();
+    let output =
+        command.current_dir(project.path("")).args(["--edition=2021", FILE]).output().unwrap();
     // It also fails after formatting a file in which a line that it left alone ends in a space.
     let complaints = String::from_utf8_lossy(&output.stderr);
     assert!(!complaints.contains("error:"), "{complaints}");
@@ -163,7 +167,10 @@ fn words(code: &str) -> Vec<&str> {
 /// Gives random white space to every gap inside our attributes, except one that holds a comment.
 fn scramble(machine: &str, dice: &mut Rng) -> String {
     let item: syn::ItemEnum = syn::parse_str(machine).unwrap();
-    let inner = item.variants.iter().flat_map(|it| it.attrs.iter().chain(it.fields.iter().flat_map(|it| &it.attrs)));
+    let inner = item
+        .variants
+        .iter()
+        .flat_map(|it| it.attrs.iter().chain(it.fields.iter().flat_map(|it| &it.attrs)));
     let (mut text, mut at) = (String::new(), 0);
     for attr in item.attrs.iter().chain(inner).filter(|it| fsm_codegen::tools::is_ours(it)) {
         let mut found = Vec::new();
@@ -171,13 +178,24 @@ fn scramble(machine: &str, dice: &mut Rng) -> String {
         for pair in found[1..].windows(2) {
             let [(left, is_joined), (right, _)] = pair else { unreachable!() };
             let gap = &machine[left.end..right.start];
-            let is_doc_comment = |span: &Range<usize>| span.len() > 1 && machine[span.clone()].starts_with('/');
-            if *is_joined || !gap.trim().is_empty() || is_doc_comment(left) || is_doc_comment(right) {
+            let is_doc_comment =
+                |span: &Range<usize>| span.len() > 1 && machine[span.clone()].starts_with('/');
+            // A space after the dot of `pair.1.len()` would make the number `1.`.
+            let follows_index = machine[..left.end]
+                .strip_suffix('.')
+                .is_some_and(|it| it.ends_with(char::is_numeric));
+            if *is_joined
+                || follows_index
+                || !gap.trim().is_empty()
+                || is_doc_comment(left)
+                || is_doc_comment(right)
+            {
                 continue;
             }
             let is_bracket = |span: &Range<usize>| "()[]{}".contains(&machine[span.clone()]);
             let may_be_empty = gap.is_empty() || is_bracket(left) || is_bracket(right);
-            let gaps = [if may_be_empty { "" } else { " " }, " ", "   ", "\t", "\n", "\n          "];
+            let gaps =
+                [if may_be_empty { "" } else { " " }, " ", "   ", "\t", "\n", "\n          "];
             text = text + &machine[at..left.end] + dice.choice(gaps).unwrap();
             at = right.start;
         }

@@ -19,15 +19,32 @@ pub enum Kind {
     /// Names with spaces between them: `exhaustive`, or `Shipped requires Paid`.
     Words,
     /// Words and then items in brackets: `allow(trap, dead_end)`, or `enum Plan { Chase, Flee }`.
-    List { brackets: Range<usize>, items: Vec<Part> },
+    List {
+        brackets: Range<usize>,
+        items: Vec<Part>,
+    },
     /// A row or a hook: its keyword, and one part in parentheses.
-    Row { brackets: Range<usize>, contents: Box<Part> },
+    Row {
+        brackets: Range<usize>,
+        contents: Box<Part>,
+    },
     /// `head => body`, or the `head, body` of an `every`.
-    Arm { head: Head, body: Box<Part> },
+    Arm {
+        head: Head,
+        body: Box<Part>,
+    },
     /// `[move] expression -> enum Name { .. }`.
-    Choice { moves: bool, expression: Range<usize>, declaration: Box<Part> },
+    Choice {
+        moves: bool,
+        expression: Range<usize>,
+        declaration: Box<Part>,
+    },
     /// `name = Type` or `name: Type`.
-    Typed { name: Range<usize>, sign: char, ty: Range<usize> },
+    Typed {
+        name: Range<usize>,
+        sign: char,
+        ty: Range<usize>,
+    },
     Pattern,
     Expression,
     /// An expression that holds a `let`.
@@ -51,14 +68,17 @@ pub fn of(tokens: &[TokenTree]) -> Option<Part> {
     let arguments = call(tokens).map(|(_, arguments)| arguments);
     if name == "cfg_attr" {
         let inner = contents(arguments?);
-        let holds_ours = split(&inner, ',', Grammar::Pattern).iter().skip(1).any(|it| of(it).is_some());
+        let holds_ours =
+            split(&inner, ',', Grammar::Pattern).iter().skip(1).any(|it| of(it).is_some());
         let item = |tokens: &[TokenTree]| of(tokens).unwrap_or_else(|| option(tokens));
         return holds_ours.then(|| list(tokens, Grammar::Pattern, &item));
     }
     let kind = kind_of(name).filter(|_| tokens.len() == 1 || arguments.is_some())?;
     let Some(arguments) = arguments else { return Some(part(tokens, Kind::Words)) };
     Some(match kind {
-        AttributeKind::RowOrHook(keyword) => row(tokens, arguments, &|it| row_contents(keyword, it)),
+        AttributeKind::RowOrHook(keyword) => {
+            row(tokens, arguments, &|it| row_contents(keyword, it))
+        }
         AttributeKind::Observe | AttributeKind::Before => row(tokens, arguments, &code),
         AttributeKind::Group => list(tokens, Grammar::Pattern, &row_or_setting),
         AttributeKind::Region => list(tokens, Grammar::Expression, &row_or_setting),
@@ -134,7 +154,9 @@ fn row(tokens: &[TokenTree], arguments: &Group, read: Reader) -> Part {
     let inner = contents(arguments);
     let kind = match tokens::without_trailing(&inner, ',') {
         [] => Kind::Unknown,
-        inner => Kind::Row { brackets: arguments.span().byte_range(), contents: read(inner).into() },
+        inner => {
+            Kind::Row { brackets: arguments.span().byte_range(), contents: read(inner).into() }
+        }
     };
     part(tokens, kind)
 }
@@ -156,7 +178,9 @@ fn row_contents(keyword: Keyword, tokens: &[TokenTree]) -> Part {
         Some(_) => return part(tokens, Kind::Unknown),
     };
     let (subject, guard) = match head {
-        [_, guard @ ..] if keyword == Keyword::Done && is_word(&head[0], "if") => (&[][..], Some(guard)),
+        [_, guard @ ..] if keyword == Keyword::Done && is_word(&head[0], "if") => {
+            (&[][..], Some(guard))
+        }
         _ => split_guard(head),
     };
     let (timer_name, subject) = split_timer_name(subject);
@@ -182,7 +206,8 @@ fn row_contents(keyword: Keyword, tokens: &[TokenTree]) -> Part {
 /// A body, or the code of a hook.
 fn code(tokens: &[TokenTree]) -> Part {
     let Some(arrow) = choice_arrow(tokens) else {
-        let are_statements = is_word(&tokens[0], "let") || tokens.iter().any(|it| is_punct(it, ';'));
+        let are_statements =
+            is_word(&tokens[0], "let") || tokens.iter().any(|it| is_punct(it, ';'));
         return part(tokens, if are_statements { Kind::Statements } else { Kind::Expression });
     };
     let moves = is_word(&tokens[0], "move");

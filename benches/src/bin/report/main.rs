@@ -53,7 +53,9 @@ enum Section {
 impl Section {
     fn all() -> Result<Vec<Self>> {
         let programs = Program::all()?.into_iter().map(Self::Program);
-        Ok(programs.chain([Self::Code, Self::Growth, Self::Checks, Self::CleanBuild, Self::Tool]).collect())
+        Ok(programs
+            .chain([Self::Code, Self::Growth, Self::Checks, Self::CleanBuild, Self::Tool])
+            .collect())
     }
 
     fn name(&self) -> &str {

@@ -65,7 +65,9 @@ fn wall_time(command: &mut Command) -> Result<f64> {
 
 fn judge(workspaces: [Times; 2]) -> Findings {
     let (mut findings, mut rows) = (Findings::default(), Vec::new());
-    for (machines, Times { check, fmt, rustfmt }) in MACHINES.map(with_commas).iter().zip(workspaces) {
+    for (machines, Times { check, fmt, rustfmt }) in
+        MACHINES.map(with_commas).iter().zip(workspaces)
+    {
         for (command, times) in [("check", check), ("fmt --check", fmt)] {
             let work = format!("`cargo fsm {command}` of 1,000 files, {machines} with a machine");
             let verdict = Ratio::from_samples(times.iter().copied()).at_most(1.0);
@@ -74,7 +76,8 @@ fn judge(workspaces: [Times; 2]) -> Findings {
             rows.push(vec![machines.clone(), format!("`{command}`"), seconds(&times), share]);
         }
     }
-    let header = ["Files with a machine", "`cargo fsm`", "Time", "Of the time of `cargo fmt --check`"];
+    let header =
+        ["Files with a machine", "`cargo fsm`", "Time", "Of the time of `cargo fmt --check`"];
     findings.block("tool", markdown(&header, rows));
     findings
 }
