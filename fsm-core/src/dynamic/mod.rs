@@ -58,9 +58,11 @@ mod report;
 mod run;
 #[cfg(feature = "serde")]
 mod save;
+mod schema;
 mod shadows;
 mod slots;
 mod source;
+mod static_table;
 mod steps;
 mod syntax;
 mod transition;
