@@ -116,7 +116,7 @@ impl Row {
             Effect::Work(_) | Effect::Stay(_) | Effect::Defer => (Vec::new(), None),
         };
         let kind = match row.head.trigger {
-            Trigger::On(_) => RowKind::On,
+            Trigger::On(_) | Trigger::Run(_) => RowKind::On,
             Trigger::Defer(_) => RowKind::Defer,
             Trigger::When(_) => RowKind::When,
             Trigger::After(_) => RowKind::After,
