@@ -79,7 +79,9 @@ pub fn of(tokens: &[TokenTree]) -> Option<Part> {
         AttributeKind::RowOrHook(keyword) => {
             row(tokens, arguments, &|it| row_contents(keyword, it))
         }
-        AttributeKind::Observe | AttributeKind::Before => row(tokens, arguments, &code),
+        AttributeKind::Observe | AttributeKind::Before | AttributeKind::Dropped => {
+            row(tokens, arguments, &code)
+        }
         AttributeKind::Group => list(tokens, Grammar::Pattern, &row_or_setting),
         AttributeKind::Region => list(tokens, Grammar::Expression, &row_or_setting),
         AttributeKind::Fsm => list(tokens, Grammar::Type, &option),
