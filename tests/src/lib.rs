@@ -18,6 +18,7 @@ pages! {
     cargo_fsm: "docs/cargo-fsm.md",
     failing: "docs/failing.md",
     inspector: "docs/inspector.md",
+    machine_file_schema: "docs/machine-file-schema.md",
     machine_files: "docs/machine-files.md",
     order: "docs/order.md",
     pool: "docs/pool.md",
