@@ -15,6 +15,7 @@ pages! {
     readme: "README.md",
     asking: "docs/asking.md",
     calls: "docs/calls.md",
+    cargo_fsm: "docs/cargo-fsm.md",
     failing: "docs/failing.md",
     inspector: "docs/inspector.md",
     machine_file_schema: "docs/machine-file-schema.md",
