@@ -18,8 +18,13 @@ pub struct Till {
 #[fsm(event = Input, context = Till)]
 pub enum Turnstile {
     #[initial]
-    #[on(Coin(cents) if cents >= 50 => { ctx.banked += cents; Unlocked })]
-    #[on(Coin(cents) => { ctx.refunded += cents; })]
+    #[on(Coin(cents) if cents >= 50 => {
+        ctx.banked += cents;
+        Unlocked
+    })]
+    #[on(Coin(cents) => {
+        ctx.refunded += cents;
+    })]
     Locked,
 
     #[enter(ctx.beeps += 1)]

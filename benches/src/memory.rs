@@ -20,7 +20,9 @@ enum Meter<const BINS: usize> {
     #[on(0 => Counting([0; BINS]))]
     Idle,
     #[on(0 => Idle)]
-    #[on(bin => { _0[usize::from(bin) % BINS] += 1; })]
+    #[on(bin => {
+        _0[usize::from(bin) % BINS] += 1;
+    })]
     Counting([u32; BINS]),
 }
 

@@ -20,7 +20,9 @@ enum Lock {
     Filling,
 
     #[on(NEXT => Shut)]
-    #[on(number => { *ctx += u64::from(number); })]
+    #[on(number => {
+        *ctx += u64::from(number);
+    })]
     Open,
 }
 

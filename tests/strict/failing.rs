@@ -106,7 +106,11 @@ failing_machines!(SlowPad, SlowPanel, SlowSensor, u8::try_from(*ctx)?, from, Opt
 #[derive(Debug, StateMachine)]
 #[fsm(crate = automata, event = Key, context = u32, error = TryFromIntError, query, stack = 2)]
 #[fsm(tag_attr(repr(u8)))]
-#[before(|event| if let Key::Digit(digit) = event { u8::try_from(*digit)?; })]
+#[before(|event|
+    if let Key::Digit(digit) = event {
+        u8::try_from(*digit)?;
+    }
+)]
 #[observe(|taken| *ctx += u32::from(taken.transitioned()))]
 pub enum Console {
     /// At the bottom of the stack.
@@ -117,7 +121,10 @@ pub enum Console {
     #[suspend(|to| assert!(to.is_some()))]
     #[wake(*level += 1)]
     #[on(Digit(0) if *level > 0 => Home { level: level - 1, ..self })]
-    #[on(Digit(digit) => try { let level = u8::try_from(digit)?; Home { level, ..self } })]
+    #[on(Digit(digit) => try {
+        let level = u8::try_from(digit)?;
+        Home { level, ..self }
+    })]
     #[on(Menu => push(Options(*level)))]
     #[update(*level = u8::try_from(*ctx)?)]
     Home {
@@ -129,16 +136,32 @@ pub enum Console {
     },
     /// On top of the stack.
     #[on(Back => pop)]
-    #[on(Quit => { assert!(_0 < 99); pop_all(Home { .. }) })]
+    #[on(Quit => {
+        assert!(_0 < 99);
+        pop_all(Home { .. })
+    })]
     #[on(Menu => Options(..self))]
-    #[on(Digit(digit) => u8::try_from(digit)?.checked_sub(1).map(Next::Options) -> enum Next { Options })]
-    #[after(1s => try { *_0 = u8::try_from(*ctx)?; pop })]
+    #[on(Digit(digit) =>
+        u8::try_from(digit)?.checked_sub(1).map(Next::Options) -> enum Next { Options }
+    )]
+    #[after(1s => try {
+        *_0 = u8::try_from(*ctx)?;
+        pop
+    })]
     Options(u8),
 }
 
 /// A machine that waits and fails, with no macro around it.
 #[derive(Debug, StateMachine)]
-#[fsm(crate = automata, event = u32, context = u32, error = TryFromIntError, query, stack = 1, async)]
+#[fsm(
+    crate = automata,
+    event = u32,
+    context = u32,
+    error = TryFromIntError,
+    query,
+    stack = 1,
+    async
+)]
 pub enum Modem {
     /// At the bottom of the stack.
     #[initial]
@@ -150,7 +173,10 @@ pub enum Modem {
     })]
     Idle,
     /// On top of the stack.
-    #[on(_ => { assert!(line > 0); pop })]
+    #[on(_ => {
+        assert!(line > 0);
+        pop
+    })]
     Ringing {
         /// Which line rings.
         line: u8,

@@ -49,10 +49,14 @@ pub enum Sorter<T: Clone> {
     },
     /// Adding up.
     #[enter(*sum += 1)]
-    #[on(Count { amount } if amount > 0 => { *sum += amount; })]
+    #[on(Count { amount } if amount > 0 => {
+        *sum += amount;
+    })]
     #[on(Count { .. } => move decide(sum, item) -> enum Decided { Done, Waiting })]
     #[every(1s, *sum += dt.subsec_millis() + elapsed.subsec_millis())]
-    #[after(Duration::from_secs((*sum).into()) if ctx.total > 0 => { ctx.total = 0; })]
+    #[after(Duration::from_secs((*sum).into()) if ctx.total > 0 => {
+        ctx.total = 0;
+    })]
     Counting {
         /// What is being sorted.
         item: T,
@@ -95,7 +99,10 @@ pub enum Launch {
     /// The fuse burns.
     #[initial]
     #[defer(Data(_))]
-    #[done({ queue.raise(Reset).ok(); Flying })]
+    #[done({
+        queue.raise(Reset).ok();
+        Flying
+    })]
     Armed {
         /// The fuse.
         #[region]
@@ -150,7 +157,14 @@ pub enum Plain {
 
 /// A machine whose futures are only `Send` for some contexts.
 #[derive(Debug, StateMachine)]
-#[fsm(crate = automata, event = Verb, context = impl AsRef<[u8]>, allow(unused_event), typestate, async)]
+#[fsm(
+    crate = automata,
+    event = Verb,
+    context = impl AsRef<[u8]>,
+    allow(unused_event),
+    typestate,
+    async
+)]
 pub enum Patient {
     /// The only state.
     #[initial]
@@ -198,7 +212,9 @@ pub enum Unfinished {
     /// The only state.
     #[initial]
     #[exit(panic!("left"))]
-    #[on(0 => { unreachable!() })]
+    #[on(0 => {
+        unreachable!()
+    })]
     #[on(1 => { std::process::abort() })]
     #[on(2 => { ctx.pop() })]
     #[on(unused => Only)]
@@ -269,7 +285,9 @@ pub enum Exchange {
     #[every(beat: Duration::from_secs(ctx.total.into()) if ctx.total > 0, beat.cancel())]
     #[on(9 if hold.remaining().is_none() => Deciding)]
     #[done(if ctx.total > 9 => Deciding)]
-    #[done(if ctx.total > 5 => { ctx.total = 0; })]
+    #[done(if ctx.total > 5 => {
+        ctx.total = 0;
+    })]
     Running(#[region(on(0 | 1 => 0), on(_ => 1), context = &mut ctx.total, bubble)] Machine<Link>),
     /// Passing through.
     #[always(ctx.total == 0 => Running)]
@@ -328,7 +346,10 @@ pub mod overlapping {
 pub enum Shouting {
     /// The only state.
     #[initial]
-    #[after(1s => { let Twice = Level * 2; Only { Level: Twice } })]
+    #[after(1s => {
+        let Twice = Level * 2;
+        Only { Level: Twice }
+    })]
     Only {
         /// How loud.
         Level: u8,

@@ -15,13 +15,28 @@ fn ranges_that_leave_a_gap_shadow_nothing() {
     #[fsm(event = i32, context = u8)]
     enum Meter {
         #[initial]
-        #[on(0..5 => { *ctx = 1; })]
-        #[on(6..=9 => { *ctx = 2; })]
-        #[on(3..=7 => { *ctx = 3; })]
-        #[on(-9..-1 => { *ctx = 4; })]
-        #[on(..0 => { *ctx = 5; })]
-        #[on(LIMIT => { *ctx = 6; })]
-        #[on(10.. => { *ctx = 7; Reading })]
+        #[on(0..5 => {
+            *ctx = 1;
+        })]
+        #[on(6..=9 => {
+            *ctx = 2;
+        })]
+        #[on(3..=7 => {
+            *ctx = 3;
+        })]
+        #[on(-9..-1 => {
+            *ctx = 4;
+        })]
+        #[on(..0 => {
+            *ctx = 5;
+        })]
+        #[on(LIMIT => {
+            *ctx = 6;
+        })]
+        #[on(10.. => {
+            *ctx = 7;
+            Reading
+        })]
         Reading,
     }
     let (mut meter, mut row) = (Machine::resume(Meter::Reading), 0);
@@ -42,14 +57,31 @@ fn patterns_that_overlap_in_part_shadow_nothing() {
     #[fsm(event = Input<'_>, context = u8)]
     enum Reader {
         #[initial]
-        #[on(Move(true, _) => { *ctx = 1; })]
-        #[on(Move(.., true) => { *ctx = 2; })]
-        #[on(Move(..) | Key(None) => { *ctx = 3; })]
-        #[on(Bytes([0, ..]) => { *ctx = 4; })]
-        #[on(Bytes([.., 0]) => { *ctx = 5; })]
-        #[on(Bytes([_, ..]) => { *ctx = 6; })]
-        #[on(Bytes(_) | Key(Some('a' | 'b')) => { *ctx = 7; })]
-        #[on(Key(_) | Quit => { *ctx = 8; Reading })]
+        #[on(Move(true, _) => {
+            *ctx = 1;
+        })]
+        #[on(Move(.., true) => {
+            *ctx = 2;
+        })]
+        #[on(Move(..) | Key(None) => {
+            *ctx = 3;
+        })]
+        #[on(Bytes([0, ..]) => {
+            *ctx = 4;
+        })]
+        #[on(Bytes([.., 0]) => {
+            *ctx = 5;
+        })]
+        #[on(Bytes([_, ..]) => {
+            *ctx = 6;
+        })]
+        #[on(Bytes(_) | Key(Some('a' | 'b')) => {
+            *ctx = 7;
+        })]
+        #[on(Key(_) | Quit => {
+            *ctx = 8;
+            Reading
+        })]
         Reading,
     }
     let events = [
@@ -246,8 +278,18 @@ fn return_and_try_may_leave_a_closure() {
     #[fsm(event = &str, context = Option<u8>)]
     enum Reader {
         #[initial]
-        #[on(line if line.bytes().any(|byte| { if byte == b'#' { return true; } false }) => {})]
-        #[on(line => { *ctx = line.get(1..).and_then(|rest| rest.parse::<u8>().ok()?.checked_add(1)); Reading })]
+        #[on(
+            line if line.bytes().any(|byte| {
+                if byte == b'#' {
+                    return true;
+                }
+                false
+            }) => {}
+        )]
+        #[on(line => {
+            *ctx = line.get(1..).and_then(|rest| rest.parse::<u8>().ok()?.checked_add(1));
+            Reading
+        })]
         Reading,
     }
     let (mut reader, mut value) = (Machine::resume(Reader::Reading), None);
@@ -266,7 +308,9 @@ fn exhaustive_counts_shared_rows_and_defer_and_true_rules_hold() {
     }
     #[derive(StateMachine)]
     #[fsm(event = Action, exhaustive, queue = 2)]
-    #[fsm(assert(Shipped requires Paid, Paid forbids Cart, Open reaches Shipped, _ reaches Cancelled))]
+    #[fsm(
+        assert(Shipped requires Paid, Paid forbids Cart, Open reaches Shipped, _ reaches Cancelled)
+    )]
     #[group(Open = [Cart, Paid], on(Cancel => Cancelled), on(Pay(_) => {}))]
     enum Order {
         #[initial]
@@ -324,8 +368,12 @@ fn a_binding_before_alternatives_needs_its_parentheses() {
     #[fsm(event = Key, context = Vec<Key>, exhaustive)]
     enum Menu {
         #[initial]
-        #[on(key @ (Up | Down) => { ctx.push(key); })]
-        #[on(Digit(n @ (1 | 2)) => { ctx.push(Key::Digit(n)); })]
+        #[on(key @ (Up | Down) => {
+            ctx.push(key);
+        })]
+        #[on(Digit(n @ (1 | 2)) => {
+            ctx.push(Key::Digit(n));
+        })]
         #[on(Digit(_) => Open)]
         Open,
     }
@@ -340,7 +388,10 @@ fn a_binding_before_alternatives_needs_its_parentheses() {
 fn a_shared_condition_may_bind_mutably() {
     #[derive(Debug, PartialEq, StateMachine)]
     #[fsm(context = Option<[u8; 2]>)]
-    #[when(let Some(mut job) = *ctx => { job.reverse(); Busy { job } })]
+    #[when(let Some(mut job) = *ctx => {
+        job.reverse();
+        Busy { job }
+    })]
     enum Worker {
         #[initial]
         Idle,
@@ -376,7 +427,9 @@ fn two_durations_with_the_same_words_may_be_evaluated_in_different_ticks() {
     enum Race {
         #[initial]
         #[after(*ctx => Slow)]
-        #[after(0s => { *ctx /= 2; })]
+        #[after(0s => {
+            *ctx /= 2;
+        })]
         #[after(*ctx => Fast)]
         Running,
         #[terminal]

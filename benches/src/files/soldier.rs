@@ -72,10 +72,16 @@ const EVENT_NAMES: [&str; 4] = ["hit", "heal", "noise", "wave"];
 
 #[derive(StateMachine)]
 #[fsm(context = Senses, event = Event)]
-#[group(Alive = [Patrol, Fight, Flinch],
+#[group(
+    Alive = [Patrol, Fight, Flinch],
     on(Event::Hit if ctx.health < 20 => Dead),
-    on(Event::Hit => { ctx.health -= 15; Flinch }),
-    on(Event::Heal => { ctx.heal(); }),
+    on(Event::Hit => {
+        ctx.health -= 15;
+        Flinch
+    }),
+    on(Event::Heal => {
+        ctx.heal();
+    }),
 )]
 #[group(Fight = [Chase, Shoot], enter(ctx.show(1)), when(!ctx.sees() => Patrol))]
 enum Soldier {
@@ -83,18 +89,30 @@ enum Soldier {
     #[update(ctx.walk(1, dt))]
     #[when(ctx.sees() => Fight)]
     #[on(Event::Noise => Fight)]
-    #[on(Event::Wave => { ctx.show(7); })]
+    #[on(Event::Wave => {
+        ctx.show(7);
+    })]
     Patrol,
 
     #[update(ctx.walk(2, dt))]
     #[when(ctx.in_range() && ctx.health >= 30 => Shoot)]
     Chase,
 
-    #[after(100ms => { ctx.show(2); })]
-    #[after(200ms => { ctx.show(3); })]
-    #[after(300ms => { ctx.show(4); })]
-    #[after(400ms => { ctx.show(5); })]
-    #[after(500ms => { ctx.show(6); })]
+    #[after(100ms => {
+        ctx.show(2);
+    })]
+    #[after(200ms => {
+        ctx.show(3);
+    })]
+    #[after(300ms => {
+        ctx.show(4);
+    })]
+    #[after(400ms => {
+        ctx.show(5);
+    })]
+    #[after(500ms => {
+        ctx.show(6);
+    })]
     #[after(600ms => Chase)]
     Shoot,
 
@@ -102,7 +120,10 @@ enum Soldier {
     #[on(Event::Noise => Patrol)]
     Flinch,
 
-    #[on(Event::Heal => { ctx.heal(); Alive })]
+    #[on(Event::Heal => {
+        ctx.heal();
+        Alive
+    })]
     Dead,
 }
 

@@ -36,9 +36,14 @@ pub trait Server: 'static {
 #[fsm(event = (), context = Outbox, allow(dead_end))]
 enum Session {
     #[initial]
-    #[on(() => { idle.restart(); })]
+    #[on(() => {
+        idle.restart();
+    })]
     #[every(5s, ctx.keepalives += u64::from(*id))]
-    #[after(idle: 30s => { ctx.probes += u64::from(*id); idle.restart(); })]
+    #[after(idle: 30s => {
+        ctx.probes += u64::from(*id);
+        idle.restart();
+    })]
     Open { id: u32 },
 }
 

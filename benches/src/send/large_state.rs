@@ -51,7 +51,9 @@ mod derived {
         #[initial]
         #[on(Toggle => Counting(Histogram::EMPTY))]
         Idle,
-        #[on(Sample(sample) => { _0.add(sample); })]
+        #[on(Sample(sample) => {
+            _0.add(sample);
+        })]
         #[on(Toggle => Idle)]
         Counting(Histogram),
     }

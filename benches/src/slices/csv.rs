@@ -59,18 +59,38 @@ impl Record {
 #[fsm(event = u8, context = Record)]
 enum Csv {
     #[initial]
-    #[on(b',' => { ctx.end_field(); })]
-    #[on(b'\r' | b'\n' => { ctx.end_line(); })]
+    #[on(b',' => {
+        ctx.end_field();
+    })]
+    #[on(b'\r' | b'\n' => {
+        ctx.end_line();
+    })]
     #[on(b'"' if ctx.is_at_start_of_field() => Quoted)]
-    #[on_run(text => { ctx.bytes.extend_from_slice(text); })]
+    #[on_run(text => {
+        ctx.bytes.extend_from_slice(text);
+    })]
     Bare,
     #[on(b'"' => AfterQuote)]
-    #[on_run(text => { ctx.bytes.extend_from_slice(text); })]
+    #[on_run(text => {
+        ctx.bytes.extend_from_slice(text);
+    })]
     Quoted,
-    #[on(b'"' => { ctx.bytes.push(b'"'); Quoted })]
-    #[on(b',' => { ctx.end_field(); Bare })]
-    #[on(b'\r' | b'\n' => { ctx.end(); Bare })]
-    #[on(byte => { ctx.bytes.push(byte); Bare })]
+    #[on(b'"' => {
+        ctx.bytes.push(b'"');
+        Quoted
+    })]
+    #[on(b',' => {
+        ctx.end_field();
+        Bare
+    })]
+    #[on(b'\r' | b'\n' => {
+        ctx.end();
+        Bare
+    })]
+    #[on(byte => {
+        ctx.bytes.push(byte);
+        Bare
+    })]
     AfterQuote,
 }
 

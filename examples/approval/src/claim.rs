@@ -28,10 +28,16 @@ pub enum Claim {
     #[on(Submit { cents } if ctx.is_author() => Pending { cents })]
     Draft,
 
-    #[after(48h => try { ctx.time_out(elapsed, "overdue")?; Overdue { cents } })]
+    #[after(48h => try {
+        ctx.time_out(elapsed, "overdue")?;
+        Overdue { cents }
+    })]
     Pending { cents: u32 },
 
-    #[after(24h => try { ctx.time_out(elapsed, "expired")?; Expired })]
+    #[after(24h => try {
+        ctx.time_out(elapsed, "expired")?;
+        Expired
+    })]
     Overdue { cents: u32 },
 
     #[terminal]

@@ -30,7 +30,10 @@ pub enum Turret {
     Scanning,
 
     #[when(ctx.distance_to(*target).is_none() => Scanning)]
-    #[after(500ms => { ctx.shoot(target); Reloading })]
+    #[after(500ms => {
+        ctx.shoot(target);
+        Reloading
+    })]
     Aiming {
         #[entities]
         target: Entity,

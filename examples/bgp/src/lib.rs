@@ -40,55 +40,134 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, StateMachine)]
 #[fsm(event = Event, context = Peer, assert(Established requires OpenConfirm, _ reaches Idle))]
 // These two timers are on the enum, so they run across transitions. Both are off until started.
-#[after(hold: None => { ctx.fail_with(HoldTimerExpired); Idle })]
+#[after(hold: None => {
+    ctx.fail_with(HoldTimerExpired);
+    Idle
+})]
 #[every(keepalive: None, ctx.act(Action::SendKeepalive))]
 // What an event does if the state has no row for it.
 #[on(ManualStart | TcpCrAcked | TcpConnectionConfirmed | BgpOpen { .. } => {})]
-#[on(ManualStop => { ctx.act(Action::SendNotification(Cease)); ctx.stop(); Idle })]
-#[on(TcpConnectionFails | NotifMsg => { ctx.fail(); Idle })]
-#[on(NotifMsgVerErr => { ctx.act(Action::Disconnect); Idle })]
-#[on(BgpHeaderErr => { ctx.fail_with(HeaderError); Idle })]
-#[on(BgpOpenMsgErr => { ctx.fail_with(OpenError); Idle })]
-#[on(KeepAliveMsg | UpdateMsg | UpdateMsgErr => { ctx.fail_with(FsmError); Idle })]
+#[on(ManualStop => {
+    ctx.act(Action::SendNotification(Cease));
+    ctx.stop();
+    Idle
+})]
+#[on(TcpConnectionFails | NotifMsg => {
+    ctx.fail();
+    Idle
+})]
+#[on(NotifMsgVerErr => {
+    ctx.act(Action::Disconnect);
+    Idle
+})]
+#[on(BgpHeaderErr => {
+    ctx.fail_with(HeaderError);
+    Idle
+})]
+#[on(BgpOpenMsgErr => {
+    ctx.fail_with(OpenError);
+    Idle
+})]
+#[on(KeepAliveMsg | UpdateMsg | UpdateMsgErr => {
+    ctx.fail_with(FsmError);
+    Idle
+})]
 pub enum Session {
     #[initial]
-    #[enter({ hold.cancel(); keepalive.cancel() })]
-    #[on(ManualStart => { ctx.connect_retry_counter = 0; Connect })]
+    #[enter({
+        hold.cancel();
+        keepalive.cancel()
+    })]
+    #[on(ManualStart => {
+        ctx.connect_retry_counter = 0;
+        Connect
+    })]
     #[on(_ => {})]
     Idle,
 
     #[enter(ctx.act(Action::Connect))]
-    #[after(connect_retry: 120s => { ctx.act(Action::Disconnect); Connect })]
+    #[after(connect_retry: 120s => {
+        ctx.act(Action::Disconnect);
+        Connect
+    })]
     #[on(ManualStart => {})]
-    #[on(ManualStop => { ctx.stop(); Idle })]
+    #[on(ManualStop => {
+        ctx.stop();
+        Idle
+    })]
     #[on(TcpCrAcked | TcpConnectionConfirmed => OpenSent)]
-    #[on(TcpConnectionFails => { ctx.act(Action::Disconnect); Idle })]
-    #[on(_ => { ctx.fail(); Idle })]
+    #[on(TcpConnectionFails => {
+        ctx.act(Action::Disconnect);
+        Idle
+    })]
+    #[on(_ => {
+        ctx.fail();
+        Idle
+    })]
     Connect,
 
     #[after(connect_retry: 120s => Connect)]
     #[on(ManualStart => {})]
-    #[on(ManualStop => { ctx.stop(); Idle })]
+    #[on(ManualStop => {
+        ctx.stop();
+        Idle
+    })]
     #[on(TcpCrAcked | TcpConnectionConfirmed => OpenSent)]
-    #[on(_ => { ctx.fail(); Idle })]
+    #[on(_ => {
+        ctx.fail();
+        Idle
+    })]
     Active,
 
-    #[enter({ ctx.act(Action::SendOpen); hold.restart_with(LARGE_HOLD_TIME) })]
-    #[on(BgpOpen { hold_seconds } => { ctx.negotiate(hold_seconds); OpenConfirm })]
-    #[on(TcpConnectionFails => { ctx.act(Action::Disconnect); hold.cancel(); Active })]
-    #[on(NotifMsg => { ctx.fail_with(FsmError); Idle })]
+    #[enter({
+        ctx.act(Action::SendOpen);
+        hold.restart_with(LARGE_HOLD_TIME)
+    })]
+    #[on(BgpOpen { hold_seconds } => {
+        ctx.negotiate(hold_seconds);
+        OpenConfirm
+    })]
+    #[on(TcpConnectionFails => {
+        ctx.act(Action::Disconnect);
+        hold.cancel();
+        Active
+    })]
+    #[on(NotifMsg => {
+        ctx.fail_with(FsmError);
+        Idle
+    })]
     OpenSent,
 
     #[enter(ctx.act(Action::SendKeepalive))]
-    #[enter({ hold.restart_with(ctx.hold_time); keepalive.restart_with(ctx.keepalive_time()) })]
-    #[on(KeepAliveMsg => { hold.restart_with(ctx.hold_time); Established })]
+    #[enter({
+        hold.restart_with(ctx.hold_time);
+        keepalive.restart_with(ctx.keepalive_time())
+    })]
+    #[on(KeepAliveMsg => {
+        hold.restart_with(ctx.hold_time);
+        Established
+    })]
     OpenConfirm,
 
-    #[on(KeepAliveMsg => { hold.restart_with(ctx.hold_time); })]
-    #[on(UpdateMsg => { ctx.act(Action::ProcessUpdate); hold.restart_with(ctx.hold_time); })]
-    #[on(UpdateMsgErr => { ctx.fail_with(UpdateError); Idle })]
-    #[on(NotifMsgVerErr => { ctx.fail(); Idle })]
-    #[on(BgpHeaderErr | BgpOpenMsgErr => { ctx.fail_with(FsmError); Idle })]
+    #[on(KeepAliveMsg => {
+        hold.restart_with(ctx.hold_time);
+    })]
+    #[on(UpdateMsg => {
+        ctx.act(Action::ProcessUpdate);
+        hold.restart_with(ctx.hold_time);
+    })]
+    #[on(UpdateMsgErr => {
+        ctx.fail_with(UpdateError);
+        Idle
+    })]
+    #[on(NotifMsgVerErr => {
+        ctx.fail();
+        Idle
+    })]
+    #[on(BgpHeaderErr | BgpOpenMsgErr => {
+        ctx.fail_with(FsmError);
+        Idle
+    })]
     #[exit(ctx.act(Action::DeleteRoutes))]
     Established,
 }

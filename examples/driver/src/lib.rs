@@ -41,12 +41,21 @@ pub enum Command {
 #[fsm(event = Command, error = Error<B::Error>, typestate)]
 #[group(
     Awake = [Idle, Measured],
-    on(Measure => try { let reading = protocol::measure(bus, delay)?; Measured { reading, ..self } }),
-    on(Sleep => try { protocol::sleep(bus)?; Asleep { ..self } }),
+    on(Measure => try {
+        let reading = protocol::measure(bus, delay)?;
+        Measured { reading, ..self }
+    }),
+    on(Sleep => try {
+        protocol::sleep(bus)?;
+        Asleep { ..self }
+    }),
 )]
 pub enum Sensor<B: I2c, D: DelayNs> {
     #[initial]
-    #[on(Wake => try { protocol::wake(bus, delay)?; Idle { ..self } })]
+    #[on(Wake => try {
+        protocol::wake(bus, delay)?;
+        Idle { ..self }
+    })]
     Asleep {
         bus: B,
         delay: D,

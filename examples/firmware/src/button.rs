@@ -29,7 +29,10 @@ pub enum Button {
     Pressing,
 
     #[on(Open => Releasing { press: Some(Press::Short) })]
-    #[after(1s => { *ctx = Some(Press::Long); HeldLong })]
+    #[after(1s => {
+        *ctx = Some(Press::Long);
+        HeldLong
+    })]
     Held,
 
     #[on(Open => Releasing { press: None })]
@@ -37,6 +40,9 @@ pub enum Button {
 
     // History brings the clock back too, so a bounce does not restart a long press.
     #[on(Closed => history(Down))]
-    #[after(20ms => { *ctx = press; Up })]
+    #[after(20ms => {
+        *ctx = press;
+        Up
+    })]
     Releasing { press: Option<Press> },
 }

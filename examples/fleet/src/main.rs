@@ -24,7 +24,10 @@ enum Ant {
     #[update(*steps += 1)]
     Search { steps: u8 },
 
-    #[when(*steps == 0 => { ctx.crumbs += 1; Rest })]
+    #[when(*steps == 0 => {
+        ctx.crumbs += 1;
+        Rest
+    })]
     #[update(*steps -= 1)]
     Carry { steps: u8 },
 

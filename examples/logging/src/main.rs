@@ -20,7 +20,9 @@ enum Download {
     #[after(5s => Failed)]
     Connecting,
 
-    #[on(Chunk(length) => { *bytes += length; })]
+    #[on(Chunk(length) => {
+        *bytes += length;
+    })]
     #[on(End if *bytes > 0 => Complete)]
     #[on(End => Failed)]
     Receiving { bytes: usize },

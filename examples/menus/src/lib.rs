@@ -38,14 +38,20 @@ pub enum Screen {
     #[enter(ctx.music = Music::Level)]
     #[suspend(ctx.music = Music::Muffled)]
     #[wake(ctx.music = Music::Level)]
-    #[on(Left if *tile > 0 => { *tile -= 1; })]
-    #[on(Right if *tile < LAST_TILE => { *tile += 1; })]
+    #[on(Left if *tile > 0 => {
+        *tile -= 1;
+    })]
+    #[on(Right if *tile < LAST_TILE => {
+        *tile += 1;
+    })]
     #[on(Enter => push(Dialogue { line: 0 }))]
     #[on(Escape => push(Pause))]
     #[after(1min => Title)]
     Level { tile: usize },
 
-    #[on(Enter if *line + 1 < SPEECH.len() => { *line += 1; })]
+    #[on(Enter if *line + 1 < SPEECH.len() => {
+        *line += 1;
+    })]
     #[on(Enter => pop)]
     #[on(Escape => push(Pause))]
     Dialogue { line: usize },
@@ -56,8 +62,12 @@ pub enum Screen {
     Pause,
 
     // One row returns to the title or to the pause, whichever opened the options.
-    #[on(Left if ctx.volume > 0 => { ctx.volume -= 1; })]
-    #[on(Right if ctx.volume < MAX_VOLUME => { ctx.volume += 1; })]
+    #[on(Left if ctx.volume > 0 => {
+        ctx.volume -= 1;
+    })]
+    #[on(Right if ctx.volume < MAX_VOLUME => {
+        ctx.volume += 1;
+    })]
     #[on(Escape => pop)]
     Options,
 }

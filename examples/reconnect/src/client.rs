@@ -34,7 +34,9 @@ pub struct Link {
 pub enum Client {
     #[initial]
     #[when(*failures >= MAX_FAILURES => GaveUp)]
-    #[after(back_off(*failures) => move dial(ctx.server, failures).await -> enum Dialled { Greeting, Waiting })]
+    #[after(back_off(*failures) =>
+        move dial(ctx.server, failures).await -> enum Dialled { Greeting, Waiting }
+    )]
     Waiting { failures: u32 },
 
     #[on(Hello => Online { socket })]
@@ -44,7 +46,10 @@ pub enum Client {
 
     #[every(100ms, ping(socket).await -> enum Pinged { Waiting })]
     #[on(Pong if ctx.pongs_wanted <= 1 => Finished)]
-    #[on(Pong => { ctx.pongs_wanted -= 1; silence.restart(); })]
+    #[on(Pong => {
+        ctx.pongs_wanted -= 1;
+        silence.restart();
+    })]
     #[on(Hello | Broken => Waiting { failures: 0 })]
     #[after(silence: 1s => Waiting { failures: 0 })]
     Online { socket: TcpStream },

@@ -35,14 +35,20 @@ enum Cat {
     #[update(ctx.x += ctx.keys.direction() * RUN_SPEED * dt.as_secs_f32())]
     Run,
 
-    #[enter(ctx.take_off(); ctx.sounds.push(Sound::Boing))]
+    #[enter(
+        ctx.take_off();
+        ctx.sounds.push(Sound::Boing)
+    )]
     #[exit(ctx.sounds.push(Sound::Thud))]
     #[when(ctx.can_run() => Run)]
     #[when(ctx.can_idle() => Idle)]
     #[update(ctx.fly(dt))]
     Jump,
 
-    #[enter(ctx.recoil = RECOIL; ctx.sounds.push(Sound::Pew))]
+    #[enter(
+        ctx.recoil = RECOIL;
+        ctx.sounds.push(Sound::Pew)
+    )]
     #[exit(ctx.recoil = Duration::ZERO)]
     #[when(ctx.can_jump() => Jump)]
     #[when(ctx.can_run() => Run)]

@@ -24,23 +24,35 @@ const SPEED: f32 = 4.0;
 )]
 enum Fighter {
     #[initial]
-    #[enter(ctx.show(Clip::Idle); ctx.visible = false)]
+    #[enter(
+        ctx.show(Clip::Idle);
+        ctx.visible = false
+    )]
     #[exit(ctx.visible = true)]
     #[when(matches!(ctx.phase, Phase::Countdown | Phase::Playing) => WaitingStart)]
     Inactive,
 
-    #[enter(ctx.show(Clip::Idle); ctx.health = 3)]
+    #[enter(
+        ctx.show(Clip::Idle);
+        ctx.health = 3
+    )]
     #[exit(ctx.match_time = Duration::ZERO)]
     #[when(ctx.phase == Phase::Playing => Idle)]
     WaitingStart,
 
-    #[enter(ctx.show(Clip::Idle); ctx.blocking = true)]
+    #[enter(
+        ctx.show(Clip::Idle);
+        ctx.blocking = true
+    )]
     #[exit(ctx.blocking = false)]
     #[when(ctx.enemy_distance == Some(0.0) => Attack)]
     #[when(ctx.enemy_distance.is_some() => Move)]
     Idle,
 
-    #[enter(ctx.show(Clip::Run); ctx.speed = SPEED)]
+    #[enter(
+        ctx.show(Clip::Run);
+        ctx.speed = SPEED
+    )]
     #[exit(ctx.speed = 0.0)]
     #[update(ctx.close_in(dt))]
     #[when(ctx.enemy_distance == Some(0.0) => Attack)]
@@ -49,7 +61,10 @@ enum Fighter {
 
     #[enter(ctx.show(Clip::Swing))]
     #[exit(ctx.enemy_distance = None)]
-    #[when(ctx.clip_is_over() => { ctx.kills += 1; Idle })]
+    #[when(ctx.clip_is_over() => {
+        ctx.kills += 1;
+        Idle
+    })]
     Attack,
 
     #[enter(ctx.show(Clip::Die))]

@@ -34,13 +34,21 @@ struct Shop {
 #[fsm(assert(Shipped forbids Refunded, _ reaches Delivered))]
 enum Order {
     #[initial]
-    #[on(Add(cents) => { *total += cents; })]
-    #[on(Pay(cents) if cents > 0 && cents == *total => { ctx.takings += cents; Paid { cents } })]
+    #[on(Add(cents) => {
+        *total += cents;
+    })]
+    #[on(Pay(cents) if cents > 0 && cents == *total => {
+        ctx.takings += cents;
+        Paid { cents }
+    })]
     #[on(Cancel => Abandoned)]
     Cart { total: u32 },
 
     #[on(Ship { tracking } => Shipped { tracking })]
-    #[on(Cancel => { ctx.takings -= cents; Refunded { cents } })]
+    #[on(Cancel => {
+        ctx.takings -= cents;
+        Refunded { cents }
+    })]
     Paid { cents: u32 },
 
     #[enter(ctx.parcels_sent += 1)]

@@ -33,7 +33,9 @@ enum Button {
 #[derive(Debug, StateMachine)]
 #[fsm(event = Button, context = Body, clock)]
 #[every(buffer: None, buffer.cancel())]
-#[on(Jump => { buffer.restart_with(JUMP_BUFFER); })]
+#[on(Jump => {
+    buffer.restart_with(JUMP_BUFFER);
+})]
 #[update(ctx.travel(dt))]
 #[group(Steering = [Ground, Air], update(ctx.steer(dt)), on(Dash if ctx.has_dash => Dash))]
 #[group(
@@ -42,14 +44,20 @@ enum Button {
     always(buffer.remaining().is_some() => Jump),
     always(!ctx.on_ground() => Coyote),
 )]
-#[group(Air = [Coyote, Jump, Fall, WallSlide], always(ctx.on_ground() => Idle), update(ctx.fall(dt)))]
+#[group(
+    Air = [Coyote, Jump, Fall, WallSlide],
+    always(ctx.on_ground() => Idle),
+    update(ctx.fall(dt))
+)]
 enum Hero {
     #[initial]
-    #[enter(|from| ctx.clip = match from {
-        Some(HeroTag::Fall | HeroTag::WallSlide) => Clip::Land,
-        Some(HeroTag::Run | HeroTag::Dash) => Clip::Skid,
-        _ => Clip::Stand,
-    })]
+    #[enter(|from|
+        ctx.clip = match from {
+            Some(HeroTag::Fall | HeroTag::WallSlide) => Clip::Land,
+            Some(HeroTag::Run | HeroTag::Dash) => Clip::Skid,
+            _ => Clip::Stand,
+        }
+    )]
     #[always(ctx.stick != 0.0 => Run)]
     Idle,
 
@@ -62,8 +70,13 @@ enum Hero {
     #[after(100ms => Fall)]
     Coyote,
 
-    #[enter(buffer.cancel(); ctx.vy = JUMP_SPEED)]
-    #[enter(|from| ctx.clip = if from == Some(HeroTag::WallSlide) { Clip::Kick } else { Clip::Leap })]
+    #[enter(
+        buffer.cancel();
+        ctx.vy = JUMP_SPEED
+    )]
+    #[enter(|from|
+        ctx.clip = if from == Some(HeroTag::WallSlide) { Clip::Kick } else { Clip::Leap }
+    )]
     #[always(ctx.vy <= 0.0 => Fall)]
     Jump,
 
@@ -72,13 +85,19 @@ enum Hero {
     Fall,
 
     #[enter(ctx.clip = Clip::Slide)]
-    #[always(buffer.remaining().is_some() => { ctx.vx = -2.0 * RUN_SPEED; Jump })]
+    #[always(buffer.remaining().is_some() => {
+        ctx.vx = -2.0 * RUN_SPEED;
+        Jump
+    })]
     #[always(!ctx.pushes_wall() => Fall)]
     #[update(ctx.vy = ctx.vy.max(-SLIDE_SPEED))]
     WallSlide,
 
     // A jump can cut a dash short, but only after its minimum time.
-    #[enter(ctx.dash(); ctx.clip = Clip::Dash)]
+    #[enter(
+        ctx.dash();
+        ctx.clip = Clip::Dash
+    )]
     #[always(elapsed >= SHORTEST_DASH && buffer.remaining().is_some() && ctx.on_ground() => Jump)]
     #[after(200ms if ctx.on_ground() => Idle)]
     #[after(200ms => Fall)]

@@ -30,7 +30,10 @@ enum Spell {
 #[group(Combat = [Charge, Strike], when(ctx.ogre_health == 0 => Rest))]
 enum Knight {
     #[initial]
-    #[after(2s => { ctx.summon_ogre(); Combat })]
+    #[after(2s => {
+        ctx.summon_ogre();
+        Combat
+    })]
     Rest,
 
     #[when(ctx.in_reach() => Strike { combo: 0 })]
@@ -39,7 +42,10 @@ enum Knight {
 
     /// Each blow in a row is harder. History brings `combo` back with the state.
     #[when(!ctx.in_reach() => Charge)]
-    #[every(500ms, { *combo += 1; ctx.strike(*combo) })]
+    #[every(500ms, {
+        *combo += 1;
+        ctx.strike(*combo)
+    })]
     Strike { combo: u32 },
 
     /// Cannot move, but can still jab at what is in reach.

@@ -39,18 +39,36 @@ pub struct Shared {
 
 #[derive(StateMachine)]
 #[fsm(event = Message, context = Shared)]
-#[on(Bye => { ctx.outbox.push((peer, "bye")); Closed { peer } })]
+#[on(Bye => {
+    ctx.outbox.push((peer, "bye"));
+    Closed { peer }
+})]
 pub enum Session {
     #[initial]
-    #[on(Hello => { ctx.outbox.push((*peer, "welcome")); silence.restart(); })]
-    #[on(Ping => { ctx.outbox.push((*peer, "pong")); silence.restart(); })]
+    #[on(Hello => {
+        ctx.outbox.push((*peer, "welcome"));
+        silence.restart();
+    })]
+    #[on(Ping => {
+        ctx.outbox.push((*peer, "pong"));
+        silence.restart();
+    })]
     #[after(silence: ctx.patience => Doubted { peer })]
     Open { peer: SocketAddr },
 
     #[enter(ctx.outbox.push((*peer, "still there?")))]
-    #[on(Hello => { ctx.outbox.push((peer, "welcome")); Open { peer } })]
-    #[on(Ping => { ctx.outbox.push((peer, "pong")); Open { peer } })]
-    #[after(ctx.patience => { ctx.outbox.push((peer, "timed out")); Closed { peer } })]
+    #[on(Hello => {
+        ctx.outbox.push((peer, "welcome"));
+        Open { peer }
+    })]
+    #[on(Ping => {
+        ctx.outbox.push((peer, "pong"));
+        Open { peer }
+    })]
+    #[after(ctx.patience => {
+        ctx.outbox.push((peer, "timed out"));
+        Closed { peer }
+    })]
     Doubted { peer: SocketAddr },
 
     #[terminal]

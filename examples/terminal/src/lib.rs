@@ -46,34 +46,71 @@ const ST: u8 = 0x9c;
 // A state's own rows come first, then its groups', and then the enum's.
 #[derive(StateMachine)]
 #[fsm(event = u8, context = for<T: Terminal> Output<T>)]
-#[on(ESC => { ctx.sequence.clear(); Escape })]
-#[on(control @ (CAN | SUB) => { ctx.terminal.execute(control); Ground })]
+#[on(ESC => {
+    ctx.sequence.clear();
+    Escape
+})]
+#[on(control @ (CAN | SUB) => {
+    ctx.terminal.execute(control);
+    Ground
+})]
 #[on(_ => {})]
-#[group(Text = [Ground, Character],
-    on(control @ (..=0x1a | 0x1c..=0x1f | 0x80..=0x9f) => { ctx.terminal.execute(control); Ground }),
+#[group(
+    Text = [Ground, Character],
+    on(control @ (..=0x1a | 0x1c..=0x1f | 0x80..=0x9f) => {
+        ctx.terminal.execute(control);
+        Ground
+    }),
     on(lead @ 0xc2..=0xf4 => Character { partial: Partial::new(lead) }),
-    on(0xa0.. => { ctx.terminal.print(char::REPLACEMENT_CHARACTER); Ground }),
+    on(0xa0.. => {
+        ctx.terminal.print(char::REPLACEMENT_CHARACTER);
+        Ground
+    }),
 )]
-#[group(InSequence = [Escape, EscapeIntermediate, Csi],
-    on(control @ (..=0x17 | 0x19 | 0x1c..=0x1f) => { ctx.terminal.execute(control); }),
+#[group(
+    InSequence = [Escape, EscapeIntermediate, Csi],
+    on(control @ (..=0x17 | 0x19 | 0x1c..=0x1f) => {
+        ctx.terminal.execute(control);
+    }),
 )]
-#[group(Csi = [CsiEntry, CsiParam, CsiIntermediate, CsiIgnore],
-    on(byte @ 0x20..0x30 => { ctx.sequence.collect(byte); CsiIntermediate }),
-    on(last @ 0x40..DEL => { ctx.terminal.control_sequence(ctx.sequence.finish(), last); Ground }),
+#[group(
+    Csi = [CsiEntry, CsiParam, CsiIntermediate, CsiIgnore],
+    on(byte @ 0x20..0x30 => {
+        ctx.sequence.collect(byte);
+        CsiIntermediate
+    }),
+    on(last @ 0x40..DEL => {
+        ctx.terminal.control_sequence(ctx.sequence.finish(), last);
+        Ground
+    }),
 )]
-#[group(Dcs = [DcsEntry, DcsParam, DcsIntermediate],
-    on(byte @ 0x20..0x30 => { ctx.sequence.collect(byte); DcsIntermediate }),
-    on(last @ 0x40..DEL => { ctx.terminal.begin_device_string(ctx.sequence.finish(), last); DeviceString }),
+#[group(
+    Dcs = [DcsEntry, DcsParam, DcsIntermediate],
+    on(byte @ 0x20..0x30 => {
+        ctx.sequence.collect(byte);
+        DcsIntermediate
+    }),
+    on(last @ 0x40..DEL => {
+        ctx.terminal.begin_device_string(ctx.sequence.finish(), last);
+        DeviceString
+    }),
 )]
 enum State {
     #[initial]
-    #[on_run(text @ 0x20..0x80 => { ctx.terminal.print_ascii(text); })]
+    #[on_run(text @ 0x20..0x80 => {
+        ctx.terminal.print_ascii(text);
+    })]
     Ground,
 
     /// Inside a character of several bytes. Any byte that does not continue it breaks it off.
     #[on(byte if partial.accepts(byte) => ctx.add_byte(partial, byte) -> enum Complete { Ground })]
-    #[on(byte @ 0x20..0x80 => { ctx.terminal.print_ascii(&[byte]); Ground })]
-    #[exit(if !partial.is_complete() { ctx.terminal.print(char::REPLACEMENT_CHARACTER) })]
+    #[on(byte @ 0x20..0x80 => {
+        ctx.terminal.print_ascii(&[byte]);
+        Ground
+    })]
+    #[exit(if !partial.is_complete() {
+        ctx.terminal.print(char::REPLACEMENT_CHARACTER)
+    })]
     Character {
         partial: Partial,
     },
@@ -82,17 +119,36 @@ enum State {
     #[on(b']' => Command)]
     #[on(b'P' => DcsEntry)]
     #[on(b'X' | b'^' | b'_' => IgnoredString)]
-    #[on(byte @ 0x20..0x30 => { ctx.sequence.collect(byte); EscapeIntermediate })]
-    #[on(last @ 0x30..DEL => { ctx.terminal.escape(&ctx.sequence, last); Ground })]
+    #[on(byte @ 0x20..0x30 => {
+        ctx.sequence.collect(byte);
+        EscapeIntermediate
+    })]
+    #[on(last @ 0x30..DEL => {
+        ctx.terminal.escape(&ctx.sequence, last);
+        Ground
+    })]
     Escape,
-    #[on(byte @ 0x20..0x30 => { ctx.sequence.collect(byte); })]
-    #[on(last @ 0x30..DEL => { ctx.terminal.escape(&ctx.sequence, last); Ground })]
+    #[on(byte @ 0x20..0x30 => {
+        ctx.sequence.collect(byte);
+    })]
+    #[on(last @ 0x30..DEL => {
+        ctx.terminal.escape(&ctx.sequence, last);
+        Ground
+    })]
     EscapeIntermediate,
 
-    #[on(byte @ b'0'..=b';' => { ctx.sequence.parameter_byte(byte); CsiParam })]
-    #[on(marker @ b'<'..=b'?' => { ctx.sequence.collect(marker); CsiParam })]
+    #[on(byte @ b'0'..=b';' => {
+        ctx.sequence.parameter_byte(byte);
+        CsiParam
+    })]
+    #[on(marker @ b'<'..=b'?' => {
+        ctx.sequence.collect(marker);
+        CsiParam
+    })]
     CsiEntry,
-    #[on(byte @ b'0'..=b';' => { ctx.sequence.parameter_byte(byte); })]
+    #[on(byte @ b'0'..=b';' => {
+        ctx.sequence.parameter_byte(byte);
+    })]
     #[on(b'<'..=b'?' => CsiIgnore)]
     CsiParam,
     #[on(0x30..0x40 => CsiIgnore)]
@@ -101,24 +157,47 @@ enum State {
     #[on(0x40..DEL => Ground)]
     CsiIgnore,
 
-    #[on(byte @ b'0'..=b';' => { ctx.sequence.parameter_byte(byte); DcsParam })]
-    #[on(marker @ b'<'..=b'?' => { ctx.sequence.collect(marker); DcsParam })]
+    #[on(byte @ b'0'..=b';' => {
+        ctx.sequence.parameter_byte(byte);
+        DcsParam
+    })]
+    #[on(marker @ b'<'..=b'?' => {
+        ctx.sequence.collect(marker);
+        DcsParam
+    })]
     DcsEntry,
-    #[on(byte @ b'0'..=b';' => { ctx.sequence.parameter_byte(byte); })]
+    #[on(byte @ b'0'..=b';' => {
+        ctx.sequence.parameter_byte(byte);
+    })]
     #[on(b'<'..=b'?' => IgnoredString)]
     DcsParam,
     #[on(0x30..0x40 => IgnoredString)]
     DcsIntermediate,
 
-    #[on_run(data @ (..=0x17 | 0x19 | 0x1c..DEL) => { ctx.terminal.device_data(data); })]
+    #[on_run(data @ (..=0x17 | 0x19 | 0x1c..DEL) => {
+        ctx.terminal.device_data(data);
+    })]
     #[on(ST => Ground)]
     #[exit(ctx.terminal.end_device_string())]
     DeviceString,
 
-    #[on_run(text @ 0x20.. => { ctx.terminal.command_text(text); })]
-    #[on(BEL => { ctx.terminal.end_command(BEL); Ground })]
-    #[on(ESC => { ctx.terminal.end_command(ESC); ctx.sequence.clear(); Escape })]
-    #[on(byte @ (CAN | SUB) => { ctx.terminal.end_command(byte); ctx.terminal.execute(byte); Ground })]
+    #[on_run(text @ 0x20.. => {
+        ctx.terminal.command_text(text);
+    })]
+    #[on(BEL => {
+        ctx.terminal.end_command(BEL);
+        Ground
+    })]
+    #[on(ESC => {
+        ctx.terminal.end_command(ESC);
+        ctx.sequence.clear();
+        Escape
+    })]
+    #[on(byte @ (CAN | SUB) => {
+        ctx.terminal.end_command(byte);
+        ctx.terminal.execute(byte);
+        Ground
+    })]
     Command,
 
     IgnoredString,

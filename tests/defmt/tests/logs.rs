@@ -58,7 +58,10 @@ enum Gate {
     #[on(Coin(cents) if cents >= 50 => Open)]
     #[on(Service => push(Serviced))]
     Locked,
-    #[on(Push => try { std::mem::replace(ctx, Ok(()))?; Locked })]
+    #[on(Push => try {
+        std::mem::replace(ctx, Ok(()))?;
+        Locked
+    })]
     Open,
     #[defer(Coin(_))]
     #[on(Service => push(Serviced))]

@@ -38,14 +38,26 @@ pub enum Flush {
 #[derive(StateMachine)]
 #[fsm(event = Signal, context = Counters, queue = 4)]
 #[observe(ctx.steps += 1)]
-#[group(Online = [Greeting, Streaming], every(5ms, ctx.beats += 1), on(Pause => Paused), on(Close => Closing))]
+#[group(
+    Online = [Greeting, Streaming],
+    every(5ms, ctx.beats += 1),
+    on(Pause => Paused),
+    on(Close => Closing)
+)]
 pub enum Everything {
     #[initial]
-    #[on(Open => { ctx.lost += u32::from(queue.raise(Signal::Ack).is_err()); Online })]
+    #[on(Open => {
+        ctx.lost += u32::from(queue.raise(Signal::Ack).is_err());
+        Online
+    })]
     Offline,
-    #[on(Data(byte) => move Greeted::Streaming { total: byte.into() } -> enum Greeted { Streaming })]
+    #[on(Data(byte) =>
+        move Greeted::Streaming { total: byte.into() } -> enum Greeted { Streaming }
+    )]
     Greeting,
-    #[on(Data(byte) => { *total += u32::from(byte); })]
+    #[on(Data(byte) => {
+        *total += u32::from(byte);
+    })]
     #[when(*total > 8 => Greeting)]
     Streaming { total: u32 },
     #[defer(Data(_))]
@@ -77,7 +89,10 @@ pub fn run_typestate(byte: u8) -> u8 {
 #[fsm(event = u8, context = u8, async)]
 pub enum Waiting {
     #[initial]
-    #[on(byte => { *ctx = core::future::ready(byte).await; Ready })]
+    #[on(byte => {
+        *ctx = core::future::ready(byte).await;
+        Ready
+    })]
     Ready,
 }
 
@@ -97,7 +112,10 @@ pub fn run_async(byte: u8) -> u8 {
 #[fsm(event = u8, context = u32, queue = 2)]
 pub enum Probe {
     #[initial]
-    #[on(byte @ 1.. => { *ctx += u32::from(queue.raise(byte).is_ok()); Answered })]
+    #[on(byte @ 1.. => {
+        *ctx += u32::from(queue.raise(byte).is_ok());
+        Answered
+    })]
     Asking,
     #[terminal]
     Answered,
@@ -110,7 +128,9 @@ pub enum Probe {
 pub enum Timed {
     #[initial]
     #[after(hold: Some(Duration::from_secs(90)) => Resting)]
-    #[on(0 => { hold.restart(); })]
+    #[on(0 => {
+        hold.restart();
+    })]
     #[done(if elapsed >= Duration::from_secs(1) => Resting)]
     Probing(#[region(on(256 => 1), context = &mut ctx.steps, bubble)] Machine<Probe>),
     #[always(Probing)]
@@ -132,11 +152,21 @@ pub fn run_timed(rounds: u32) -> Counters {
 
 /// Rows that fail, `query` and a stack.
 #[derive(StateMachine)]
-#[fsm(event = Signal, context = Counters, error = core::num::TryFromIntError, query, stack = 1, allow(unused_event))]
+#[fsm(
+    event = Signal,
+    context = Counters,
+    error = core::num::TryFromIntError,
+    query,
+    stack = 1,
+    allow(unused_event)
+)]
 #[before(|_| ctx.steps += 1)]
 pub enum Menus {
     #[initial]
-    #[on(Data(byte) if byte > 0 => try { let level = i8::try_from(byte)?; push(Showing { level }) })]
+    #[on(Data(byte) if byte > 0 => try {
+        let level = i8::try_from(byte)?;
+        push(Showing { level })
+    })]
     #[wake(|from| ctx.beats += u32::from(from.is_some()))]
     Home,
     #[on(Close if *level > 0 => pop)]

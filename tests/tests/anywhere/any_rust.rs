@@ -20,28 +20,76 @@ fn history(log: &mut Vec<String>) {
 }
 
 #[derive(Debug, PartialEq, StateMachine)]
-#[fsm(event = i32, context = Vec<String>,)]
+#[fsm(
+    event = i32,
+    context = Vec<String>,
+)]
 #[fsm(allow(trap,))]
 enum Busy {
     #[initial]
-    #[enter(let map: BTreeMap<u8, u8> = BTreeMap::new(); ctx.push(map.len().to_string()))]
-    #[on(n if n < *low && *high > n => Range { low: n << 1, high: if n < high { high >> 1 } else { 0 }, },)]
-    #[on(10 => Range { low: pair::<i32, u8>().0, high: [1, 2].into_iter().fold(high, |sum, n| sum + n) })]
-    #[on(11 => Range { low: <BTreeMap<i32, i32> as Default>::default().len() as i32, high: low | high })]
+    #[enter(
+        let map: BTreeMap<u8, u8> = BTreeMap::new();
+        ctx.push(map.len().to_string())
+    )]
+    #[on(
+        n if n < *low && *high > n => Range {
+            low: n << 1,
+            high: if n < high { high >> 1 } else { 0 },
+        },
+    )]
+    #[on(10 =>
+        Range { low: pair::<i32, u8>().0, high: [1, 2].into_iter().fold(high, |sum, n| sum + n) }
+    )]
+    #[on(11 =>
+        Range { low: <BTreeMap<i32, i32> as Default>::default().len() as i32, high: low | high }
+    )]
     #[on(12 => { history(ctx) })]
-    #[on(n @ 20..30 if match n { 20 | 21 => true, other => other < *low } => {
-        let parse = |text: &str| -> Option<i32> { let n = text.parse::<i32>().ok()?; if n < 0 { return None; } Some(n) };
-        fn half(n: i32) -> Option<i32> { Some(n.checked_div(2)? + 1) }
-        if let Some(n) = parse("8").and_then(half) { ctx.push(format!("{n} {low:>high$} {{low}}", high = 3)); }
-        'search: for n in 0.. { match n { 0..3 => continue, _ => break 'search } }
-    })]
-    #[on(30.. if let Ok(n) = u8::try_from(*high) && n > 0 => Calling(|a, b| a - b, pair::<u8, u8>()))]
+    #[on(
+        n @ 20..30
+            if match n {
+                20 | 21 => true,
+                other => other < *low
+            } =>
+        {
+            let parse = |text: &str| -> Option<i32> {
+                let n = text.parse::<i32>().ok()?;
+                if n < 0 {
+                    return None;
+                }
+                Some(n)
+            };
+            fn half(n: i32) -> Option<i32> {
+                Some(n.checked_div(2)? + 1)
+            }
+            if let Some(n) = parse("8").and_then(half) {
+                ctx.push(format!("{n} {low:>high$} {{low}}", high = 3));
+            }
+            'search: for n in 0.. {
+                match n {
+                    0..3 => continue,
+                    _ => break 'search
+                }
+            }
+        }
+    )]
+    #[on(
+        30.. if let Ok(n) = u8::try_from(*high)
+            && n > 0 => Calling(|a, b| a - b, pair::<u8, u8>())
+    )]
     #[update(let _ = ctx.len())]
     #[update(std::cell::RefCell::new(ctx.len()).borrow().to_string().as_str().get(..1))]
-    #[when(if let Some(high) = ctx.get(5) { high.is_empty() } else { false } => Range { low, high })]
+    #[when(if let Some(high) = ctx.get(5) { high.is_empty() } else { false } =>
+        Range { low, high }
+    )]
     #[when(Point { x: *low } == Point { x: 99 } => Range { low: 0, high })]
-    #[when(let 50..=60 = *low && let Some(last) = ctx.pop() => Range { low: last.len() as i32, high })]
-    #[every(Duration::from_secs(pair::<u64, u64>().0 + 1), ctx.retain(|line| line.len() < 9),)]
+    #[when(
+        let 50..=60 = *low
+            && let Some(last) = ctx.pop() => Range { low: last.len() as i32, high }
+    )]
+    #[every(
+        Duration::from_secs(pair::<u64, u64>().0 + 1),
+        ctx.retain(|line| line.len() < 9),
+    )]
     Range { low: i32, high: i32 },
     #[terminal]
     #[enter(ctx.push(_0(5, 3).to_string()))]

@@ -27,7 +27,10 @@ enum Ours {
     Tag { state: u8, event: u8, m: u8, step: u8 },
     #[on(Type { r#type } => Error { r#type, r#match: queue + dt + elapsed, seal: 0 })]
     Group { queue: u8, dt: u8, elapsed: u8 },
-    #[on(Super => { ctx.extend([r#type, r#match]); None })]
+    #[on(Super => {
+        ctx.extend([r#type, r#match]);
+        None
+    })]
     Error { r#type: u8, r#match: u8, seal: u8 },
     #[on(Gen => Some(0))]
     None,
@@ -57,7 +60,10 @@ fn no_name_is_reserved() {
 #[group(Ours = [巡逻, r#loop])]
 enum Second {
     #[initial]
-    #[when(true => { *ctx += 1; 追击 { 目标: 3 } })]
+    #[when(true => {
+        *ctx += 1;
+        追击 { 目标: 3 }
+    })]
     巡逻,
     #[when(*目标 == 3 => r#loop)]
     追击 { 目标: u8 },

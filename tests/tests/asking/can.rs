@@ -16,7 +16,9 @@ struct Shop {
 #[fsm(event = u8, context = u32, query)]
 enum Counter {
     #[initial]
-    #[on(coins @ 1.. if *ctx < 3 => { *ctx += u32::from(coins); })]
+    #[on(coins @ 1.. if *ctx < 3 => {
+        *ctx += u32::from(coins);
+    })]
     #[on(0 => Full)]
     Counting,
     #[terminal]
@@ -33,8 +35,14 @@ enum Lamp {
 
 #[derive(Clone, StateMachine)]
 #[fsm(event = char, context = Shop, query, queue = 1, stack = 1, clock)]
-#[group(Staffed = [Serving, Break], on('c' if *served > 0 && elapsed >= secs(1) => Shut), on('b' => push(Break { served: 0 })))]
-#[on('o' if !ctx.is_open => { ctx.is_open = true; })]
+#[group(
+    Staffed = [Serving, Break],
+    on('c' if *served > 0 && elapsed >= secs(1) => Shut),
+    on('b' => push(Break { served: 0 }))
+)]
+#[on('o' if !ctx.is_open => {
+    ctx.is_open = true;
+})]
 #[on('x' if ctx.till > 2 => Gone)]
 enum Kiosk {
     #[initial]
@@ -42,9 +50,13 @@ enum Kiosk {
     #[on('h' => deep_history(Staffed, Break { served: 1 }))]
     #[defer('1')]
     Shut,
-    #[on('n' if *served < 2 => { *served += 1; })]
+    #[on('n' if *served < 2 => {
+        *served += 1;
+    })]
     #[after(rest: 2s => {})]
-    #[on('r' if rest.remaining().is_none() => { rest.restart(); })]
+    #[on('r' if rest.remaining().is_none() => {
+        rest.restart();
+    })]
     Serving {
         served: u8,
         #[region(on('0' => 0), on('1' => 1), context = &mut ctx.till)]
@@ -93,8 +105,17 @@ enum Request<'a> {
 enum Form {
     #[initial]
     #[exit(ctx.set(100))]
-    #[on(Name(name) if { ctx.set(ctx.get() + 1); name.parse::<u8>()? > 1 } => Sent(Vec::new()))]
-    #[on(Upload(mut bytes) if !bytes.is_empty() => { bytes.push(0); Sent(bytes) })]
+    #[on(
+        Name(name)
+            if {
+                ctx.set(ctx.get() + 1);
+                name.parse::<u8>()? > 1
+            } => Sent(Vec::new())
+    )]
+    #[on(Upload(mut bytes) if !bytes.is_empty() => {
+        bytes.push(0);
+        Sent(bytes)
+    })]
     Empty,
     #[terminal]
     Sent(Vec<u8>),
@@ -154,8 +175,14 @@ fn a_typestate_and_its_machine_agree() {
 #[fsm(event = u8, context = Cell<u8>, query, async)]
 enum Meter {
     #[initial]
-    #[on(units if units > least.get() && Cell::get(ctx) == 0 => { tokio::task::yield_now().await; ctx.set(units); })]
-    #[on(0 if ctx.get() > 0 => { tokio::task::yield_now().await; Read })]
+    #[on(units if units > least.get() && Cell::get(ctx) == 0 => {
+        tokio::task::yield_now().await;
+        ctx.set(units);
+    })]
+    #[on(0 if ctx.get() > 0 => {
+        tokio::task::yield_now().await;
+        Read
+    })]
     Reading { least: Cell<u8> },
     #[terminal]
     Read,
@@ -225,7 +252,9 @@ fn a_large_machine_answers_too() {
 #[fsm(event = u8, query)]
 enum Tuple {
     #[initial]
-    #[on(number if let Some(rest) = _0.checked_sub(number) => { *_0 = rest; })]
+    #[on(number if let Some(rest) = _0.checked_sub(number) => {
+        *_0 = rest;
+    })]
     #[after(1s => Left(9))]
     Left(u8),
 }

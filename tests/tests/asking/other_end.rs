@@ -111,12 +111,21 @@ fn a_typestate_runs_the_same_closures() {
 
 #[derive(StateMachine)]
 #[fsm(event = u8, context = Log, queue = 2, async)]
-#[before(|event| { tokio::task::yield_now().await; ctx.push(event.to_string()); })]
+#[before(|event| {
+    tokio::task::yield_now().await;
+    ctx.push(event.to_string());
+})]
 enum Spooler {
     #[initial]
     #[defer(1)]
-    #[on(2 => { queue.raise(3).unwrap(); Warm })]
-    #[exit(|to| { tokio::task::yield_now().await; note(ctx, "to", to); })]
+    #[on(2 => {
+        queue.raise(3).unwrap();
+        Warm
+    })]
+    #[exit(|to| {
+        tokio::task::yield_now().await;
+        note(ctx, "to", to);
+    })]
     Cold,
     #[on(1 => Cold)]
     Warm,

@@ -20,7 +20,10 @@ struct Unique(u8);
 #[group(Live = [Held, Thrown], on('d' => Defused { ..self }))]
 enum Grenade {
     #[initial]
-    #[on('t' => { id.0 += 1; Thrown { speed: 3, ..self } })]
+    #[on('t' => {
+        id.0 += 1;
+        Thrown { speed: 3, ..self }
+    })]
     Held {
         id: Unique,
         hand: u8,

@@ -13,13 +13,37 @@ enum Ferry {
     #[initial]
     #[exit(ctx.wait("-source").await)]
     #[update(ctx.wait("update").await)]
-    #[on('t' if ctx.ask(true).await => { ctx.wait("body").await; Target { cargo: Some(cargo) } })]
-    #[on('l' => { ctx.wait("body").await; Target { cargo: None } })]
-    #[on('s' => { ctx.wait(Rc::strong_count(cargo)).await; })]
-    #[on('c' => { ctx.wait("choice").await; Some(Way::Target { cargo: None }) } -> enum Way { Target })]
-    #[on('m' => move { ctx.wait("choice").await; Way::Target { cargo: Some(cargo) } } -> enum Way)]
-    #[on('q' => { queue.raise('l').unwrap(); ctx.wait("raised").await; })]
-    #[after(1ms => { ctx.wait("body").await; Target { cargo: Some(cargo) } })]
+    #[on('t' if ctx.ask(true).await => {
+        ctx.wait("body").await;
+        Target { cargo: Some(cargo) }
+    })]
+    #[on('l' => {
+        ctx.wait("body").await;
+        Target { cargo: None }
+    })]
+    #[on('s' => {
+        ctx.wait(Rc::strong_count(cargo)).await;
+    })]
+    #[on('c' =>
+        {
+            ctx.wait("choice").await;
+            Some(Way::Target { cargo: None })
+        } -> enum Way { Target }
+    )]
+    #[on('m' =>
+        move {
+            ctx.wait("choice").await;
+            Way::Target { cargo: Some(cargo) }
+        } -> enum Way
+    )]
+    #[on('q' => {
+        queue.raise('l').unwrap();
+        ctx.wait("raised").await;
+    })]
+    #[after(1ms => {
+        ctx.wait("body").await;
+        Target { cargo: Some(cargo) }
+    })]
     Source { cargo: Rc<()> },
 
     #[terminal]

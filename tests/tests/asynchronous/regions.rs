@@ -55,8 +55,13 @@ enum Spinner {
 #[fsm(async, event = char, context = Log)]
 enum Screen {
     #[initial]
-    #[on('x' => { ctx.wait("screen").await; })]
-    #[done({ ctx.wait("done").await; Idle })]
+    #[on('x' => {
+        ctx.wait("screen").await;
+    })]
+    #[done({
+        ctx.wait("done").await;
+        Idle
+    })]
     Busy {
         #[region]
         upload: Machine<Upload>,

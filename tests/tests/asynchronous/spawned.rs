@@ -27,7 +27,9 @@ enum Packet<'a> {
 enum Clerk {
     #[initial]
     #[enter(ctx.write("hello").await)]
-    #[on(Text(text) => { ctx.write(text).await; })]
+    #[on(Text(text) => {
+        ctx.write(text).await;
+    })]
     #[on(End => Gone)]
     #[every(1ms, ctx.write("tick").await)]
     Writing,
@@ -99,18 +101,30 @@ fn job(first: u32) -> Request {
 
 #[derive(StateMachine)]
 #[fsm(async, event = Request, context = Log, queue = 2)]
-#[on(Reply(reply) => { ctx.wait(reply("ok")).await; })]
+#[on(Reply(reply) => {
+    ctx.wait(reply("ok")).await;
+})]
 #[observe(suspend().await)]
 enum Worker {
     #[initial]
-    #[on(Run(job) => { suspend().await; Busy { job } })]
+    #[on(Run(job) => {
+        suspend().await;
+        Busy { job }
+    })]
     Idle,
 
     #[enter(ctx.wait(job.run()).await)]
     #[exit(ctx.wait(job.run()).await)]
     #[defer(Run(_))]
-    #[on(Finish => { suspend().await; drop(job); Idle })]
-    #[after(1ms => { assert!(queue.raise(Request::Finish).is_ok()); suspend().await; })]
+    #[on(Finish => {
+        suspend().await;
+        drop(job);
+        Idle
+    })]
+    #[after(1ms => {
+        assert!(queue.raise(Request::Finish).is_ok());
+        suspend().await;
+    })]
     Busy { job: Box<dyn Job + Send> },
 }
 
@@ -133,7 +147,10 @@ async fn boxed_events_pass_through_the_queue_and_into_states() {
 #[fsm(async, event = Box<dyn Job + Send>, context = dyn Job + Send)]
 enum Adder {
     #[initial]
-    #[on(mut job => { suspend().await; Sum(job.run() + ctx.run()) })]
+    #[on(mut job => {
+        suspend().await;
+        Sum(job.run() + ctx.run())
+    })]
     Empty,
     #[terminal]
     Sum(u32),
@@ -158,10 +175,19 @@ async fn the_event_may_itself_be_a_box_and_the_context_a_trait_object() {
 #[group(Awake = [Counting], on(('z', _) => Asleep))]
 enum Tally {
     #[initial]
-    #[on(('+', _) if is_even(count.get()).await => { suspend().await; count.set(count.get() + 1); })]
-    #[on(('+', more) => { suspend().await; ctx.set(ctx.get() + more.get()); })]
+    #[on(('+', _) if is_even(count.get()).await => {
+        suspend().await;
+        count.set(count.get() + 1);
+    })]
+    #[on(('+', more) => {
+        suspend().await;
+        ctx.set(ctx.get() + more.get());
+    })]
     Counting { count: Cell<u8> },
-    #[on(_ => { suspend().await; history(Awake, Counting { .. }) })]
+    #[on(_ => {
+        suspend().await;
+        history(Awake, Counting { .. })
+    })]
     Asleep,
 }
 
@@ -188,7 +214,10 @@ async fn nothing_needs_to_be_sync_even_across_a_guard_that_awaits() {
 enum Ledger {
     #[initial]
     #[on(('c', _) => Open(Machine::resume(Tally::Asleep)))]
-    #[done({ suspend().await; Closed })]
+    #[done({
+        suspend().await;
+        Closed
+    })]
     Open(#[region] Machine<Tally>),
     #[terminal]
     Closed,
@@ -227,7 +256,10 @@ enum Delay<T> {
     #[initial]
     #[on(item => Holding(item))]
     Empty,
-    #[on(item => { ctx.put(_0).await; Holding(item) })]
+    #[on(item => {
+        ctx.put(_0).await;
+        Holding(item)
+    })]
     Holding(T),
 }
 

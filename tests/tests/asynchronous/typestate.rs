@@ -15,7 +15,10 @@ enum Command {
 enum Session {
     #[initial]
     #[enter(ctx.wait("+guest").await)]
-    #[on(Login(pin) if ctx.ask(pin == 1234).await => { ctx.wait("welcome").await; Member { pin } })]
+    #[on(Login(pin) if ctx.ask(pin == 1234).await => {
+        ctx.wait("welcome").await;
+        Member { pin }
+    })]
     Guest,
     Member {
         pin: u32,

@@ -13,18 +13,25 @@ async fn slowly(log: &mut Log, name: &'static str) -> Result<bool, Fault> {
 #[fsm(event = char, context = Log, error = Fault, async)]
 enum Radio {
     #[initial]
-    #[on('r' => { slowly(ctx, "radio").await?; })]
+    #[on('r' => {
+        slowly(ctx, "radio").await?;
+    })]
     #[after(9s => Listening)]
     Listening,
 }
 
 #[derive(StateMachine)]
 #[fsm(event = char, context = Log, error = Fault, async, queue = 1)]
-#[before(|_| { slowly(ctx, "before").await?; })]
+#[before(|_| {
+    slowly(ctx, "before").await?;
+})]
 enum Link {
     #[initial]
     #[enter(slowly(ctx, "down").await?)]
-    #[exit({ tries.set(9); slowly(ctx, "first").await?; })]
+    #[exit({
+        tries.set(9);
+        slowly(ctx, "first").await?;
+    })]
     #[exit(slowly(ctx, "second").await?)]
     #[on('c' if slowly(ctx, "guard").await? => try {
         let is_secure = slowly(ctx, "dial").await?;
@@ -78,7 +85,10 @@ async fn each_call_gives_its_first_error() {
 enum Adder {
     #[initial]
     #[on((0, addend) => Sum(format!("{}", addend.get() + ctx.get())))]
-    #[on((_, addend) => try { let twice = Cell::new(addend.get() * 2); Sum(format!("{}", twice.get())) })]
+    #[on((_, addend) => try {
+        let twice = Cell::new(addend.get() * 2);
+        Sum(format!("{}", twice.get()))
+    })]
     Sum(String),
 }
 

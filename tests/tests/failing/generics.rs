@@ -27,7 +27,10 @@ struct Board<'a, P>(&'a mut P);
 #[fsm(event = (), context = for<P: Pin> Board<'_, P>, error = P::Error, query)]
 enum Led {
     #[initial]
-    #[on(() => try { ctx.0.set()?; Lit })]
+    #[on(() => try {
+        ctx.0.set()?;
+        Lit
+    })]
     Dark,
     #[terminal]
     Lit,
@@ -59,7 +62,10 @@ fn the_error_may_name_a_parameter_of_the_context() {
 #[fsm(event = (), context = Log, error = Fault)]
 enum Risky {
     #[initial]
-    #[on(() => try { ctx.step("risk")?; Over })]
+    #[on(() => try {
+        ctx.step("risk")?;
+        Over
+    })]
     Ready,
     #[terminal]
     Over,
@@ -125,10 +131,19 @@ enum Switch {
 }
 
 #[derive(Debug, StateMachine)]
-#[fsm(event = Switch, context = for<P: Pin, const N: usize> Rack<P, N>, error = P::Error, typestate, async)]
+#[fsm(
+    event = Switch,
+    context = for<P: Pin, const N: usize> Rack<P, N>,
+    error = P::Error,
+    typestate,
+    async
+)]
 enum Strip<T: Default> {
     #[initial]
-    #[on(On => try { ctx.0.iter_mut().try_for_each(P::set)?; Lit(T::default(), N) })]
+    #[on(On => try {
+        ctx.0.iter_mut().try_for_each(P::set)?;
+        Lit(T::default(), N)
+    })]
     Dark,
     #[terminal]
     Lit(T, usize),
@@ -151,7 +166,10 @@ async fn rows_and_typestates_may_name_those_parameters_too() {
 #[fsm(event = (), context = Log, error = Fault, async)]
 enum Remote {
     #[initial]
-    #[on(() => try { ctx.step("remote")?; Over })]
+    #[on(() => try {
+        ctx.step("remote")?;
+        Over
+    })]
     Ready,
     #[terminal]
     Over,

@@ -13,7 +13,10 @@ use fsm_core::{Machine, StateMachine};
 enum House {
     #[initial]
     #[enter(ctx.step("hall")?)]
-    #[exit({ ctx.step("first")?; ctx.step("rest of first")?; })]
+    #[exit({
+        ctx.step("first")?;
+        ctx.step("rest of first")?;
+    })]
     #[exit(ctx.step("second")?)]
     #[on('o' => Garden { key })]
     #[on('m' => move Way::Garden { key } -> enum Way { Garden })]

@@ -24,7 +24,9 @@ enum Job {
 #[fsm(context = u8, error = u8, allow(dead_end, trap))]
 enum Crew {
     #[initial]
-    #[done({ *ctx += 1; })]
+    #[done({
+        *ctx += 1;
+    })]
     Working {
         #[region]
         job: Machine<Job>,
@@ -52,9 +54,13 @@ fn a_done_that_stayed_fires_again_when_its_region_is_entered_again() {
 
 #[derive(Clone, StateMachine)]
 #[fsm(event = Key, stack = 1)]
-#[group(Game = [Level, Shop],
+#[group(
+    Game = [Level, Shop],
     after(limit: 10s => Title),
-    on(Quit => { limit.restart_with(Duration::from_secs(3)); pop_all(Title) }),
+    on(Quit => {
+        limit.restart_with(Duration::from_secs(3));
+        pop_all(Title)
+    }),
 )]
 enum Screen {
     #[initial]

@@ -11,11 +11,21 @@ enum Desk {
     #[on('o' => Opening)]
     Shut,
     #[enter(ctx.step("unlock")?)]
-    #[always(try { ctx.step("always")?; Open })]
+    #[always(try {
+        ctx.step("always")?;
+        Open
+    })]
     Opening,
-    #[on('a' => { ctx.step("a")?; })]
-    #[on('b' => { ctx.step("b")?; })]
-    #[on('r' => { queue.raise('b').unwrap(); ctx.step("raise")?; })]
+    #[on('a' => {
+        ctx.step("a")?;
+    })]
+    #[on('b' => {
+        ctx.step("b")?;
+    })]
+    #[on('r' => {
+        queue.raise('b').unwrap();
+        ctx.step("raise")?;
+    })]
     #[on('s' => Shut)]
     Open,
 }

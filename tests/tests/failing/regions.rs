@@ -18,7 +18,10 @@ enum Pump {
     #[initial]
     #[enter(ctx.step(on)?)]
     #[exit(ctx.step(off)?)]
-    #[on('x' => try { ctx.step(name)?; Dry })]
+    #[on('x' => try {
+        ctx.step(name)?;
+        Dry
+    })]
     #[every(1s, ctx.step(name)?)]
     Running { name: &'static str, on: &'static str, off: &'static str },
     #[terminal]
@@ -29,9 +32,13 @@ enum Pump {
 #[fsm(event = char, context = Log, error = Wrapped)]
 enum Plant {
     #[initial]
-    #[on('x' => { ctx.step("parent")?; })]
+    #[on('x' => {
+        ctx.step("parent")?;
+    })]
     #[on('q' => Closed)]
-    #[update(if dt > ms(1_000) { ctx.step("update")?; })]
+    #[update(if dt > ms(1_000) {
+        ctx.step("update")?;
+    })]
     #[done(Closed)]
     Working(#[region] Machine<Pump>, #[region] Machine<Pump>),
     #[terminal]
@@ -91,7 +98,10 @@ fn a_done_that_an_error_put_off_is_due() {
 #[fsm(event = u8, context = Log, error = Fault, queue = 1, allow(dead_end))]
 enum Caller {
     #[initial]
-    #[on(0 => { queue.raise(1).unwrap(); ctx.step("call")?; })]
+    #[on(0 => {
+        queue.raise(1).unwrap();
+        ctx.step("call")?;
+    })]
     Calling,
 }
 
@@ -99,7 +109,9 @@ enum Caller {
 #[fsm(event = u32, context = (Log, u32), error = Wrapped, queue = 1, allow(dead_end))]
 enum Exchange {
     #[initial]
-    #[on(1 => { ctx.1 += 1; })]
+    #[on(1 => {
+        ctx.1 += 1;
+    })]
     Up(#[region(on(100 => 0), context = &mut ctx.0, bubble)] Machine<Caller>),
 }
 

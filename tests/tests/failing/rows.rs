@@ -13,11 +13,21 @@ enum Sites {
     #[initial]
     #[exit(ctx.step("exit")?)]
     #[on('g' if ctx.step("guard")? => Left)]
-    #[on('s' => { *count += 1; ctx.step("stay")?; })]
+    #[on('s' => {
+        *count += 1;
+        ctx.step("stay")?;
+    })]
     #[on('c' => ctx.step("choice")?.then_some(Pick::Left) -> enum Pick { Left })]
-    #[on('t' => try { ctx.step("try")?; Left })]
-    #[on('n' => try { ctx.step("no target")?; })]
-    #[on(_ => { ctx.step("fallback")?; })]
+    #[on('t' => try {
+        ctx.step("try")?;
+        Left
+    })]
+    #[on('n' => try {
+        ctx.step("no target")?;
+    })]
+    #[on(_ => {
+        ctx.step("fallback")?;
+    })]
     #[update(ctx.step("update")?)]
     #[when(let true = ctx.step("condition")? => Left)]
     Here { count: u8 },
@@ -106,13 +116,19 @@ fn the_lets_of_a_try_body_reach_its_target_or_drop_before_the_exit_hooks()
 #[fsm(event = Option<u8>, error = &'static str)]
 enum Shapes {
     #[initial]
-    #[on(Some(0) => { Err("zero")?; })]
+    #[on(Some(0) => {
+        Err("zero")?;
+    })]
     #[on(byte => try {
         let Some(byte) = byte else { Err("nothing")? };
         let mut sum: u32 = byte.into();
         let [first, ..] = [1u32, 2];
         let late;
-        if byte > 9 { (late, sum) = (0, 0); } else { (late, sum) = (1, sum + first); }
+        if byte > 9 {
+            (late, sum) = (0, 0);
+        } else {
+            (late, sum) = (1, sum + first);
+        }
         sum += late;
         let sum = sum * 2;
         Summed(sum, format!("{first}"))
@@ -133,13 +149,23 @@ fn a_try_body_takes_each_form_of_let() {
 
 #[derive(Clone, Debug, PartialEq, StateMachine)]
 #[fsm(event = char, context = Log, error = Fault)]
-#[group(Working = [First, Second], exit(ctx.step("leave")?), on('p' => try { ctx.step("pause")?; Paused }))]
+#[group(
+    Working = [First, Second],
+    exit(ctx.step("leave")?),
+    on('p' => try {
+        ctx.step("pause")?;
+        Paused
+    })
+)]
 enum Job {
     #[initial]
     #[on('n' => Second(2))]
     First,
     Second(u8),
-    #[on('r' => try { ctx.step("resume")?; history(Working) })]
+    #[on('r' => try {
+        ctx.step("resume")?;
+        history(Working)
+    })]
     Paused,
 }
 
@@ -204,7 +230,10 @@ fn rows_fail_alike_in_a_large_machine() {
 #[fsm(event = &'static str, error = u8)]
 enum Nested {
     #[initial]
-    #[on(text => { let first = || Some(text.chars().next()?.len_utf8()); Measured(first()) })]
+    #[on(text => {
+        let first = || Some(text.chars().next()?.len_utf8());
+        Measured(first())
+    })]
     Measured(Option<usize>),
 }
 

@@ -7,29 +7,48 @@ use fsm_core::{Machine, StateMachine};
 #[fsm(context = Log, error = Fault, allow(unreachable, dead_end, trap))]
 enum Timed {
     #[initial]
-    #[after(1s => { ctx.step("row")?; })]
+    #[after(1s => {
+        ctx.step("row")?;
+    })]
     Stays,
     #[after(1s if ctx.step("row")? => Over)]
     Guarded,
     #[after(1s => ctx.step("row")?.then_some(Pick::Over) -> enum Pick { Over })]
     Chooses,
-    #[after(ctx.step("period").map(|_| ms(1_000))? => try { ctx.step("row")?; Over })]
+    #[after(ctx.step("period").map(|_| ms(1_000))? => try {
+        ctx.step("row")?;
+        Over
+    })]
     Computed,
     #[every(1s, ctx.step("row")?)]
     Repeats,
     #[every(1s if ctx.step("row")?, ())]
     RepeatsGuarded,
-    #[after(once: 1s => { ctx.step("row")?; })]
+    #[after(once: 1s => {
+        ctx.step("row")?;
+    })]
     Named,
-    #[after(once: 1s => try { ctx.step("row")?; Over })]
+    #[after(once: 1s => try {
+        ctx.step("row")?;
+        Over
+    })]
     NamedLeaves,
     #[every(beat: 1s, ctx.step("row")?)]
     NamedRepeats,
-    #[after(retry: 1s => { retry.restart_with(ms(5_000)); ctx.step("row")?; })]
+    #[after(retry: 1s => {
+        retry.restart_with(ms(5_000));
+        ctx.step("row")?;
+    })]
     BacksOff,
-    #[every(beat: 1s, { beat.restart_with(ms(5_000)); ctx.step("row")?; })]
+    #[every(beat: 1s, {
+        beat.restart_with(ms(5_000));
+        ctx.step("row")?;
+    })]
     RepeatsLater,
-    #[after(retry: 1s => { retry.cancel(); ctx.step("row")?; })]
+    #[after(retry: 1s => {
+        retry.cancel();
+        ctx.step("row")?;
+    })]
     GivesUp,
     #[terminal]
     Over,

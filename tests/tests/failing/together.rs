@@ -31,7 +31,10 @@ impl Log {
 #[fsm(event = Key, context = Log, error = u8, query, allow(unused_event))]
 enum Worker {
     #[initial]
-    #[on(Work(load) if load > 0 && ctx.lines.len() < 99 => try { ctx.note("work")?; Finished })]
+    #[on(Work(load) if load > 0 && ctx.lines.len() < 99 => try {
+        ctx.note("work")?;
+        Finished
+    })]
     #[suspend(ctx.note("worker sleeps")?)]
     #[wake(ctx.note("worker wakes")?)]
     #[every(1s, ctx.note("beat")?)]

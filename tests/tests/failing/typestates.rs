@@ -15,12 +15,21 @@ enum Command {
 #[fsm(event = Command, context = Log, error = Fault, typestate(Open(mode: u8)))]
 enum Port {
     #[initial]
-    #[on(Open(mode) if mode > 0 && ctx.step("check")? => try { ctx.step("open")?; Opened { mode, ..self } })]
+    #[on(Open(mode) if mode > 0 && ctx.step("check")? => try {
+        ctx.step("open")?;
+        Opened { mode, ..self }
+    })]
     #[exit(ctx.steps.push("exit"))]
     Closed { name: String },
-    #[on(Read => { *mode += 1; ctx.step("read")?; })]
+    #[on(Read => {
+        *mode += 1;
+        ctx.step("read")?;
+    })]
     #[on(Close => Closed { name })]
-    #[after(1s => try { ctx.step("time out")?; Closed { name } })]
+    #[after(1s => try {
+        ctx.step("time out")?;
+        Closed { name }
+    })]
     Opened { name: String, mode: u8 },
 }
 
@@ -56,10 +65,19 @@ enum Line {
 }
 
 #[derive(StateMachine)]
-#[fsm(event = Line, error = Box<dyn Error + Send + Sync>, async, typestate(Text(text: &'static str)))]
+#[fsm(
+    event = Line,
+    error = Box<dyn Error + Send + Sync>,
+    async,
+    typestate(Text(text: &'static str))
+)]
 enum Reader {
     #[initial]
-    #[on(Text(text) => try { tokio::task::yield_now().await; let number = text.parse()?; Read { number } })]
+    #[on(Text(text) => try {
+        tokio::task::yield_now().await;
+        let number = text.parse()?;
+        Read { number }
+    })]
     Waiting,
     #[terminal]
     Read { number: u8 },

@@ -62,7 +62,10 @@ fn observe_covers_queued_rows_of_a_machine_that_borrows() {
     #[observe(ctx.record("relay", step))]
     enum Relay<'a> {
         #[initial]
-        #[on('a' => { queue.raise('b').unwrap(); Second(_0) })]
+        #[on('a' => {
+            queue.raise('b').unwrap();
+            Second(_0)
+        })]
         First(&'a str),
         #[on('b' => First(_0))]
         Second(&'a str),

@@ -133,8 +133,13 @@ fn fault() -> Result<(), char> {
 #[observe(ctx.record("observed", step))]
 enum Camera {
     #[initial]
-    #[on('t' => try { fault()?; Off })]
-    #[on('s' => { fault()?; })]
+    #[on('t' => try {
+        fault()?;
+        Off
+    })]
+    #[on('s' => {
+        fault()?;
+    })]
     #[on('o' => Off)]
     Filming(#[region] Machine<Sky>),
     #[enter(fault()?)]

@@ -12,7 +12,9 @@ use std::fmt;
 #[fsm(event = usize, allow(dead_end))]
 enum Counter {
     #[initial]
-    #[on(add => { *total += add; })]
+    #[on(add => {
+        *total += add;
+    })]
     Counting { total: usize },
 }
 
@@ -75,7 +77,10 @@ type Drops = Vec<(&'static str, char, Reason)>;
 #[dropped(|rejected| ctx.push(("child", *rejected.event(), rejected.reason())))]
 enum Child {
     #[initial]
-    #[on('r' => { queue.raise('x').unwrap(); queue.raise('g').unwrap(); })]
+    #[on('r' => {
+        queue.raise('x').unwrap();
+        queue.raise('g').unwrap();
+    })]
     #[on('g' if ctx.len() > 9 => {})]
     Raising,
 }
@@ -107,11 +112,16 @@ fn dropped_sees_the_queued_events_that_are_lost_and_no_others() {
 
 #[derive(StateMachine)]
 #[fsm(event = char, context = Vec<char>, queue = 2, error = char, async, allow(dead_end))]
-#[dropped(|rejected| { std::future::ready(()).await; ctx.push(*rejected.event()) })]
+#[dropped(|rejected| {
+    std::future::ready(()).await;
+    ctx.push(*rejected.event())
+})]
 #[dropped(|rejected| Err::<(), char>(*rejected.event())?)]
 enum Strict {
     #[initial]
-    #[on('r' => { queue.raise('x').unwrap(); })]
+    #[on('r' => {
+        queue.raise('x').unwrap();
+    })]
     Raising,
 }
 

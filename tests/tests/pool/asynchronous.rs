@@ -11,8 +11,14 @@ use tokio::task::yield_now;
 #[fsm(async, event = (), context = Vec<u32>, allow(dead_end))]
 enum Lease {
     #[initial]
-    #[on(() => { yield_now().await; term.restart(); })]
-    #[every(term: 30s, { yield_now().await; ctx.push(*id); })]
+    #[on(() => {
+        yield_now().await;
+        term.restart();
+    })]
+    #[every(term: 30s, {
+        yield_now().await;
+        ctx.push(*id);
+    })]
     Held { id: u32 },
 }
 

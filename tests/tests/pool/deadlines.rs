@@ -14,8 +14,12 @@ use std::time::Duration;
 #[fsm(event = Option<Duration>, allow(dead_end))]
 enum Alarm {
     #[initial]
-    #[on(wait => { bell.restart_with(wait); })]
-    #[after(bell: 1s => { *rings += 1; })]
+    #[on(wait => {
+        bell.restart_with(wait);
+    })]
+    #[after(bell: 1s => {
+        *rings += 1;
+    })]
     Set { rings: u32 },
 }
 

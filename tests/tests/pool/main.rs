@@ -21,7 +21,10 @@ const fn secs(count: u64) -> Duration {
 enum Lease {
     #[initial]
     #[on(() => Held { id })]
-    #[after(30s => { ctx.push(id); Lapsed })]
+    #[after(30s => {
+        ctx.push(id);
+        Lapsed
+    })]
     Held { id: u32 },
     #[terminal]
     Lapsed,

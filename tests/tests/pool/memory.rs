@@ -10,9 +10,13 @@ use std::time::Duration;
 #[fsm(event = Duration, allow(dead_end))]
 enum Session {
     #[initial]
-    #[on(wait => { idle.restart_with(wait); })]
+    #[on(wait => {
+        idle.restart_with(wait);
+    })]
     #[every(5s, *beats += 1)]
-    #[after(idle: 30s => { idle.restart(); })]
+    #[after(idle: 30s => {
+        idle.restart();
+    })]
     Open { beats: u32 },
 }
 

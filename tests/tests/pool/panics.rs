@@ -20,7 +20,11 @@ fn panics<T>(call: impl FnOnce() -> T) -> bool {
 #[fsm(event = (), context = Vec<u32>)]
 enum Fuse {
     #[initial]
-    #[after(10s => { fail_if(id == 13); ctx.push(id); Spent })]
+    #[after(10s => {
+        fail_if(id == 13);
+        ctx.push(id);
+        Spent
+    })]
     #[on(() => Short)]
     Lit { id: u32 },
     #[enter(fail_if(true))]

@@ -44,7 +44,10 @@ enum Kind {
     Declines,
     #[after(named: 2s if *ctx => Over)]
     NamedDeclines,
-    #[after(1h => { *ctx |= dt.is_zero(); Over })]
+    #[after(1h => {
+        *ctx |= dt.is_zero();
+        Over
+    })]
     ReadsDt,
     Member,
     #[when(*ctx => Over)]

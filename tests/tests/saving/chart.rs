@@ -54,7 +54,9 @@ pub enum Weapon {
     #[defer(Reach)]
     #[after(300ms => Loaded { shots: 0 })]
     Loading,
-    #[on(Reach => { *shots += 1; })]
+    #[on(Reach => {
+        *shots += 1;
+    })]
     #[every(ctx.patience(), ctx.note(*shots))]
     #[when(*shots > 1 => Spent)]
     Loaded { shots: u8 },
@@ -65,8 +67,12 @@ pub enum Weapon {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, StateMachine)]
 #[fsm(event = Order, context = World, queue = 4)]
 #[observe(ctx.note(step.row().map(|row| row.index())))]
-#[after(900ms => { ctx.note("bored"); })]
-#[on(Echo => { ctx.note(queue.raise(Order::Echo).is_ok()); })]
+#[after(900ms => {
+    ctx.note("bored");
+})]
+#[on(Echo => {
+    ctx.note(queue.raise(Order::Echo).is_ok());
+})]
 #[group(
     Free = [Idle, Combat],
     enter(ctx.note("+free")),
@@ -77,8 +83,12 @@ pub enum Weapon {
 #[group(
     Combat = [Chase, Attack],
     exit(ctx.note("-combat")),
-    after(200ms => { ctx.note("shout"); }),
-    after(200ms if ctx.alert => { ctx.note("call"); }),
+    after(200ms => {
+        ctx.note("shout");
+    }),
+    after(200ms if ctx.alert => {
+        ctx.note("call");
+    }),
     after(5s => Idle),
     on(Calm => Idle),
 )]
@@ -89,7 +99,9 @@ pub enum Soldier {
     Idle,
 
     #[on(Spot(target) => Attack { target })]
-    #[after(ctx.patience() => { ctx.note("pant"); })]
+    #[after(ctx.patience() => {
+        ctx.note("pant");
+    })]
     Chase,
 
     #[enter(ctx.note(*target))]

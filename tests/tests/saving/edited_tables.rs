@@ -36,7 +36,12 @@ fn states_groups_and_rows_added_and_reordered() {
     #[derive(Debug, PartialEq, Serialize, Deserialize, StateMachine)]
     #[fsm(event = char, queue = 8)]
     #[group(Leisure = [Eat, Rest], on('w' => deep_history(Work)))]
-    #[group(Work = [Walk, Dig], on('r' => history(Leisure)), every(60s, println!("{elapsed:?}")), after(10s => Rest))]
+    #[group(
+        Work = [Walk, Dig],
+        on('r' => history(Leisure)),
+        every(60s, println!("{elapsed:?}")),
+        after(10s => Rest)
+    )]
     #[group(Alive = [Leisure, Work], after(100s => Walk))]
     enum Grown {
         #[defer('d')]
@@ -173,7 +178,9 @@ fn a_group_may_go_with_its_states_and_events_run_once_nothing_defers_them() {
     #[fsm(event = char, context = String, queue = 2, allow(dead_end))]
     enum Retired {
         #[initial]
-        #[on(event => { ctx.push(event); })]
+        #[on(event => {
+            ctx.push(event);
+        })]
         Rest,
     }
 

@@ -110,12 +110,17 @@ fn events_that_a_transition_has_released_keep_their_turn() {
     #[fsm(event = u16, context = Vec<u16>, queue = 2000)]
     enum Gate {
         #[initial]
-        #[on(0 => { queue.raise(9999).unwrap(); Open })]
+        #[on(0 => {
+            queue.raise(9999).unwrap();
+            Open
+        })]
         #[defer(_)]
         Shut,
         #[defer(1)]
         #[on(0 => Shut)]
-        #[on(number => { ctx.push(number); })]
+        #[on(number => {
+            ctx.push(number);
+        })]
         Open,
     }
 

@@ -22,17 +22,23 @@ pub enum Screen {
     #[on('s' => Level { coins: 3 })]
     #[on('c' => deep_history(Game, Shop))]
     Title,
-    #[on('o' => { *coins += 1; })]
+    #[on('o' => {
+        *coins += 1;
+    })]
     #[on('p' => Shop)]
     #[after(400ms => push(Hint))]
-    #[done({ *ctx += 100; })]
+    #[done({
+        *ctx += 100;
+    })]
     Level {
         coins: u32,
         #[region]
         greeting: Machine<Greeting>,
     },
     #[after(offer: 100ms => push(Hint))]
-    #[on('o' => { offer.restart(); })]
+    #[on('o' => {
+        offer.restart();
+    })]
     Shop,
     #[every(50ms, *row = row.wrapping_add(1))]
     #[on('m' => push(Paused { row: 9 }))]

@@ -28,26 +28,46 @@ fn patience(count: u32) -> Option<Duration> {
 #[derive(Debug, PartialEq, Serialize, Deserialize, StateMachine)]
 #[fsm(event = char, context = u32, queue = 4)]
 #[every(report: 250ms, *ctx += 2)]
-#[after(lease: patience(*ctx) => { *ctx += 2; })]
-#[on('l' => { lease.restart(); })]
-#[group(Up = [Opening, Open], after(hold: 900ms => Down), on('d' => Down),
-    on('h' => { hold.restart_with(ms(1500)); }))]
+#[after(lease: patience(*ctx) => {
+    *ctx += 2;
+})]
+#[on('l' => {
+    lease.restart();
+})]
+#[group(
+    Up = [Opening, Open],
+    after(hold: 900ms => Down),
+    on('d' => Down),
+    on('h' => {
+        hold.restart_with(ms(1500));
+    })
+)]
 pub enum Peer {
     #[initial]
     #[done(if *ctx > 20 => Open)]
-    #[done({ *ctx += 2; })]
+    #[done({
+        *ctx += 2;
+    })]
     Opening {
         #[region]
         greeting: Machine<Greeting>,
     },
     #[every(keepalive: 100ms, *ctx += 1)]
-    #[after(200ms if *ctx > 40 => { *ctx = 0; })]
-    #[on('c' => { keepalive.cancel(); })]
-    #[on('k' => { keepalive.restart(); })]
+    #[after(200ms if *ctx > 40 => {
+        *ctx = 0;
+    })]
+    #[on('c' => {
+        keepalive.cancel();
+    })]
+    #[on('k' => {
+        keepalive.restart();
+    })]
     Open,
     #[defer('c')]
     #[every(80ms, ())]
-    #[after(retry: 50ms => { *ctx += 1; })]
+    #[after(retry: 50ms => {
+        *ctx += 1;
+    })]
     #[on('u' => deep_history(Up))]
     #[on('s' => Spinning { left: 1500 })]
     Down,

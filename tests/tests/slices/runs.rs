@@ -15,21 +15,36 @@ const QUOTE: u8 = b'"';
 
 #[derive(Debug, StateMachine)]
 #[fsm(event = u8, context = Taken)]
-#[on_run(run @ 0x7f..=0x81 | 0xf0.. => { note(ctx, "enum", run); })]
-#[group(Inside = [Quoted, Sparse], on_run(run @ 0x20..0xa0 => { note(ctx, "group", run); }))]
+#[on_run(run @ 0x7f..=0x81 | 0xf0.. => {
+    note(ctx, "enum", run);
+})]
+#[group(
+    Inside = [Quoted, Sparse],
+    on_run(run @ 0x20..0xa0 => {
+        note(ctx, "group", run);
+    })
+)]
 enum Lexer {
     #[initial]
     #[on(QUOTE => Quoted { length: 0 })]
-    #[on(byte @ b'0'..=b'9' if ctx.len() % 2 == 0 => { note(ctx, "guarded", &[byte]); })]
-    #[on_run(word @ (b'0'..=b'9' | b'a'..=b'z' | 0) => { note(ctx, "word", word); })]
+    #[on(byte @ b'0'..=b'9' if ctx.len() % 2 == 0 => {
+        note(ctx, "guarded", &[byte]);
+    })]
+    #[on_run(word @ (b'0'..=b'9' | b'a'..=b'z' | 0) => {
+        note(ctx, "word", word);
+    })]
     #[on_run(b' ' | b'\t' => {})]
     #[on(0xf8 => Sparse)]
     Plain,
     #[on(QUOTE | 0x80 => Plain)]
-    #[on_run(run @ (..0x10 | 0xc0..) => { *length += run.len(); })]
+    #[on_run(run @ (..0x10 | 0xc0..) => {
+        *length += run.len();
+    })]
     Quoted { length: usize },
     // Too many ranges to test in a word.
-    #[on_run(run @ (1 | 3 | 5 | 7 | 9 | 11 | 13 | 0x90..0xc0) => { note(ctx, "sparse", run); })]
+    #[on_run(run @ (1 | 3 | 5 | 7 | 9 | 11 | 13 | 0x90..0xc0) => {
+        note(ctx, "sparse", run);
+    })]
     #[on(0x10..0x30 => Plain)]
     Sparse,
 }
@@ -90,7 +105,9 @@ recorder!(Eventless { #[always(ctx.len() > 9 => Only)] });
 #[fsm(event = u8, context = Runs, allow(dead_end))]
 enum Parent {
     #[initial]
-    #[on_run(run @ 0x90.. => { ctx.push(run.to_vec()); })]
+    #[on_run(run @ 0x90.. => {
+        ctx.push(run.to_vec());
+    })]
     Only {
         #[region]
         child: Machine<Plain>,
@@ -117,7 +134,9 @@ enum Token {
 enum Sentence {
     #[initial]
     #[on(Stop => Ended)]
-    #[on_run(words @ (Word(_) | Space) => { ctx.push(words.len()); })]
+    #[on_run(words @ (Word(_) | Space) => {
+        ctx.push(words.len());
+    })]
     Open,
     #[terminal]
     Ended,
@@ -140,7 +159,13 @@ fn a_run_may_be_of_variants_that_own_data() {
 enum Limited {
     #[initial]
     #[on(b'.' => {})]
-    #[on_run(run => { if run.len() > 3 { Err(run.len())? } ctx.push(run.to_vec()); idle.restart(); })]
+    #[on_run(run => {
+        if run.len() > 3 {
+            Err(run.len())?
+        }
+        ctx.push(run.to_vec());
+        idle.restart();
+    })]
     #[after(idle: 1s => Only)]
     Only,
 }
@@ -159,7 +184,11 @@ fn try_feed_gives_the_place_of_the_run_that_failed() {
 #[fsm(event = u8, error = u8, allow(dead_end))]
 enum Picky {
     #[initial]
-    #[on(byte @ ..10 => { if byte == 5 { Err(byte)? } })]
+    #[on(byte @ ..10 => {
+        if byte == 5 {
+            Err(byte)?
+        }
+    })]
     Only,
 }
 
@@ -175,7 +204,10 @@ fn try_feed_stops_at_an_error_or_a_rejection() {
 enum Awaiting {
     #[initial]
     #[on(b'.' => {})]
-    #[on_run(run @ b'a'..=b'z' => { tokio::task::yield_now().await; ctx.push(run.to_vec()); })]
+    #[on_run(run @ b'a'..=b'z' => {
+        tokio::task::yield_now().await;
+        ctx.push(run.to_vec());
+    })]
     Only,
 }
 
@@ -183,7 +215,11 @@ enum Awaiting {
 #[fsm(event = &'static str, async, queue = 1, error = usize, allow(dead_end))]
 enum AwaitingWords {
     #[initial]
-    #[on(word => { if word.len() > 2 { Err(word.len())? } })]
+    #[on(word => {
+        if word.len() > 2 {
+            Err(word.len())?
+        }
+    })]
     Only,
 }
 

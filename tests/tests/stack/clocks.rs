@@ -6,14 +6,27 @@ use fsm_core::{Machine, StateMachine};
 #[derive(Debug, StateMachine)]
 #[fsm(event = char, context = Log, stack = 1)]
 #[every(save: 10s, note(ctx, "save"))]
-#[group(Round = [Playing], after(5s => { note(ctx, "round"); }), every(beat: 3s, note(ctx, "beat")))]
+#[group(
+    Round = [Playing],
+    after(5s => {
+        note(ctx, "round");
+    }),
+    every(beat: 3s, note(ctx, "beat"))
+)]
 enum Match {
     #[initial]
-    #[after(4s => { note(ctx, "level"); })]
+    #[after(4s => {
+        note(ctx, "level");
+    })]
     #[on('p' => push(Paused))]
-    #[on('r' => { beat.restart(); push(Paused) })]
+    #[on('r' => {
+        beat.restart();
+        push(Paused)
+    })]
     Playing,
-    #[after(2s => { note(ctx, "dim"); })]
+    #[after(2s => {
+        note(ctx, "dim");
+    })]
     #[on('p' => pop)]
     Paused,
 }

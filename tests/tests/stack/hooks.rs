@@ -8,10 +8,23 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 #[derive(Clone, Debug, PartialEq, StateMachine)]
 #[fsm(event = char, context = Log, stack = 2)]
 #[exit(note(ctx, "stop"))]
-#[group(World = [Town, Cave], enter(note(ctx, "+world")), exit(note(ctx, "-world")),
-    suspend(note(ctx, "world sleeps")), wake(note(ctx, "world wakes")))]
-#[group(Menus = [Bag, Map], enter(note(ctx, "+menus")), exit(note(ctx, "-menus")),
-    on('b' => { note(ctx, "body"); pop }), on('a' => push(Alert)))]
+#[group(
+    World = [Town, Cave],
+    enter(note(ctx, "+world")),
+    exit(note(ctx, "-world")),
+    suspend(note(ctx, "world sleeps")),
+    wake(note(ctx, "world wakes"))
+)]
+#[group(
+    Menus = [Bag, Map],
+    enter(note(ctx, "+menus")),
+    exit(note(ctx, "-menus")),
+    on('b' => {
+        note(ctx, "body");
+        pop
+    }),
+    on('a' => push(Alert))
+)]
 enum Game {
     #[initial]
     #[on('w' => history(World))]
@@ -23,7 +36,11 @@ enum Game {
     #[suspend(|to| note(ctx, format!("cave sleeps {to:?}")))]
     #[wake(|from| note(ctx, format!("cave wakes {from:?} {gold}")))]
     #[exit(|to| note(ctx, format!("-cave {to:?} {gold}")))]
-    #[on('m' => { *gold += 1; note(ctx, "body"); push(Menus) })]
+    #[on('m' => {
+        *gold += 1;
+        note(ctx, "body");
+        push(Menus)
+    })]
     Cave { gold: u8 },
     #[enter(|from| note(ctx, format!("+bag {from:?}")))]
     #[on('n' => Map)]
@@ -31,7 +48,10 @@ enum Game {
     #[exit(|to| note(ctx, format!("-map {to:?}")))]
     Map,
     #[exit(note(ctx, "-alert"))]
-    #[on('q' => { note(ctx, "body"); pop_all(Title) })]
+    #[on('q' => {
+        note(ctx, "body");
+        pop_all(Title)
+    })]
     Alert,
 }
 
@@ -143,11 +163,21 @@ enum Shaky {
     #[suspend(fallibly(ctx, "suspend").await?)]
     #[wake(fallibly(ctx, "wake").await?)]
     #[exit(fallibly(ctx, "-low").await?)]
-    #[on('t' => try { fallibly(ctx, "try").await?; push(High) })]
-    #[on('u' => { tokio::task::yield_now().await; visits.set(1); push(High) })]
+    #[on('t' => try {
+        fallibly(ctx, "try").await?;
+        push(High)
+    })]
+    #[on('u' => {
+        tokio::task::yield_now().await;
+        visits.set(1);
+        push(High)
+    })]
     Low { visits: std::cell::Cell<u8> },
     #[exit(fallibly(ctx, "-high").await?)]
-    #[on('t' => try { fallibly(ctx, "try").await?; pop })]
+    #[on('t' => try {
+        fallibly(ctx, "try").await?;
+        pop
+    })]
     #[on('d' => pop)]
     #[on('q' => pop_all(Low { .. }))]
     High,

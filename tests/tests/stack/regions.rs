@@ -85,7 +85,10 @@ fn host<S: Start + Handle<char, Log>>() -> Machine<Host<S>> {
 #[fsm(event = char, context = Log)]
 enum Watcher {
     #[initial]
-    #[always(ctx.last().is_some_and(|line| line == "wakes") => { note(ctx, "noticed"); Alert })]
+    #[always(ctx.last().is_some_and(|line| line == "wakes") => {
+        note(ctx, "noticed");
+        Alert
+    })]
     Watching,
     #[on('w' => Watching)]
     Alert,
@@ -107,7 +110,9 @@ enum Dialogue {
     #[suspend(note(ctx, "aside sleeps"))]
     #[wake(queue.raise('r').unwrap())]
     #[exit(note(ctx, "-aside"))]
-    #[on('r' => { note(ctx, "raised"); })]
+    #[on('r' => {
+        note(ctx, "raised");
+    })]
     #[on('b' => pop)]
     Aside,
 }
@@ -124,8 +129,14 @@ fn a_region_may_have_a_stack_of_its_own() {
 #[fsm(event = char, context = Log, async)]
 enum Stream {
     #[initial]
-    #[suspend({ tokio::task::yield_now().await; note(ctx, "stream sleeps"); })]
-    #[wake({ tokio::task::yield_now().await; note(ctx, "stream wakes"); })]
+    #[suspend({
+        tokio::task::yield_now().await;
+        note(ctx, "stream sleeps");
+    })]
+    #[wake({
+        tokio::task::yield_now().await;
+        note(ctx, "stream wakes");
+    })]
     #[after(1s => Open)]
     Open,
 }

@@ -9,10 +9,17 @@ const ROOM: usize = 2;
 
 #[derive(Debug, PartialEq, StateMachine)]
 #[fsm(event = char, context = Log, stack = ROOM, queue = 1, exhaustive)]
-#[on(_ => { note(ctx, "fallback"); })]
+#[on(_ => {
+    note(ctx, "fallback");
+})]
 enum Folder {
     #[initial]
-    #[on('d' if { note(ctx, "guard"); true } => push(Open { depth: *depth + 1 }))]
+    #[on(
+        'd' if {
+            note(ctx, "guard");
+            true
+        } => push(Open { depth: *depth + 1 })
+    )]
     #[on('u' => pop)]
     #[on('s' => Open { depth: depth + 10 })]
     #[on('b' => push(Busy))]
@@ -69,7 +76,10 @@ enum Guard {
     #[initial]
     #[on('t' => push(Talking(Rc::clone(post))))]
     Standing { post: Rc<()> },
-    #[on('b' => { drop(_0); pop })]
+    #[on('b' => {
+        drop(_0);
+        pop
+    })]
     Talking(Rc<()>),
     #[when(!*ctx => pop)]
     Alarm,

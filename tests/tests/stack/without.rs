@@ -21,10 +21,16 @@ enum Toy {
     #[initial]
     #[on(0 => { push(Beep) })]
     #[on(1 => { pop_all(Beep) })]
-    #[on(2 => { let (pop, _) = ((), 0); pop })]
+    #[on(2 => {
+        let (pop, _) = ((), 0);
+        pop
+    })]
     #[on(pop => Wound { push: pop, pop })]
     Still,
-    #[on(_ if *push > 0 => { *push -= 1; *pop += 1; })]
+    #[on(_ if *push > 0 => {
+        *push -= 1;
+        *pop += 1;
+    })]
     #[after(1s => Still)]
     Wound { push: u8, pop: u8 },
 }

@@ -9,15 +9,27 @@ use fsm_core::{Machine, StateMachine};
 enum Gate {
     #[initial]
     #[always(ctx.open => Passing)]
-    #[on('s' => { ctx.open = true; })]
-    #[on('q' => { queue.raise('s').unwrap(); queue.raise('z').unwrap(); })]
+    #[on('s' => {
+        ctx.open = true;
+    })]
+    #[on('q' => {
+        queue.raise('s').unwrap();
+        queue.raise('z').unwrap();
+    })]
     #[defer('z')]
-    #[after(10ms => { ctx.open = true; })]
+    #[after(10ms => {
+        ctx.open = true;
+    })]
     Shut,
     #[always(Through)]
     Passing,
-    #[on('z' => { ctx.note("z"); })]
-    #[after(50ms => { ctx.open = false; Shut })]
+    #[on('z' => {
+        ctx.note("z");
+    })]
+    #[after(50ms => {
+        ctx.open = false;
+        Shut
+    })]
     Through,
 }
 
@@ -68,7 +80,10 @@ enum Sorter {
     #[on(digit @ '0'..='9' => Sort(digit.to_string()))]
     Idle,
     #[always(_0.as_str() == "0" => Idle)]
-    #[always(move if _0.as_str() < "5" { Size::Small(_0) } else { Size::Large } -> enum Size { Small, Large })]
+    #[always(
+        move if _0.as_str() < "5" { Size::Small(_0) } else { Size::Large }
+            -> enum Size { Small, Large }
+    )]
     Sort(String),
     Small(String),
     Large,
@@ -109,8 +124,13 @@ fn outer_rows_come_first_and_a_shared_one_whose_target_is_active_rests() {
 #[fsm(event = u32, context = u32)]
 enum Countdown {
     #[initial]
-    #[on(count => { *ctx = count; })]
-    #[always(*ctx > 0 => { *ctx -= 1; Counting })]
+    #[on(count => {
+        *ctx = count;
+    })]
+    #[always(*ctx > 0 => {
+        *ctx -= 1;
+        Counting
+    })]
     Counting,
 }
 
@@ -129,9 +149,16 @@ fn each_counts_towards_the_limit_and_the_next_tick_goes_on() {
 #[fsm(event = char, context = Log)]
 enum Latch {
     #[initial]
-    #[on('s' => { ctx.open = true; })]
-    #[after(5ms => { ctx.open = true; })]
-    #[on('e' => { ctx.open = true; End })]
+    #[on('s' => {
+        ctx.open = true;
+    })]
+    #[after(5ms => {
+        ctx.open = true;
+    })]
+    #[on('e' => {
+        ctx.open = true;
+        End
+    })]
     Run,
     #[terminal]
     End,

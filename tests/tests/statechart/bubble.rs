@@ -7,14 +7,29 @@ use fsm_core::{Machine, StateMachine};
 #[fsm(event = char, context = Log, queue = 4)]
 enum Child {
     #[initial]
-    #[on('r' => { queue.raise('k').unwrap(); queue.raise('1').unwrap(); })]
-    #[on('f' => { for digit in "123".chars() { queue.raise(digit).unwrap(); } })]
-    #[on('k' => { ctx.note("kept"); })]
+    #[on('r' => {
+        queue.raise('k').unwrap();
+        queue.raise('1').unwrap();
+    })]
+    #[on('f' => {
+        for digit in "123".chars() {
+            queue.raise(digit).unwrap();
+        }
+    })]
+    #[on('k' => {
+        ctx.note("kept");
+    })]
     #[on('t' => Other)]
     #[defer('7'..='9')]
-    #[after(10ms => { queue.raise('4').unwrap(); })]
-    #[enter(if ctx.open { queue.raise('5').unwrap() })]
-    #[exit(if ctx.open { queue.raise('6').unwrap() })]
+    #[after(10ms => {
+        queue.raise('4').unwrap();
+    })]
+    #[enter(if ctx.open {
+        queue.raise('5').unwrap()
+    })]
+    #[exit(if ctx.open {
+        queue.raise('6').unwrap()
+    })]
     Busy,
     #[on('t' => Busy)]
     Other,
@@ -24,7 +39,9 @@ enum Child {
 #[fsm(event = char, context = Log, queue = 2, allow(unreachable, dead_end))]
 #[group(Kept = [Bubbling])]
 #[on('x' => Left)]
-#[on(digit @ '0'..='9' => { ctx.note(digit); })]
+#[on(digit @ '0'..='9' => {
+    ctx.note(digit);
+})]
 enum Parent {
     #[initial]
     Bubbling(#[region(bubble)] Machine<Child>),
@@ -41,7 +58,9 @@ enum Parent {
 #[fsm(event = char, context = Log, allow(dead_end))]
 enum Listener {
     #[initial]
-    #[on('1' => { ctx.note("heard"); })]
+    #[on('1' => {
+        ctx.note("heard");
+    })]
     Listening,
 }
 
@@ -136,7 +155,9 @@ fn they_convert_with_into() {
     #[fsm(event = u32, context = Log, queue = 1, allow(dead_end))]
     enum Numeric {
         #[initial]
-        #[on(code => { ctx.note(code); })]
+        #[on(code => {
+            ctx.note(code);
+        })]
         On(#[region(on(0 => 'r'), bubble)] Machine<Child>),
     }
     assert_eq!(Log::default().send(&mut Machine::resume(Numeric::On(child())), [0]), "kept 49");

@@ -18,24 +18,46 @@ enum Child {
 #[fsm(event = u32, context = Log, queue = 2, allow(unreachable, dead_end, trap))]
 enum Parent {
     #[initial]
-    #[on(count => { queue.raise(count - 1).unwrap(); })]
+    #[on(count => {
+        queue.raise(count - 1).unwrap();
+    })]
     #[done(Finished)]
     Leaves(#[region] Machine<Child>),
-    #[on(count => { queue.raise(count - 1).unwrap(); })]
-    #[done({ ctx.note("done"); })]
+    #[on(count => {
+        queue.raise(count - 1).unwrap();
+    })]
+    #[done({
+        ctx.note("done");
+    })]
     Stays(#[region] Machine<Child>),
-    #[on(1 => { ctx.open = true; })]
+    #[on(1 => {
+        ctx.open = true;
+    })]
     #[done(if ctx.open => Finished)]
     Waits(#[region] Machine<Child>),
     #[on(1 => {})]
-    #[on(2 => { *_0 = Machine::resume(Child::Run); })]
+    #[on(2 => {
+        *_0 = Machine::resume(Child::Run);
+    })]
     #[done(if ctx.open => Finished)]
-    #[done(if _0.is_terminal() => { ctx.note("middle"); })]
-    #[done({ ctx.note("last"); })]
+    #[done(if _0.is_terminal() => {
+        ctx.note("middle");
+    })]
+    #[done({
+        ctx.note("last");
+    })]
     Ordered(#[region] Machine<Child>),
-    #[done({ assert!(ctx.open); Finished })]
+    #[done({
+        assert!(ctx.open);
+        Finished
+    })]
     Panics(#[region] Machine<Child>),
-    #[done(if { assert!(ctx.open); true } => Finished)]
+    #[done(
+        if {
+            assert!(ctx.open);
+            true
+        } => Finished
+    )]
     GuardPanics(#[region] Machine<Child>),
     #[done(Finished)]
     Deep(#[region] Machine<Middle>),

@@ -10,11 +10,32 @@ use std::time::Duration;
 #[fsm(event = char, context = bool)]
 #[group(
     Work = [A, B],
-    on('x' => { assert!(!*ctx); Out }),
-    on('m' => move { assert!(!*ctx); Moved::Out } -> enum Moved { Out }),
-    on('e' => move { assert!(!*ctx); Either::Out } -> enum Either { Out, A }),
-    on('c' => { assert!(!*ctx); Some(Chosen::Out) } -> enum Chosen { Out }),
-    after(1s => { assert!(!*ctx); Out }),
+    on('x' => {
+        assert!(!*ctx);
+        Out
+    }),
+    on('m' =>
+        move {
+            assert!(!*ctx);
+            Moved::Out
+        } -> enum Moved { Out }
+    ),
+    on('e' =>
+        move {
+            assert!(!*ctx);
+            Either::Out
+        } -> enum Either { Out, A }
+    ),
+    on('c' =>
+        {
+            assert!(!*ctx);
+            Some(Chosen::Out)
+        } -> enum Chosen { Out }
+    ),
+    after(1s => {
+        assert!(!*ctx);
+        Out
+    }),
     on('h' => history(Work)),
 )]
 enum Job {
@@ -45,7 +66,14 @@ fn a_body_or_a_choice_that_panics() {
 async fn a_future_that_is_dropped() {
     #[derive(StateMachine)]
     #[fsm(event = char, async)]
-    #[group(Work = [A, B], on('x' => { tokio::task::yield_now().await; Out }), on('h' => history(Work)))]
+    #[group(
+        Work = [A, B],
+        on('x' => {
+            tokio::task::yield_now().await;
+            Out
+        }),
+        on('h' => history(Work))
+    )]
     enum Slow {
         #[initial]
         A,

@@ -66,7 +66,9 @@ fn the_outer_timer_wins_and_its_overshoot_reaches_each_clock_that_is_entered() {
 
 #[derive(Debug, StateMachine)]
 #[fsm(event = char, context = Log)]
-#[after(25ms => { ctx.note("idle"); })]
+#[after(25ms => {
+    ctx.note("idle");
+})]
 #[group(
     Lit = [Dim, Bright],
     every(10ms, ctx.note(format_args!("{elapsed:?}"))),

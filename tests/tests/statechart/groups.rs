@@ -21,13 +21,22 @@ enum Key {
 #[enter(ctx.note("+enum"))]
 #[exit(ctx.note("-enum"))]
 #[on(Top => B)]
-#[on(Try => { ctx.note("enum's row"); })]
-#[group(Outer = [Inner, C, End], enter(ctx.note("+outer")), exit(ctx.note("-outer")), on(Quit => End))]
+#[on(Try => {
+    ctx.note("enum's row");
+})]
+#[group(
+    Outer = [Inner, C, End],
+    enter(ctx.note("+outer")),
+    exit(ctx.note("-outer")),
+    on(Quit => End)
+)]
 #[group(
     Inner = [A, B],
     enter(ctx.note("+inner")),
     exit(ctx.note("-inner")),
-    on(Try => { ctx.note("inner's row"); }),
+    on(Try => {
+        ctx.note("inner's row");
+    }),
     on(Inward => B),
     on(Restart => Inner),
 )]
@@ -35,11 +44,26 @@ enum Nest {
     #[initial]
     #[enter(ctx.note("+a"))]
     #[exit(ctx.note("-a"))]
-    #[on(Next => { ctx.note("action"); B })]
-    #[on(Try if ctx.open => { ctx.note("a's row"); })]
+    #[on(Next => {
+        ctx.note("action");
+        B
+    })]
+    #[on(Try if ctx.open => {
+        ctx.note("a's row");
+    })]
     #[on(Again => A)]
-    #[on(Choose(far) => { ctx.note("choose"); Some(Hop::to(far)) } -> enum Hop { B, Away })]
-    #[on(Consume(far) => move { ctx.note("choose"); Hop::to(far) } -> enum Hop)]
+    #[on(Choose(far) =>
+        {
+            ctx.note("choose");
+            Some(Hop::to(far))
+        } -> enum Hop { B, Away }
+    )]
+    #[on(Consume(far) =>
+        move {
+            ctx.note("choose");
+            Hop::to(far)
+        } -> enum Hop
+    )]
     A,
 
     #[enter(ctx.note("+b"))]
@@ -49,7 +73,10 @@ enum Nest {
 
     #[enter(ctx.note("+c"))]
     #[exit(ctx.note("-c"))]
-    #[on(Next => { ctx.note("action"); Away })]
+    #[on(Next => {
+        ctx.note("action");
+        Away
+    })]
     #[on(Again => Outer)]
     C,
 
@@ -169,7 +196,9 @@ fn is_in_sees_every_depth() {
     enter(ctx.note(format_args!("+combat:{foe}"))),
     exit(ctx.note(format_args!("-combat:{foe}"))),
     update(ctx.note("combat")),
-    on('!' => { foe.push('!'); }),
+    on('!' => {
+        foe.push('!');
+    }),
     on('f' => Fled { from: foe }),
 )]
 enum Fighter {

@@ -28,7 +28,10 @@ use Key::{Deep, OrAlbum, OrTrack, Pause, Shallow};
 enum Player {
     #[initial]
     #[on(Shallow => history(On))]
-    #[on(Deep => { ctx.note("action"); deep_history(On) })]
+    #[on(Deep => {
+        ctx.note("action");
+        deep_history(On)
+    })]
     #[on(OrTrack => history(On, Track { title: "default".into() }))]
     #[on(OrAlbum => deep_history(On, Album))]
     Off,
@@ -38,7 +41,9 @@ enum Player {
 
     #[exit(*plays += 1)]
     #[on(Next => Album)]
-    #[after(10ms => { ctx.note("jingle"); })]
+    #[after(10ms => {
+        ctx.note("jingle");
+    })]
     #[after(100ms => Menu)]
     Radio { plays: u32 },
 
@@ -47,7 +52,10 @@ enum Player {
     Intro,
 
     #[enter(ctx.note(format_args!("+{title}")))]
-    #[on(Pause if ctx.open => { drop(title); Off })]
+    #[on(Pause if ctx.open => {
+        drop(title);
+        Off
+    })]
     #[after(200ms => Intro)]
     Track { title: String },
 }

@@ -14,7 +14,9 @@ enum Till {
     #[enter(ctx.push(100))]
     #[exit(ctx.push(200))]
     #[every(10ms, ctx.push(300))]
-    #[on(self::Amount(amount @ 1..) => { ctx.push(amount); })]
+    #[on(self::Amount(amount @ 1..) => {
+        ctx.push(amount);
+    })]
     Open,
 }
 
@@ -40,9 +42,15 @@ struct Books {
 enum Shop {
     #[initial]
     #[on(Close => Shut)]
-    #[on(_ => { ctx.passed_by += 1; })]
+    #[on(_ => {
+        ctx.passed_by += 1;
+    })]
     Trading {
-        #[region(on(Cash(cents) if cents < 50 => Amount(cents)), on(Cash(_) => Amount(50)), context = &mut ctx.cash)]
+        #[region(
+            on(Cash(cents) if cents < 50 => Amount(cents)),
+            on(Cash(_) => Amount(50)),
+            context = &mut ctx.cash
+        )]
         cash: Machine<Till>,
         #[region(on(Card { cents } | Cash(cents @ 7) => Amount(cents)), context = &mut ctx.card)]
         #[region(on(Gift(code) if !code.is_empty() => Amount(code.parse().unwrap())))]

@@ -16,23 +16,37 @@ use Mail::{Close, Job, Open, Raise, Warm};
 
 #[derive(Debug, StateMachine)]
 #[fsm(event = Mail, context = Log, queue = 3)]
-#[on(Raise(all) => { for mail in all { queue.raise(mail).unwrap_or_else(|back| ctx.note(format_args!("{back:?}"))) } })]
+#[on(Raise(all) => {
+    for mail in all {
+        queue.raise(mail).unwrap_or_else(|back| ctx.note(format_args!("{back:?}")))
+    }
+})]
 #[group(Busy = [Cold, Warming], defer(Job(_)))]
 enum Printer {
     #[initial]
-    #[on(Warm(all) => { all.into_iter().for_each(|mail| queue.raise(mail).unwrap()); Warming })]
+    #[on(Warm(all) => {
+        all.into_iter().for_each(|mail| queue.raise(mail).unwrap());
+        Warming
+    })]
     #[on(Open => Ready)]
     Cold,
 
     #[enter(ctx.note("+warming"))]
     #[on(Open => Ready)]
-    #[on(Job(9) => { ctx.note("urgent"); })]
+    #[on(Job(9) => {
+        ctx.note("urgent");
+    })]
     #[after(5ms => Ready)]
     Warming,
 
     #[enter(ctx.note("+ready"))]
-    #[on(Job(0) => { ctx.note("jam"); Cold })]
-    #[on(Job(number) => { ctx.note(number); })]
+    #[on(Job(0) => {
+        ctx.note("jam");
+        Cold
+    })]
+    #[on(Job(number) => {
+        ctx.note(number);
+    })]
     #[on(Close => Cold)]
     Ready,
 }
@@ -133,12 +147,17 @@ enum Relay {
     #[initial]
     #[enter(queue.raise('g').unwrap())]
     #[exit(queue.raise('1').unwrap())]
-    #[on('g' => { queue.raise('3').unwrap(); Up })]
+    #[on('g' => {
+        queue.raise('3').unwrap();
+        Up
+    })]
     Boot,
 
     #[enter(queue.raise('4').unwrap())]
     #[update(queue.raise('u').unwrap())]
-    #[on(key => { ctx.note(key); })]
+    #[on(key => {
+        ctx.note(key);
+    })]
     Up,
 }
 
@@ -161,8 +180,14 @@ fn an_event_raised_by_update_runs_within_the_tick() {
 #[fsm(event = u32, context = Vec<u32>, queue = 2)]
 enum Countdown {
     #[initial]
-    #[on(1 => { ctx.push(1); })]
-    #[on(left => { ctx.push(left); queue.raise(left.saturating_sub(1)).unwrap(); Counting })]
+    #[on(1 => {
+        ctx.push(1);
+    })]
+    #[on(left => {
+        ctx.push(left);
+        queue.raise(left.saturating_sub(1)).unwrap();
+        Counting
+    })]
     Counting,
 }
 

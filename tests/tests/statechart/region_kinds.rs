@@ -39,7 +39,9 @@ enum Stage<T: Display + From<char>> {
     #[initial]
     #[enter(ctx.note("+armed"))]
     #[exit(ctx.note("-armed"))]
-    #[on('1' => { ctx.note("stage"); })]
+    #[on('1' => {
+        ctx.note("stage");
+    })]
     #[done(Fired)]
     Armed {
         #[region]
@@ -56,7 +58,9 @@ enum Stage<T: Display + From<char>> {
 enum Rocket {
     #[initial]
     #[exit(ctx.note("-climbing"))]
-    #[on('1' | '2' => { ctx.note("rocket"); })]
+    #[on('1' | '2' => {
+        ctx.note("rocket");
+    })]
     #[done(Orbit)]
     Climbing(#[region] Machine<Stage<u32>>),
     #[terminal]
@@ -100,7 +104,11 @@ fn deadlines_and_done_climb_through_every_level() {
 #[fsm(event = char, context = Log)]
 enum Fragile {
     #[initial]
-    #[on('!' => { drop(_0); explode(); Holding(String::new()) })]
+    #[on('!' => {
+        drop(_0);
+        explode();
+        Holding(String::new())
+    })]
     Holding(String),
 }
 
@@ -137,11 +145,17 @@ fn a_panic_in_a_region_that_has_taken_no_field_leaves_it_whole() {
 #[fsm(event = char, context = Log, queue = 2)]
 enum Loader {
     #[initial]
-    #[on('L' => { queue.raise('a').unwrap(); queue.raise('n').unwrap(); })]
+    #[on('L' => {
+        queue.raise('a').unwrap();
+        queue.raise('n').unwrap();
+    })]
     #[defer('D')]
     #[done(Loaded)]
     Loading(#[region] Machine<Slot<char>>),
-    #[on(key => { ctx.note(key); Loaded })]
+    #[on(key => {
+        ctx.note(key);
+        Loaded
+    })]
     Loaded,
 }
 
@@ -160,7 +174,9 @@ fn a_raised_event_reaches_the_regions_and_done_comes_before_the_next() {
 enum Spring {
     #[initial]
     #[on(0 => Unwound)]
-    #[on(turns => { queue.raise(turns - 1).unwrap(); })]
+    #[on(turns => {
+        queue.raise(turns - 1).unwrap();
+    })]
     Wound,
     #[terminal]
     Unwound,
@@ -197,7 +213,10 @@ struct Line<'a>(&'a str);
 #[fsm(event = Line<'_>, context = impl Extend<usize>)]
 enum Counter {
     #[initial]
-    #[on(line => { ctx.extend([line.0.len()]); Counted })]
+    #[on(line => {
+        ctx.extend([line.0.len()]);
+        Counted
+    })]
     Counting,
     #[terminal]
     Counted,

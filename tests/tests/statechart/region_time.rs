@@ -24,7 +24,13 @@ enum Wrapper {
 
 #[derive(StateMachine)]
 #[fsm(allow(unreachable))]
-#[group(Kept = [Remembered], after(lap: 40ms => { lap.restart(); Away }))]
+#[group(
+    Kept = [Remembered],
+    after(lap: 40ms => {
+        lap.restart();
+        Away
+    })
+)]
 enum Session {
     #[initial]
     #[after(40ms => Carried(_0))]
@@ -84,7 +90,10 @@ async fn so_it_does_under_an_async_parent() {
     #[fsm(async)]
     enum Remote {
         #[initial]
-        #[after(40ms => { tokio::task::yield_now().await; Up(_0) })]
+        #[after(40ms => {
+            tokio::task::yield_now().await;
+            Up(_0)
+        })]
         #[done(Down)]
         Up(#[region] Machine<Wrapper>),
         #[terminal]

@@ -10,8 +10,12 @@ enum Wash {
     #[enter(ctx.note("+soak"))]
     #[exit(ctx.note("-soak"))]
     #[update(ctx.note("soak"))]
-    #[on('b' => { ctx.note("wash takes b"); })]
-    #[on('g' if ctx.open => { ctx.note("wash takes g"); })]
+    #[on('b' => {
+        ctx.note("wash takes b");
+    })]
+    #[on('g' if ctx.open => {
+        ctx.note("wash takes g");
+    })]
     #[on('w' => Clean)]
     #[after(30ms => Clean)]
     Soak,
@@ -28,7 +32,9 @@ enum Heat {
     #[enter(ctx.note("+cold"))]
     #[exit(ctx.note("-cold"))]
     #[update(ctx.note("cold"))]
-    #[on('b' => { ctx.note("heat takes b"); })]
+    #[on('b' => {
+        ctx.note("heat takes b");
+    })]
     #[on('h' => Hot)]
     #[after(20ms => Hot)]
     Cold,
@@ -44,13 +50,20 @@ enum Washer {
     #[enter(ctx.note("+cycle"))]
     #[exit(ctx.note("-cycle"))]
     #[update(ctx.note("cycle"))]
-    #[after(5ms => { ctx.note("beep"); })]
+    #[after(5ms => {
+        ctx.note("beep");
+    })]
     #[when(ctx.open => Off)]
-    #[on(key @ ('b' | 'g' | 'w') => { ctx.note(format_args!("washer takes {key}")); })]
+    #[on(key @ ('b' | 'g' | 'w') => {
+        ctx.note(format_args!("washer takes {key}"));
+    })]
     #[on('r' => Cycle)]
     #[on('k' => Cycle { wash })]
     #[on('o' => Off)]
-    #[done({ ctx.note("done"); Off })]
+    #[done({
+        ctx.note("done");
+        Off
+    })]
     Cycle {
         #[region]
         wash: Machine<Wash>,
@@ -166,7 +179,9 @@ fn done_fires_at_once_for_regions_that_are_entered_finished() {
 enum Finish {
     #[initial]
     #[on('x' => {})]
-    #[done({ ctx.note("stays"); })]
+    #[done({
+        ctx.note("stays");
+    })]
     Stays(#[region] Machine<Heat>),
 
     #[done(ctx.open.then_some(Verdict::End) -> enum Verdict { End })]
@@ -241,7 +256,9 @@ enum Fuse {
 #[fsm(event = (), context = ())]
 enum Firework {
     #[initial]
-    #[on(() => { fuse.force(Fuse::Burnt, ctx); })]
+    #[on(() => {
+        fuse.force(Fuse::Burnt, ctx);
+    })]
     #[done(Some(Ending::Burst) -> enum Ending { Burst })]
     Lit {
         #[region]

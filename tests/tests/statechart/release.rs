@@ -12,7 +12,9 @@ enum Heater {
     #[on('s' => {})]
     #[after(10ms => Warm)]
     Cold,
-    #[on('j' => { ctx.note("printed"); })]
+    #[on('j' => {
+        ctx.note("printed");
+    })]
     #[on('c' => Cold)]
     Warm,
 }

@@ -14,7 +14,9 @@ enum Timer {
 
 #[derive(Debug, StateMachine)]
 #[fsm(event = char, queue = 1)]
-#[fsm(assert(Cooking requires Ready, Paused requires Closed, Served forbids Closed, _ reaches Served))]
+#[fsm(
+    assert(Cooking requires Ready, Paused requires Closed, Served forbids Closed, _ reaches Served)
+)]
 #[group(Closed = [Ready, Cooking], on('o' => Paused))]
 #[group(Cooking = [Heating], defer('s'))]
 enum Oven {

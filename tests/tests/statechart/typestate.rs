@@ -26,7 +26,9 @@ enum Editor {
     Blank,
 
     #[enter(ctx.note("+draft"))]
-    #[on(Write(letter) => { text.push(letter); })]
+    #[on(Write(letter) => {
+        text.push(letter);
+    })]
     Draft { text: String },
 
     #[on(Open => Session)]

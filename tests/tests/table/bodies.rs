@@ -20,11 +20,21 @@ enum Page {
     #[exit(ctx.push("exit"))]
     #[on(Stay => { ctx.push("stay") })]
     #[on(Again => First)]
-    #[on(Next => { for word in ["a", "b"] { ctx.push(word) } Second(7, ..) })]
+    #[on(Next => {
+        for word in ["a", "b"] {
+            ctx.push(word)
+        }
+        Second(7, ..)
+    })]
     #[after(1s => Self::First)]
     First,
-    #[on(Stay => { *_1 += 1; })]
-    #[on(Next => { _0 += 1; Third { sum: _0 + _1, .. } })]
+    #[on(Stay => {
+        *_1 += 1;
+    })]
+    #[on(Next => {
+        _0 += 1;
+        Third { sum: _0 + _1, .. }
+    })]
     Second(u32, u32),
     #[terminal]
     Third { sum: u32, note: String },
@@ -72,8 +82,14 @@ impl Drop for Noisy {
 enum Holder {
     #[initial]
     #[exit(ctx.borrow_mut().push(spare.0))]
-    #[on(true => { ctx.borrow_mut().push("body"); Kept(kept) })]
-    #[on(false => { ctx.borrow_mut().push("body"); Empty })]
+    #[on(true => {
+        ctx.borrow_mut().push("body");
+        Kept(kept)
+    })]
+    #[on(false => {
+        ctx.borrow_mut().push("body");
+        Empty
+    })]
     Both { kept: Noisy, spare: Noisy },
     #[terminal]
     #[enter(ctx.borrow_mut().push("enter"))]
@@ -108,7 +124,9 @@ enum Reader {
     #[initial]
     #[when(let Some(letter) = ctx.letters.pop() => Reading { letter })]
     Waiting,
-    #[when(let Some(next) = ctx.letters.last() => { ctx.read.push(next.len() + letter.len()); })]
+    #[when(let Some(next) = ctx.letters.last() => {
+        ctx.read.push(next.len() + letter.len());
+    })]
     #[when(true => Done(format!("read {letter:>4}")))]
     Reading { letter: String },
     #[terminal]

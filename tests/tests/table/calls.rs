@@ -31,7 +31,9 @@ enum Lamp {
     #[enter(ctx.hooks.push("+on"))]
     #[exit(ctx.hooks.push("-on"))]
     #[update(ctx.hooks.push("shine"))]
-    #[on(Dim(level) if level < *_0 => { *_0 = level; })]
+    #[on(Dim(level) if level < *_0 => {
+        *_0 = level;
+    })]
     #[after(1s => Off)]
     On(u8),
 }
@@ -158,7 +160,9 @@ enum Gait {
     #[on(speed @ 2.. => Sprint(Sprint(speed)))]
     Walk,
     #[on(0 | 1 => Walk(Walk))]
-    #[on(speed => { _0.0 = speed; })]
+    #[on(speed => {
+        _0.0 = speed;
+    })]
     Sprint(Sprint),
 }
 

@@ -60,7 +60,12 @@ where
     #[initial]
     #[exit(ctx.push("exit"))]
     #[on(0 => Some(Names::Named(left, right)) -> enum Names { Named })]
-    #[on(1 => move { ctx.push("choose"); fill(item) } -> enum Filled { Full, Broken })]
+    #[on(1 =>
+        move {
+            ctx.push("choose");
+            fill(item)
+        } -> enum Filled { Full, Broken }
+    )]
     #[on(_ => Converted(item.into()))]
     Single { item: T, left: &'a str, right: &'b str },
     #[terminal]

@@ -15,8 +15,12 @@ enum Input {
 enum Tally {
     #[initial]
     #[update(ctx.sort_unstable())]
-    #[on(Number(n @ (-9..=9 | 100..)) if n * 2 < *ctx.first().unwrap_or(&0) => { ctx.push(n); })]
-    #[on(Word { text, .. } if text.parse::<i32>().is_ok_and(|n| -n >= 2) => None -> enum Next { Open, Full })]
+    #[on(Number(n @ (-9..=9 | 100..)) if n * 2 < *ctx.first().unwrap_or(&0) => {
+        ctx.push(n);
+    })]
+    #[on(Word { text, .. } if text.parse::<i32>().is_ok_and(|n| -n >= 2) =>
+        None -> enum Next { Open, Full }
+    )]
     #[after(1.5s if matches!(ctx[..], [_, ..]) => Open)]
     Open,
     #[terminal]

@@ -82,7 +82,10 @@ fn choosing_the_active_state_counts_as_none() {
 
 #[derive(StateMachine)]
 #[fsm(event = bool, context = Vec<u32>)]
-#[on(true => { static SEEN: AtomicU32 = AtomicU32::new(0); ctx.push(SEEN.fetch_add(1, Relaxed)); })]
+#[on(true => {
+    static SEEN: AtomicU32 = AtomicU32::new(0);
+    ctx.push(SEEN.fetch_add(1, Relaxed));
+})]
 enum Counter {
     #[initial]
     #[on(false => Odd)]

@@ -32,10 +32,22 @@ enum Move {
 enum Parcel {
     #[initial]
     #[exit(ctx.pass(Fault::Exit))]
-    #[on(Leaving if ctx.pass(Fault::Guard) => { ctx.pass(Fault::Body); Sent { label: String::new() } })]
-    #[on(Taking => { ctx.pass(Fault::Body); Sent { label } })]
-    #[on(Relabelling => { ctx.pass(Fault::Body); Sent { label: Label::default().label } })]
-    #[on(Capturing => { ctx.pass(Fault::Body); Sent { label: format!("{label}!") } })]
+    #[on(Leaving if ctx.pass(Fault::Guard) => {
+        ctx.pass(Fault::Body);
+        Sent { label: String::new() }
+    })]
+    #[on(Taking => {
+        ctx.pass(Fault::Body);
+        Sent { label }
+    })]
+    #[on(Relabelling => {
+        ctx.pass(Fault::Body);
+        Sent { label: Label::default().label }
+    })]
+    #[on(Capturing => {
+        ctx.pass(Fault::Body);
+        Sent { label: format!("{label}!") }
+    })]
     Packed { label: String },
     #[terminal]
     #[enter(ctx.pass(Fault::Enter))]
@@ -100,7 +112,13 @@ fn a_poisoned_machine_says_so_until_it_is_forced() {
 fn a_groups_timer_is_still_due_after_its_transition_panics() {
     #[derive(StateMachine)]
     #[fsm(context = Fault)]
-    #[group(Shift = [Early, Late], after(1s if ctx.pass(Fault::Guard) => { ctx.pass(Fault::Body); Late }))]
+    #[group(
+        Shift = [Early, Late],
+        after(1s if ctx.pass(Fault::Guard) => {
+            ctx.pass(Fault::Body);
+            Late
+        })
+    )]
     enum Day {
         #[initial]
         #[exit(ctx.pass(Fault::Exit))]

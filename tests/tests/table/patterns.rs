@@ -21,13 +21,25 @@ mod input {
 #[fsm(event = input::Key, context = Vec<String>)]
 enum Editor {
     #[initial]
-    #[on(| Up | input::Key::Down => { ctx.push("vertical".into()); })]
-    #[on(key @ (Left | Right) => { ctx.push(format!("{key:?}")); })]
-    #[on(Char(c) if let Some(digit) = c.to_digit(10) => { ctx.push(format!("digit {digit}")); })]
-    #[on(Char(c @ ('a'..='z' | '_')) => { ctx.push(c.into()); })]
-    #[on(Paste { text } if !text.is_empty() => { ctx.push(text); })]
+    #[on(| Up | input::Key::Down => {
+        ctx.push("vertical".into());
+    })]
+    #[on(key @ (Left | Right) => {
+        ctx.push(format!("{key:?}"));
+    })]
+    #[on(Char(c) if let Some(digit) = c.to_digit(10) => {
+        ctx.push(format!("digit {digit}"));
+    })]
+    #[on(Char(c @ ('a'..='z' | '_')) => {
+        ctx.push(c.into());
+    })]
+    #[on(Paste { text } if !text.is_empty() => {
+        ctx.push(text);
+    })]
     #[on(input::QUIT => Closed)]
-    #[on(other if ctx.len() < 7 => { ctx.push(format!("other {other:?}")); })]
+    #[on(other if ctx.len() < 7 => {
+        ctx.push(format!("other {other:?}"));
+    })]
     Open,
     #[terminal]
     Closed,
@@ -100,7 +112,10 @@ enum Note {
 #[fsm(event = Note, context = String)]
 enum ByValue {
     #[initial]
-    #[on(Text(ref mut text) => { text.push('!'); ctx.push_str(text); })]
+    #[on(Text(ref mut text) => {
+        text.push('!');
+        ctx.push_str(text);
+    })]
     #[on(Flush => Only)]
     Only,
 }
@@ -110,7 +125,9 @@ enum ByValue {
 enum ByReference {
     #[initial]
     #[on(&mut Flush => Only)]
-    #[on(Text(text) => { text.clear(); })]
+    #[on(Text(text) => {
+        text.clear();
+    })]
     Only,
 }
 

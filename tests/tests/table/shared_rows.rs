@@ -19,8 +19,12 @@ struct Field {
 #[derive(Debug, PartialEq, StateMachine)]
 #[fsm(event = Order, context = Field)]
 #[on(Hit(damage) if damage >= *health => Dead)]
-#[on(Hit(damage) => { *health -= damage; })]
-#[on(Report => { ctx.reports.push(format!("{mood:?}")); })]
+#[on(Hit(damage) => {
+    *health -= damage;
+})]
+#[on(Report => {
+    ctx.reports.push(format!("{mood:?}"));
+})]
 #[update(ctx.log.push("enum"))]
 #[update(ctx.wish.take() -> enum Wish { Calm, Shielded })]
 #[after(1s => Calm { health, mood: 0 })]
@@ -90,7 +94,12 @@ fn a_timer_on_the_enum_reads_the_current_states_clock() {
 #[fsm(context = (Option<u8>, Log))]
 #[when(let Some(threat) = ctx.0 => Flee(threat))]
 #[update(ctx.1.push("between"))]
-#[when({ ctx.1.push("asked"); true } => Graze)]
+#[when(
+    {
+        ctx.1.push("asked");
+        true
+    } => Graze
+)]
 enum Deer {
     #[initial]
     Graze,

@@ -10,7 +10,9 @@ use std::fmt::{Debug, Write};
 enum Echo {
     #[initial]
     #[on("quit" => Over)]
-    #[on(line => { write!(ctx, "{line};").unwrap(); })]
+    #[on(line => {
+        write!(ctx, "{line};").unwrap();
+    })]
     Live,
     #[terminal]
     Over,
@@ -45,7 +47,10 @@ struct Board<'a, P, F> {
 #[fsm(event = &[u8], context = Board<'_, impl Pin, impl Fn(&[u8]) -> bool>)]
 enum Listener {
     #[initial]
-    #[on(frame @ [_, ..] if (ctx.accepts)(frame) => { ctx.led.toggle(); Waiting })]
+    #[on(frame @ [_, ..] if (ctx.accepts)(frame) => {
+        ctx.led.toggle();
+        Waiting
+    })]
     Waiting,
 }
 
@@ -63,7 +68,10 @@ fn impl_trait_may_stand_inside_the_context() {
 #[fsm(context = dyn Pin)]
 enum Blink {
     #[initial]
-    #[after(1ms => { ctx.toggle(); Tick })]
+    #[after(1ms => {
+        ctx.toggle();
+        Tick
+    })]
     Tick,
 }
 
@@ -71,7 +79,10 @@ enum Blink {
 #[fsm(context = [u8])]
 enum Clear {
     #[initial]
-    #[when(!ctx.is_empty() => { ctx.fill(0); Clear })]
+    #[when(!ctx.is_empty() => {
+        ctx.fill(0);
+        Clear
+    })]
     Clear,
 }
 
@@ -95,7 +106,9 @@ enum Pairs<'text, T = u8> {
     #[initial]
     #[on(Name(name) => Named { name, last: None })]
     Start,
-    #[on(Value(value) => { *last = ctx.insert(name, value); })]
+    #[on(Value(value) => {
+        *last = ctx.insert(name, value);
+    })]
     #[on(Name(name) => Named { name, last })]
     Named { name: &'text str, last: Option<T> },
 }

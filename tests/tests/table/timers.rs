@@ -111,8 +111,12 @@ fn time_saturates() {
 #[fsm(context = Vec<u8>)]
 enum Reminders {
     #[initial]
-    #[after(10ms => { ctx.push(1); })]
-    #[after(10ms => { ctx.push(2); })]
+    #[after(10ms => {
+        ctx.push(1);
+    })]
+    #[after(10ms => {
+        ctx.push(2);
+    })]
     #[after(50ms => Round)]
     Round,
 }

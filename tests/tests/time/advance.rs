@@ -46,8 +46,12 @@ fn its_step_runs_from_the_first_source_to_the_last_target() {
 #[fsm(context = Log)]
 enum Metronome {
     #[initial]
-    #[after(10ms => { ctx.note("first"); })]
-    #[after(10ms => { ctx.note("second"); })]
+    #[after(10ms => {
+        ctx.note("first");
+    })]
+    #[after(10ms => {
+        ctx.note("second");
+    })]
     #[every(10ms if ctx.open, ctx.note_time(elapsed))]
     #[after(1s => Stopped)]
     Beating,
@@ -94,7 +98,10 @@ fn any_amount_of_time_may_follow_the_last_deadline() {
 #[fsm(context = Log)]
 enum Backoff {
     #[initial]
-    #[after(ms(*millis) => { ctx.note(millis); Wait { millis: millis * 2 } })]
+    #[after(ms(*millis) => {
+        ctx.note(millis);
+        Wait { millis: millis * 2 }
+    })]
     Wait { millis: u64 },
 }
 
@@ -144,7 +151,9 @@ enum Spark {
 #[observe(ctx.note(step))]
 enum Fire {
     #[initial]
-    #[after(3ms => { ctx.note("flare"); })]
+    #[after(3ms => {
+        ctx.note("flare");
+    })]
     #[done(Ember)]
     Flame(#[region] Machine<Spark>),
     #[after(5ms => Flame)]
@@ -155,7 +164,14 @@ enum Fire {
 #[fsm(context = Log)]
 #[observe(ctx.note(step))]
 #[every(bell: 9ms, ctx.note("bell"))]
-#[group(Awake = [Cook, Eat], after(nap: 31ms => { nap.restart(); Sleep }), exit(ctx.note("yawn")))]
+#[group(
+    Awake = [Cook, Eat],
+    after(nap: 31ms => {
+        nap.restart();
+        Sleep
+    }),
+    exit(ctx.note("yawn"))
+)]
 enum Camp {
     #[initial]
     #[after(20ms => Eat)]

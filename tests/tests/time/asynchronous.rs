@@ -10,8 +10,14 @@ use tokio::task::yield_now;
 #[fsm(event = u8, context = Vec<String>, queue = 2, async)]
 enum Upload {
     #[initial]
-    #[every(20ms, { yield_now().await; ctx.push("chunk".into()) })]
-    #[on(1 => { yield_now().await; queue.raise(b'!').unwrap(); })]
+    #[every(20ms, {
+        yield_now().await;
+        ctx.push("chunk".into())
+    })]
+    #[on(1 => {
+        yield_now().await;
+        queue.raise(b'!').unwrap();
+    })]
     #[defer(b'm')]
     #[after(70ms => Sent)]
     Sending,
@@ -23,16 +29,31 @@ enum Upload {
 #[fsm(event = char, context = Log, queue = 4, clock, async)]
 enum Session {
     #[initial]
-    #[after(poll: 30ms => { yield_now().await; poll.restart(); ctx.note("poll"); })]
-    #[on('!' => { ctx.note_time(elapsed); })]
-    #[on('m' => { ctx.note("mail"); })]
-    #[on('c' => { yield_now().await; poll.cancel(); })]
+    #[after(poll: 30ms => {
+        yield_now().await;
+        poll.restart();
+        ctx.note("poll");
+    })]
+    #[on('!' => {
+        ctx.note_time(elapsed);
+    })]
+    #[on('m' => {
+        ctx.note("mail");
+    })]
+    #[on('c' => {
+        yield_now().await;
+        poll.cancel();
+    })]
     #[done(if is_open(ctx).await => Closing)]
     Busy {
         #[region(on('u' => 1), on('d' => b'm'), context = &mut ctx.notes, bubble)]
         upload: Machine<Upload>,
     },
-    #[always(is_open(ctx).await => { yield_now().await; ctx.note("closed"); Closed })]
+    #[always(is_open(ctx).await => {
+        yield_now().await;
+        ctx.note("closed");
+        Closed
+    })]
     Closing,
     #[after(0s if ctx.period.is_some() => Looping)]
     Closed,

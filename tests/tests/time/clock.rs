@@ -6,11 +6,23 @@ use std::time::Duration;
 
 #[derive(StateMachine)]
 #[fsm(event = char, context = Log, clock)]
-#[group(Held = [Lift, Carry], on('g' => { ctx.note_time(elapsed); }), exit(ctx.note_time(elapsed)), on('p' => Rest))]
-#[on('e' => { ctx.note_time(elapsed); })]
+#[group(
+    Held = [Lift, Carry],
+    on('g' => {
+        ctx.note_time(elapsed);
+    }),
+    exit(ctx.note_time(elapsed)),
+    on('p' => Rest)
+)]
+#[on('e' => {
+    ctx.note_time(elapsed);
+})]
 enum Crane {
     #[initial]
-    #[on('n' if elapsed >= ms(10) => { ctx.note_time(elapsed); Carry })]
+    #[on('n' if elapsed >= ms(10) => {
+        ctx.note_time(elapsed);
+        Carry
+    })]
     Lift,
     #[enter(ctx.note_time(elapsed))]
     #[on('n' => Dropped)]

@@ -8,12 +8,24 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 #[fsm(event = char, context = Log)]
 enum Egg {
     #[initial]
-    #[after(ring: 100ms => { ctx.note("ring"); })]
-    #[on('r' => { ring.restart(); })]
-    #[on('w' => { ring.restart_with(ctx.period); })]
-    #[on('s' => { snooze(ring); })]
-    #[on('c' => { ring.cancel(); })]
-    #[on('?' => { ctx.note_time(ring.remaining()); })]
+    #[after(ring: 100ms => {
+        ctx.note("ring");
+    })]
+    #[on('r' => {
+        ring.restart();
+    })]
+    #[on('w' => {
+        ring.restart_with(ctx.period);
+    })]
+    #[on('s' => {
+        snooze(ring);
+    })]
+    #[on('c' => {
+        ring.cancel();
+    })]
+    #[on('?' => {
+        ctx.note_time(ring.remaining());
+    })]
     #[on('g' if ring.remaining() < Some(ms(50)) => {})]
     #[on('e' => Boil)]
     #[exit(ctx.note_time(ring.remaining()))]
@@ -80,9 +92,20 @@ fn a_guard_reads_it() {
 #[fsm(event = char, context = Log, allow(dead_end))]
 enum Lease {
     #[initial]
-    #[after(term: { ctx.note("asked"); ctx.period } => { ctx.note("over"); })]
-    #[on('r' => { term.restart(); })]
-    #[on('?' => { ctx.note_time(term.remaining()); })]
+    #[after(
+        term: {
+            ctx.note("asked");
+            ctx.period
+        } => {
+            ctx.note("over");
+        }
+    )]
+    #[on('r' => {
+        term.restart();
+    })]
+    #[on('?' => {
+        ctx.note_time(term.remaining());
+    })]
     Held,
 }
 
@@ -114,20 +137,39 @@ fn an_expression_that_gives_none_is_off_until_a_restart() {
 #[fsm(event = char, context = Log, allow(unreachable, dead_end))]
 enum Retry {
     #[initial]
-    #[after(again: 10ms if ctx.open => { again.restart(); })]
+    #[after(again: 10ms if ctx.open => {
+        again.restart();
+    })]
     Guarded,
     #[every(beat: 10ms, beat.restart_with(ms(20)))]
-    #[on('c' => { beat.cancel(); })]
-    #[on('r' => { beat.restart(); })]
+    #[on('c' => {
+        beat.cancel();
+    })]
+    #[on('r' => {
+        beat.restart();
+    })]
     Slowing,
-    #[every(beat: 10ms, { ctx.note("once"); beat.cancel() })]
+    #[every(beat: 10ms, {
+        ctx.note("once");
+        beat.cancel()
+    })]
     Stopping,
-    #[after(first: 10ms => { second.restart(); })]
+    #[after(first: 10ms => {
+        second.restart();
+    })]
     #[after(second: 50ms => {})]
     Chained,
-    #[after(fuse: 10ms => { assert!(ctx.open); ctx.note("bang"); })]
+    #[after(fuse: 10ms => {
+        assert!(ctx.open);
+        ctx.note("bang");
+    })]
     Panicking,
-    #[after(poll: 10ms => { poll.restart(); ctx.open.then_some(Polled::Stopping) } -> enum Polled { Stopping })]
+    #[after(poll: 10ms =>
+        {
+            poll.restart();
+            ctx.open.then_some(Polled::Stopping)
+        } -> enum Polled { Stopping }
+    )]
     Polling,
     #[after(early: 10ms => Guarded)]
     #[after(late: 20ms => Stopping)]

@@ -17,12 +17,18 @@ enum Stuck {
     Hidden,
     #[every(Duration::ZERO, ())]
     NoPeriod,
-    #[after(again: 0s => { again.restart(); })]
+    #[after(again: 0s => {
+        again.restart();
+    })]
     Restarting,
     #[after(0s => Looping)]
     Looping,
-    #[after(10ms => { queue.raise('e').unwrap(); })]
-    #[on('e' => { queue.raise('e').unwrap(); })]
+    #[after(10ms => {
+        queue.raise('e').unwrap();
+    })]
+    #[on('e' => {
+        queue.raise('e').unwrap();
+    })]
     Echoing,
     #[always(ctx.len() < 100 => Bouncing)]
     Bouncing,
@@ -85,7 +91,10 @@ fn transitions_with_time_between_them_have_no_limit() {
         #[initial]
         #[after(1ms => Count)]
         Wait,
-        #[after(0s => { *ctx += 1; Wait })]
+        #[after(0s => {
+            *ctx += 1;
+            Wait
+        })]
         Count,
     }
     let mut count = 0;

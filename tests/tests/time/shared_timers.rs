@@ -6,17 +6,38 @@ use fsm_core::{Machine, StateMachine};
 #[derive(StateMachine)]
 #[fsm(event = char, context = Log)]
 #[group(Awake = [Read, Write], after(idle: 100ms => Asleep), on('p' => Paused))]
-#[on('?' => { ctx.note("outside"); })]
+#[on('?' => {
+    ctx.note("outside");
+})]
 enum Editor {
     #[initial]
-    #[on('w' => { idle.restart(); Write { text: String::new() } })]
-    #[on('c' => { idle.cancel(); })]
-    #[on('?' => { ctx.note_time(idle.remaining()); })]
-    #[enter(if ctx.open { idle.restart() })]
+    #[on('w' => {
+        idle.restart();
+        Write { text: String::new() }
+    })]
+    #[on('c' => {
+        idle.cancel();
+    })]
+    #[on('?' => {
+        ctx.note_time(idle.remaining());
+    })]
+    #[enter(if ctx.open {
+        idle.restart()
+    })]
     Read,
-    #[after(save: 30ms => { ctx.note("save"); })]
-    #[on('k' => { save.restart_with(ms(60)); })]
-    #[on('r' => move { idle.restart_with(ms(5)); ctx.note(text.len()); Next::Read } -> enum Next { Read, Paused })]
+    #[after(save: 30ms => {
+        ctx.note("save");
+    })]
+    #[on('k' => {
+        save.restart_with(ms(60));
+    })]
+    #[on('r' =>
+        move {
+            idle.restart_with(ms(5));
+            ctx.note(text.len());
+            Next::Read
+        } -> enum Next { Read, Paused }
+    )]
     Write { text: String },
     #[on('h' => deep_history(Awake))]
     #[on('n' => Awake)]
@@ -62,15 +83,37 @@ fn one_that_left_its_group_is_still_due_on_return_unless_an_enter_hook_restarts_
 
 #[derive(StateMachine)]
 #[fsm(event = char, context = Log)]
-#[group(Playing = [Level], after(save: 100ms => { save.restart(); Menu }))]
+#[group(
+    Playing = [Level],
+    after(save: 100ms => {
+        save.restart();
+        Menu
+    })
+)]
 enum Game {
     #[initial]
     #[after(boss: 500ms => {})]
-    #[on('c' => { save.cancel(); boss.restart_with(ms(7)); Menu })]
-    #[on('m' => move { save.restart_with(ms(8)); Picked::Menu } -> enum Picked { Menu, Level })]
-    #[on('s' => { save.restart_with(ms(9)); Some(Shown::Menu) } -> enum Shown { Menu })]
+    #[on('c' => {
+        save.cancel();
+        boss.restart_with(ms(7));
+        Menu
+    })]
+    #[on('m' =>
+        move {
+            save.restart_with(ms(8));
+            Picked::Menu
+        } -> enum Picked { Menu, Level }
+    )]
+    #[on('s' =>
+        {
+            save.restart_with(ms(9));
+            Some(Shown::Menu)
+        } -> enum Shown { Menu }
+    )]
     #[on('x' => Menu)]
-    #[exit(if ctx.open { save.restart_with(ms(10)) })]
+    #[exit(if ctx.open {
+        save.restart_with(ms(10))
+    })]
     Level,
     #[on('h' => history(Playing))]
     Menu,
@@ -94,15 +137,22 @@ fn history_keeps_what_the_transition_that_left_did_to_a_timer() {
 #[derive(StateMachine)]
 #[fsm(event = char, context = Log)]
 #[every(beat: 40ms, ctx.note("beat"))]
-#[after(watchdog: 100ms => { ctx.note("bite"); Ping })]
-#[observe(if ctx.open { watchdog.restart() })]
+#[after(watchdog: 100ms => {
+    ctx.note("bite");
+    Ping
+})]
+#[observe(if ctx.open {
+    watchdog.restart()
+})]
 #[on('x' => Off)]
 enum Rally {
     #[initial]
     #[after(30ms => Pong)]
     Ping,
     #[after(30ms => Ping)]
-    #[on('c' => { beat.cancel(); })]
+    #[on('c' => {
+        beat.cancel();
+    })]
     Pong,
     #[terminal]
     Off,

@@ -21,7 +21,9 @@ enum Teller {
     #[always(Kept)]
     Reading,
     #[after(patience: 30ms => Kept)]
-    #[on(Touch => { patience.restart(); })]
+    #[on(Touch => {
+        patience.restart();
+    })]
     #[on(Eject if elapsed >= ms(10) => Thanking)]
     Menu,
     #[always(Empty)]

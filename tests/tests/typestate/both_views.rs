@@ -17,8 +17,16 @@ enum Key {
 #[derive(Debug, PartialEq, StateMachine)]
 #[fsm(event = Key, context = Trace, typestate(Dial(digit: u8)))]
 #[observe(ctx.push(step.to_string()))]
-#[on(HangUp => { ctx.push("click".into()); Idle })]
-#[group(Line = [Ringing, Talking], enter(ctx.push("+line".into())), exit(ctx.push("-line".into())), on(Hold => Held))]
+#[on(HangUp => {
+    ctx.push("click".into());
+    Idle
+})]
+#[group(
+    Line = [Ringing, Talking],
+    enter(ctx.push("+line".into())),
+    exit(ctx.push("-line".into())),
+    on(Hold => Held)
+)]
 enum Phone {
     #[initial]
     #[enter(ctx.push("+idle".into()))]
@@ -27,12 +35,16 @@ enum Phone {
     Idle,
     #[exit(ctx.push("-ringing".into()))]
     #[on(Answer => Talking { tones: 0 })]
-    #[on(Dial(digit) => (digit % 2 == 0).then_some(Picked::Talking { tones: digit }) -> enum Picked { Talking })]
+    #[on(Dial(digit) =>
+        (digit % 2 == 0).then_some(Picked::Talking { tones: digit }) -> enum Picked { Talking }
+    )]
     Ringing,
     #[enter(ctx.push(format!("+talking {tones}")))]
     #[exit(ctx.push(format!("-talking {tones}")))]
     #[on(Dial(0) => Talking { tones })]
-    #[on(Dial(digit @ 1..5) => { *tones ^= digit; })]
+    #[on(Dial(digit @ 1..5) => {
+        *tones ^= digit;
+    })]
     Talking { tones: u8 },
     #[on(Hold => history(Line))]
     Held,

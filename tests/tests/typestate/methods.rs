@@ -22,7 +22,9 @@ where
     #[initial]
     #[on(Seek { to: (row, _) } => Open([(); N].map(|()| T::default()), row))]
     Named { name: &'name str },
-    #[on(Write(bytes, false) => { ctx.extend(bytes.iter().copied()); })]
+    #[on(Write(bytes, false) => {
+        ctx.extend(bytes.iter().copied());
+    })]
     #[on(Write([], true) => Closed)]
     #[on(Close => Closed)]
     #[after(1s => Closed)]

@@ -26,14 +26,30 @@ mod derived {
 
     #[derive(StateMachine)]
     #[fsm(event = Button, context = Trace)]
-    #[group(On = [Standby, Awake], on(Power => Off),
-        enter(ctx.enter(Place::On)), exit(ctx.exit(Place::On)))]
-    #[group(Awake = [Menu, Playback, Recording], on(Sleep => Standby),
-        enter(ctx.enter(Place::Awake)), exit(ctx.exit(Place::Awake)))]
-    #[group(Playback = [Playing, Paused], on(Stop => Menu),
-        enter(ctx.enter(Place::Playback)), exit(ctx.exit(Place::Playback)))]
-    #[group(Recording = [Armed, Capturing], on(Stop => Menu),
-        enter(ctx.enter(Place::Recording)), exit(ctx.exit(Place::Recording)))]
+    #[group(
+        On = [Standby, Awake],
+        on(Power => Off),
+        enter(ctx.enter(Place::On)),
+        exit(ctx.exit(Place::On))
+    )]
+    #[group(
+        Awake = [Menu, Playback, Recording],
+        on(Sleep => Standby),
+        enter(ctx.enter(Place::Awake)),
+        exit(ctx.exit(Place::Awake))
+    )]
+    #[group(
+        Playback = [Playing, Paused],
+        on(Stop => Menu),
+        enter(ctx.enter(Place::Playback)),
+        exit(ctx.exit(Place::Playback))
+    )]
+    #[group(
+        Recording = [Armed, Capturing],
+        on(Stop => Menu),
+        enter(ctx.enter(Place::Recording)),
+        exit(ctx.exit(Place::Recording))
+    )]
     enum Recorder {
         #[initial]
         #[enter(ctx.enter(Place::Off))]

@@ -5,37 +5,100 @@ use fsm_core::{Machine, StateMachine};
 #[fsm(event = Event, context = Tcb)]
 pub enum Tcp {
     #[initial]
-    #[on(PassiveOpen => { ctx.open(); Listen })]
-    #[on(ActiveOpen => { ctx.connect(); SynSent })]
+    #[on(PassiveOpen => {
+        ctx.open();
+        Listen
+    })]
+    #[on(ActiveOpen => {
+        ctx.connect();
+        SynSent
+    })]
     Closed,
-    #[on(Syn => { ctx.send_syn_ack(); SynReceived })]
-    #[on(Send => { ctx.send_syn(); SynSent })]
-    #[on(Close => { ctx.delete(); Closed })]
+    #[on(Syn => {
+        ctx.send_syn_ack();
+        SynReceived
+    })]
+    #[on(Send => {
+        ctx.send_syn();
+        SynSent
+    })]
+    #[on(Close => {
+        ctx.delete();
+        Closed
+    })]
     Listen,
-    #[on(Syn => { ctx.send_syn_ack(); SynReceived })]
-    #[on(SynAck => { ctx.send_ack(); Established })]
-    #[on(Close => { ctx.delete(); Closed })]
+    #[on(Syn => {
+        ctx.send_syn_ack();
+        SynReceived
+    })]
+    #[on(SynAck => {
+        ctx.send_ack();
+        Established
+    })]
+    #[on(Close => {
+        ctx.delete();
+        Closed
+    })]
     SynSent,
-    #[on(Ack => { ctx.note_ack(); Established })]
-    #[on(Close => { ctx.send_fin(); FinWait1 })]
-    #[on(Rst => { ctx.reset(); Listen })]
+    #[on(Ack => {
+        ctx.note_ack();
+        Established
+    })]
+    #[on(Close => {
+        ctx.send_fin();
+        FinWait1
+    })]
+    #[on(Rst => {
+        ctx.reset();
+        Listen
+    })]
     SynReceived,
-    #[on(Close => { ctx.send_fin(); FinWait1 })]
-    #[on(Fin => { ctx.send_ack(); CloseWait })]
+    #[on(Close => {
+        ctx.send_fin();
+        FinWait1
+    })]
+    #[on(Fin => {
+        ctx.send_ack();
+        CloseWait
+    })]
     Established,
-    #[on(Ack => { ctx.note_ack(); FinWait2 })]
-    #[on(Fin => { ctx.send_ack(); Closing })]
-    #[on(FinAck => { ctx.send_ack(); TimeWait })]
+    #[on(Ack => {
+        ctx.note_ack();
+        FinWait2
+    })]
+    #[on(Fin => {
+        ctx.send_ack();
+        Closing
+    })]
+    #[on(FinAck => {
+        ctx.send_ack();
+        TimeWait
+    })]
     FinWait1,
-    #[on(Fin => { ctx.send_ack(); TimeWait })]
+    #[on(Fin => {
+        ctx.send_ack();
+        TimeWait
+    })]
     FinWait2,
-    #[on(Close => { ctx.send_fin(); LastAck })]
+    #[on(Close => {
+        ctx.send_fin();
+        LastAck
+    })]
     CloseWait,
-    #[on(Ack => { ctx.note_ack(); TimeWait })]
+    #[on(Ack => {
+        ctx.note_ack();
+        TimeWait
+    })]
     Closing,
-    #[on(Ack => { ctx.delete(); Closed })]
+    #[on(Ack => {
+        ctx.delete();
+        Closed
+    })]
     LastAck,
-    #[on(Timeout => { ctx.delete(); Closed })]
+    #[on(Timeout => {
+        ctx.delete();
+        Closed
+    })]
     TimeWait,
 }
 

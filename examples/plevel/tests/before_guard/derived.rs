@@ -28,8 +28,13 @@ pub enum Ai {
 
     /// Walking to `goal`, where `target` was when the chase began.
     #[when(ctx.has_lost(*target) => Idle)]
-    #[when(ctx.in_range(*target) => { ctx.stop(); Attack { target } })]
-    #[when(goal.is_none() => { *goal = Some(ctx.walk_towards(*target)); })]
+    #[when(ctx.in_range(*target) => {
+        ctx.stop();
+        Attack { target }
+    })]
+    #[when(goal.is_none() => {
+        *goal = Some(ctx.walk_towards(*target));
+    })]
     #[when(goal.is_some_and(|at| ctx.is_within(GOAL_REACH, at)) => Idle)]
     #[on(Removed(unit) if unit == *target => Idle)]
     Chase { target: UnitId, goal: Option<Point> },
@@ -43,8 +48,14 @@ pub enum Ai {
 
     /// Marching on the base, once `walking`.
     #[when(ctx.sees_opponents() => Idle)]
-    #[when(!*walking => { ctx.walk_to_base(); *walking = true; })]
-    #[when(ctx.is_within(BASE_REACH, BASE) => { ctx.storm_base(); Idle })]
+    #[when(!*walking => {
+        ctx.walk_to_base();
+        *walking = true;
+    })]
+    #[when(ctx.is_within(BASE_REACH, BASE) => {
+        ctx.storm_base();
+        Idle
+    })]
     Move { walking: bool },
 }
 

@@ -61,7 +61,10 @@ pub enum Printer {
     #[on(Start => Loading)]
     Off,
     #[defer(Print)]
-    #[done({ let _ = queue.raise(Job::Loaded); Checking })]
+    #[done({
+        let _ = queue.raise(Job::Loaded);
+        Checking
+    })]
     Loading {
         #[region]
         tray: Machine<Tray>,
@@ -177,8 +180,14 @@ fn a_move_that_fails_is_an_ordinary_move() {
         #[initial]
         #[on(() => Open)]
         Closed,
-        #[enter({ ctx.write()?; ctx.is_logged = true })]
-        #[after(1s => try { ctx.write()?; Closed })]
+        #[enter({
+            ctx.write()?;
+            ctx.is_logged = true
+        })]
+        #[after(1s => try {
+            ctx.write()?;
+            Closed
+        })]
         Open,
     }
 
@@ -228,7 +237,9 @@ fn a_row_for_a_run_of_events_is_seen() {
     #[fsm(event = u8, context = usize, allow(dead_end))]
     enum Console {
         #[initial]
-        #[on_run(text @ 0x20.. => { *ctx = text.len(); })]
+        #[on_run(text @ 0x20.. => {
+            *ctx = text.len();
+        })]
         Printing,
     }
     let report = Explorer::new(Machine::resume(Console::Printing), 0).events(*b"a\n").run();

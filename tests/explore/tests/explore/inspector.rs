@@ -32,7 +32,10 @@ fn the_page_is_that_of_the_real_run_with_each_step_at_its_time() {
         #[initial]
         #[after(3s => Green)]
         Red,
-        #[after(2s => { *ctx = 1; Red })]
+        #[after(2s => {
+            *ctx = 1;
+            Red
+        })]
         Green,
     }
     let explorer = Explorer::new(Machine::resume(Light::Red), 0).wait(Duration::from_secs(6));

@@ -8,11 +8,16 @@ use fsm_core::{Machine, StateMachine};
 #[fsm(event = char, context = u8)]
 enum Shelf {
     #[initial]
-    #[on('+' if *ctx < 3 => { *ctx += 1; })]
+    #[on('+' if *ctx < 3 => {
+        *ctx += 1;
+    })]
     #[on('x' => Selling { price: 1 })]
     Stocking,
     // The body owns the field, so its panic poisons the machine.
-    #[on('-' => { *ctx = ctx.checked_sub(price).expect("nothing left"); Stocking })]
+    #[on('-' => {
+        *ctx = ctx.checked_sub(price).expect("nothing left");
+        Stocking
+    })]
     Selling { price: u8 },
 }
 

@@ -84,8 +84,12 @@ fn a_path_leaves_the_bounds_only_for_a_row_that_needs_it() {
     #[fsm(event = char, context = u8, allow(dead_end))]
     enum Tank {
         #[initial]
-        #[on('+' => { *ctx += 1; })]
-        #[on('!' => { *ctx += 9; })]
+        #[on('+' => {
+            *ctx += 1;
+        })]
+        #[on('!' => {
+            *ctx += 9;
+        })]
         Open,
     }
     let report = Explorer::new(Machine::resume(Tank::Open), 1)

@@ -13,7 +13,10 @@ use std::time::Duration;
 #[fsm(event = ())]
 enum Snail {
     #[initial]
-    #[on(() if *_0 < 150 => { std::thread::sleep(Duration::from_millis(10)); Crawling(_0 + 1) })]
+    #[on(() if *_0 < 150 => {
+        std::thread::sleep(Duration::from_millis(10));
+        Crawling(_0 + 1)
+    })]
     Crawling(u8),
 }
 

@@ -58,7 +58,9 @@ fn a_timer_that_has_declined_or_been_cancelled_stops_counting() {
         #[after(2s if *ctx => Set)]
         Waiting,
         #[after(ring: 3s => Waiting)]
-        #[on(() => { ring.cancel(); })]
+        #[on(() => {
+            ring.cancel();
+        })]
         Set,
     }
     let situations = |is_ready| {
@@ -99,7 +101,10 @@ fn so_it_does_behind_one_in_another_region_whose_row_fails() {
     #[fsm(context = bool, error = ())]
     enum Upload {
         #[initial]
-        #[after(1s => try { ctx.then_some(()).ok_or(())?; Sent })]
+        #[after(1s => try {
+            ctx.then_some(()).ok_or(())?;
+            Sent
+        })]
         Sending,
         #[terminal]
         Sent,
@@ -245,10 +250,14 @@ enum Pinger {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, StateMachine)]
 #[fsm(event = char, context = Line, stack = 1)]
-#[group(Up = [Talking, Quiet],
+#[group(
+    Up = [Talking, Quiet],
     after(hold: 4s => Down),
     on('x' => Down),
-    on('k' => { ctx.left = hold.remaining(); hold.restart_with(3 * SECOND); }),
+    on('k' => {
+        ctx.left = hold.remaining();
+        hold.restart_with(3 * SECOND);
+    }),
 )]
 enum Call {
     #[initial]

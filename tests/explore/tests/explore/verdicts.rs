@@ -11,7 +11,10 @@ enum Pump {
     #[initial]
     #[on('+' => Running)]
     Idle,
-    #[on('-' => { *ctx += 1; Cooling })]
+    #[on('-' => {
+        *ctx += 1;
+        Cooling
+    })]
     #[on('!' if *ctx >= 2 => Seized)]
     Running,
     #[on('-' => Idle)]
@@ -159,7 +162,9 @@ fn situations_with_the_same_hash_are_told_apart() {
     #[fsm(event = u8, context = Count, allow(dead_end))]
     enum Counter {
         #[initial]
-        #[on(step => { ctx.0 = ctx.0.wrapping_add(step); })]
+        #[on(step => {
+            ctx.0 = ctx.0.wrapping_add(step);
+        })]
         Counting,
     }
     let counter = Explorer::new(Machine::resume(Counter::Counting), Count(0)).events([1, 7]);

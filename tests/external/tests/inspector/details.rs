@@ -27,7 +27,10 @@ enum Vending {
     Idle,
     #[update(*cents -= 1)]
     #[exit(ctx.record_value::<Vending>("lobby", "kept", cents))]
-    #[on(Pick { slot } if slot != '<' => { queue.raise(Input::Receipt).unwrap(); Idle })]
+    #[on(Pick { slot } if slot != '<' => {
+        queue.raise(Input::Receipt).unwrap();
+        Idle
+    })]
     #[on(Receipt => {})]
     Paid { cents: u32 },
 }

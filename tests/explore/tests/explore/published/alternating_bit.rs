@@ -59,9 +59,17 @@ pub enum Event {
 pub enum Transmitter {
     #[initial]
     #[every(1s, put(&mut ctx.frames, (*bit, *message)))]
-    #[on(ReadAck if !ctx.is_acknowledged(*bit) => { ctx.acks.pop_front(); })]
-    #[on(ReadAck if *message + 1 == MESSAGES => { ctx.acks.pop_front(); Done })]
-    #[on(ReadAck => { ctx.acks.pop_front(); Sending { bit: !bit, message: message + 1 } })]
+    #[on(ReadAck if !ctx.is_acknowledged(*bit) => {
+        ctx.acks.pop_front();
+    })]
+    #[on(ReadAck if *message + 1 == MESSAGES => {
+        ctx.acks.pop_front();
+        Done
+    })]
+    #[on(ReadAck => {
+        ctx.acks.pop_front();
+        Sending { bit: !bit, message: message + 1 }
+    })]
     Sending { bit: bool, message: u8 },
     #[terminal]
     Done,

@@ -27,9 +27,15 @@ pub struct Memory {
 #[fsm(event = usize, context = Memory)]
 pub enum Process {
     #[initial]
-    #[on(me => { ctx.write(me, Order::FlagFirst); Halfway })]
+    #[on(me => {
+        ctx.write(me, Order::FlagFirst);
+        Halfway
+    })]
     Outside,
-    #[on(me => { ctx.write(me, Order::TurnFirst); ReadingFlag })]
+    #[on(me => {
+        ctx.write(me, Order::TurnFirst);
+        ReadingFlag
+    })]
     Halfway,
     #[on(me if ctx.flags[1 - me] => ReadingTurn)]
     #[on(_ => Critical)]
@@ -37,7 +43,10 @@ pub enum Process {
     #[on(me if ctx.turn == me => Critical)]
     #[on(_ => ReadingFlag)]
     ReadingTurn,
-    #[on(me => { ctx.flags[me] = false; Outside })]
+    #[on(me => {
+        ctx.flags[me] = false;
+        Outside
+    })]
     Critical,
 }
 

@@ -63,7 +63,10 @@ pub struct Sent {
 #[on((_, ManagerAction::HearAbort) if ctx.abort => Aborted)]
 enum Manager {
     #[initial]
-    #[on((me, ManagerAction::Prepare) => { ctx.prepared |= 1 << me; Prepared })]
+    #[on((me, ManagerAction::Prepare) => {
+        ctx.prepared |= 1 << me;
+        Prepared
+    })]
     #[on((_, ManagerAction::GiveUp) => Aborted)]
     Working,
     Prepared,
@@ -81,13 +84,23 @@ pub struct World {
 
 #[derive(Clone, PartialEq, Eq, Hash, StateMachine)]
 #[fsm(event = Action, context = World)]
-#[on(Manager(id, action) => { let _ = ctx.managers[usize::from(id)].send((id, action), &mut ctx.sent); })]
+#[on(Manager(id, action) => {
+    let _ = ctx.managers[usize::from(id)].send((id, action), &mut ctx.sent);
+})]
 #[fsm(allow(dead_end))]
 pub enum Coordinator {
     #[initial]
-    #[on(HearPrepared(id) if ctx.sent.prepared & (1 << id) != 0 => { ctx.heard |= 1 << id; })]
-    #[on(Commit if ctx.model.may_commit(ctx.heard) => { ctx.sent.commit = true; Committed })]
-    #[on(Abort => { ctx.sent.abort = true; Aborted })]
+    #[on(HearPrepared(id) if ctx.sent.prepared & (1 << id) != 0 => {
+        ctx.heard |= 1 << id;
+    })]
+    #[on(Commit if ctx.model.may_commit(ctx.heard) => {
+        ctx.sent.commit = true;
+        Committed
+    })]
+    #[on(Abort => {
+        ctx.sent.abort = true;
+        Aborted
+    })]
     Deciding,
     Committed,
     Aborted,
