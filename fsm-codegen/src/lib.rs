@@ -6,6 +6,8 @@
 //! reports every mistake and code that uses the machine still compiles.
 
 #![forbid(unsafe_code)]
+// `code!` takes one step for each token of a template.
+#![recursion_limit = "512"]
 
 mod check;
 #[cfg(test)]

@@ -33,6 +33,7 @@ impl Expansion<'_> {
         while timers.last().is_some_and(Vec::is_empty) {
             timers.pop();
         }
+        let timers = timers.iter().map(|timers| code!(&[#(#timers),*]));
         let history = machine.history.iter().map(|&(group, depth)| {
             let (group, depth) = (number(group), depth_path(depth));
             code!((#group, #depth))
@@ -41,7 +42,7 @@ impl Expansion<'_> {
         let item = code! {
             const __PACKED_LAYOUT: &'static __fsm::PackedLayout = &__fsm::PackedLayout {
                 blocks: #blocks,
-                timers: &[#(&[#(#timers),*]),*],
+                timers: &[#(#timers),*],
                 machine: #own,
                 history: &[#(#history),*],
             };

@@ -4,17 +4,8 @@
 //! `fsm_core::__private`. All user code ends up in private functions of the enum, so `Self` in a row
 //! is the enum, and `Machine`, the async traits and the typestates are thin callers of them.
 
-/// Like `quote!`, with locals that user code cannot see or hide.
-macro_rules! code {
-    ($($tokens:tt)*) => { ::quote::quote_spanned!(::proc_macro2::Span::mixed_site()=> $($tokens)*) };
-}
-
-/// Like `code!`, with errors in it reported at a place in the user's source.
-macro_rules! code_at {
-    ($place:expr => $($tokens:tt)*) => {
-        ::quote::quote_spanned!(::proc_macro2::Span::mixed_site().located_at($place)=> $($tokens)*)
-    };
-}
+#[macro_use]
+mod template;
 
 mod arrival;
 mod async_traits;

@@ -39,10 +39,11 @@ impl Expansion<'_> {
             return None;
         }
         let statics = statics.items;
+        let lists = lists.iter().map(|regions| code!(&[#(#regions),*]));
         Some(code! {
             const __REGION_TABLES: &'static [&'static [__fsm::Region]] = {
                 #(#statics)*
-                &[#(&[#(#lists),*]),*]
+                &[#(#lists),*]
             };
         })
     }

@@ -2,7 +2,7 @@
 
 use super::context::{Expansion, number, ours};
 use crate::model::Owner;
-use crate::tokens::is_word;
+use crate::tokens::{is_word, stream};
 use proc_macro2::{Ident, TokenStream};
 
 /// What `tag_attr` adds to an enum.
@@ -31,8 +31,9 @@ impl Expansion<'_> {
             let value = state.variant.discriminant.as_ref().map(|value| self.without_self(value));
             value.map(|value| code!(= #value))
         });
+        let attributes = attributes.iter().map(|tokens| stream(tokens));
         let extras = Extras {
-            attributes: code!(#(#[#(#attributes)*])*),
+            attributes: code!(#(#[#attributes])*),
             discriminants: has_repr.then(|| discriminants.collect()),
         };
         let (mut declarations, mut impls) =
