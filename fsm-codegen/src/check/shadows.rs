@@ -182,8 +182,10 @@ fn done_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
 
 /// An `always` has two chances, so it is blocked only if it is so in a tick and after a row too.
 fn tick_and_always_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)> {
-    let after_rows: BTreeMap<_, _> =
-        tick_blockers(machine, Call::Always, state).into_iter().collect();
+    let mut after_rows = BTreeMap::new();
+    for (row, blocker) in tick_blockers(machine, Call::Always, state) {
+        after_rows.insert(row, blocker);
+    }
     let in_ticks = tick_blockers(machine, Call::Tick, state).into_iter();
     in_ticks
         .map(|(row, blocker)| (row, after_rows.get(&row).map_or(blocker, |&it| blocker.and(it))))

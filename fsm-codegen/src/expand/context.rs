@@ -7,7 +7,7 @@ use crate::model::{Call, Machine, Owner, Phase, Trigger};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 /// The model, and the tokens that every part of the output uses.
 pub struct Expansion<'a> {
@@ -36,7 +36,7 @@ pub struct Expansion<'a> {
     /// Some hook takes the tag at the other end of its transition.
     pub hooks_see_other_end: bool,
     /// For each call, the owners whose rows are not copied into each state's arm.
-    written_once: BTreeMap<Call, BTreeSet<Owner>>,
+    written_once: [BTreeSet<Owner>; Call::ALL.len()],
     /// Numbers the lists of field names and types that hooks take, for the names of their functions.
     pub hook_signatures: RefCell<Interner<Vec<(String, String)>>>,
     /// If no row can poison the machine, this is a state with no fields whose code also handles `None`.
@@ -78,7 +78,7 @@ impl<'a> Expansion<'a> {
             has_always: has(|trigger| matches!(trigger, Trigger::Always(_))),
             has_long_runs: machine.runs_user_code && machine.has_long_runs(),
             lookup: Lookup::of(machine),
-            written_once: Call::ALL.into_iter().map(|call| (call, written_once(call))).collect(),
+            written_once: Call::ALL.map(written_once),
             hooks_see_other_end: machine.owners().into_iter().any(|owner| {
                 let mut hooks =
                     Phase::ALL.into_iter().flat_map(|phase| machine.node(owner).hooks(phase));
@@ -100,7 +100,7 @@ impl<'a> Expansion<'a> {
     }
 
     pub fn written_once(&self, call: Call) -> &BTreeSet<Owner> {
-        &self.written_once[&call]
+        &self.written_once[call as usize]
     }
 
     /// `Enum::Variant`. With the user's token for the variant, an editor can follow it.

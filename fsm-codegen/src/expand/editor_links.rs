@@ -14,18 +14,26 @@ use syn::Member;
 
 /// Statements that use each of the user's tokens as the thing that it names.
 pub fn links(machine: &Machine, outline: &Outline) -> TokenStream {
-    let in_bodies = outline.rows.iter().flat_map(|row| {
-        let target = row.body.target.iter().flat_map(|target| &target.name);
-        row.body.names.iter().flatten().chain(target)
-    });
-    let names = outline.name_lists.iter().flatten().chain(in_bodies);
-    let places = names.filter_map(|name| link_place(machine, name));
-    let fields = machine.states.iter().enumerate().flat_map(|(index, state)| {
-        let named = state.variant.fields.iter().filter(|it| matches!(it.member, Member::Named(_)));
-        named.map(move |field| link_field(machine, outline, index, field))
-    });
-    let timers = outline.rows.iter().filter_map(|row| link_timer(machine, outline, row));
-    places.chain(fields).chain(timers).collect()
+    let mut names: Vec<_> = outline.name_lists.iter().flatten().collect();
+    for row in &outline.rows {
+        names.extend(row.body.names.iter().flatten());
+        names.extend(row.body.target.as_ref().and_then(|target| target.name.as_ref()));
+    }
+    let mut links = TokenStream::new();
+    for name in names {
+        links.extend(link_place(machine, name));
+    }
+    for (index, state) in machine.states.iter().enumerate() {
+        for field in &state.variant.fields {
+            if matches!(field.member, Member::Named(_)) {
+                links.extend(link_field(machine, outline, index, field));
+            }
+        }
+    }
+    for row in &outline.rows {
+        links.extend(link_timer(machine, outline, row));
+    }
+    links
 }
 
 /// Makes the name of this row's timer, if it has one, rename together with all its uses.
@@ -150,16 +158,17 @@ pub fn with_renamable_names(
     outline: &Outline,
     output: TokenStream,
 ) -> TokenStream {
-    let variants = machine.states.iter().map(|state| &state.variant);
-    let fields = variants.clone().flat_map(|variant| &variant.fields).map(|field| &field.name);
-    let groups = machine.groups.iter().map(|group| &group.name);
-    let timers: Vec<_> = outline.rows.iter().flat_map(|row| &row.timer_name).map(unraw).collect();
-    let names =
-        variants.map(|variant| &variant.name).chain(fields).chain(groups).chain(&timers).collect();
+    let mut names = BTreeSet::new();
+    for state in &machine.states {
+        names.insert(state.variant.name.clone());
+        names.extend(state.variant.fields.iter().map(|field| field.name.clone()));
+    }
+    names.extend(machine.groups.iter().map(|group| group.name.clone()));
+    names.extend(outline.rows.iter().filter_map(|row| row.timer_name.as_ref()).map(unraw));
     resolve_at(machine.ident.span(), &names, output)
 }
 
-fn resolve_at(site: Span, names: &BTreeSet<&String>, tokens: TokenStream) -> TokenStream {
+fn resolve_at(site: Span, names: &BTreeSet<String>, tokens: TokenStream) -> TokenStream {
     let resolve = |token| match token {
         TokenTree::Group(group) => regroup(&group, &trees(resolve_at(site, names, group.stream()))),
         TokenTree::Ident(mut ident) if names.contains(&unraw(&ident)) => {

@@ -54,9 +54,12 @@ impl Expansion<'_> {
     fn copies(&self, group: usize, depth: Depth) -> Vec<(usize, Restored)> {
         let mut restorations: Vec<_> = self.machine.restorations(group, depth).collect();
         // What is recorded is copied again to restore it, and a member group may begin in a terminal state.
-        let ends = restorations.iter().map(|(_, restored)| (restored.state, *restored));
-        let ends: BTreeMap<usize, Restored> =
-            ends.filter(|it| self.machine.is_terminal(it.0)).collect();
+        let mut ends = BTreeMap::new();
+        for &(_, restored) in &restorations {
+            if self.machine.is_terminal(restored.state) {
+                ends.insert(restored.state, restored);
+            }
+        }
         restorations.extend(ends);
         restorations
     }

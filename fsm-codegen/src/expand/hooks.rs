@@ -113,23 +113,26 @@ impl Expansion<'_> {
     }
 
     pub(super) fn hooks(&self) -> TokenStream {
-        let of_state = |state: usize| {
-            let owners = self.machine.outwards(Owner::State(state));
-            owners
-                .flat_map(move |owner| Phase::ALL.map(|phase| self.hook(owner, phase, state)))
-                .flatten()
+        let (mut defined, mut definitions) = (BTreeSet::new(), TokenStream::new());
+        let mut define = |function: Option<HookFunction>| {
+            let Some(function) = function else { return };
+            for part in self.split_if_fallible(function) {
+                if defined.insert(part.name.to_string()) {
+                    definitions.extend(self.define_hook(&part));
+                }
+            }
         };
-        let all = self
-            .running_states()
-            .flat_map(of_state)
-            .chain(self.observer())
-            .chain(self.before_hook())
-            .chain(self.dropped_hook())
-            .flat_map(|function| self.split_if_fallible(function));
-        let mut defined = BTreeSet::new();
-        all.filter(|it| defined.insert(it.name.to_string()))
-            .map(|it| self.define_hook(&it))
-            .collect()
+        for state in self.running_states() {
+            for owner in self.machine.outwards(Owner::State(state)) {
+                for phase in Phase::ALL {
+                    define(self.hook(owner, phase, state));
+                }
+            }
+        }
+        define(self.observer());
+        define(self.before_hook());
+        define(self.dropped_hook());
+        definitions
     }
 
     /// With `typestate`, a hook cannot fail.

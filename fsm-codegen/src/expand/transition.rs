@@ -213,10 +213,14 @@ impl Expansion<'_> {
 
 /// The statements of a `try` body. Of what they bind, only what the target names lives on.
 fn run_attempt(site: Site, attempt: &Attempt, scope: &TokenStream) -> TokenStream {
-    let bindings: BTreeMap<_, _> = attempt.bindings.iter().map(|it| (unraw(it), it)).collect();
-    let kept = bindings.iter().filter(|(name, _)| site.row.mentions_after_exits(name));
-    let (kept, statements): (Vec<_>, _) =
-        (kept.map(|(_, ident)| ident).collect(), &attempt.statements);
+    let mut by_name = BTreeMap::new();
+    for binding in &attempt.bindings {
+        let name = unraw(binding);
+        if site.row.mentions_after_exits(&name) {
+            by_name.insert(name, binding.clone());
+        }
+    }
+    let (kept, statements): (Vec<_>, _) = (by_name.into_values().collect(), &attempt.statements);
     code! {
         let (#(mut #kept,)*) = { #scope #statements let __kept = (#(#kept,)*); __kept };
         #(let _ = &mut #kept;)*

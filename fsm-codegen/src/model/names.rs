@@ -13,13 +13,12 @@ pub struct Places(BTreeMap<String, Owner>);
 
 impl Places {
     pub fn of_states(states: &[State]) -> Self {
-        // In reverse, so that the first of two states with one name keeps it.
-        let states = states.iter().enumerate().rev();
-        Self(
-            states
-                .map(|(index, state)| (state.variant.name.clone(), Owner::State(index)))
-                .collect(),
-        )
+        let mut places = BTreeMap::new();
+        for (index, state) in states.iter().enumerate() {
+            // The first of two states with one name keeps it.
+            claim(&mut places, &state.variant.name, Owner::State(index));
+        }
+        Self(places)
     }
 
     /// Adds a group, unless its name is taken.

@@ -29,6 +29,7 @@ pub enum Call {
 }
 
 impl Call {
+    /// In the order of declaration, so that `call as usize` is a position here.
     pub const ALL: [Self; 4] = [Self::Send, Self::Tick, Self::Done, Self::Always];
 }
 

@@ -17,7 +17,11 @@ pub struct Anchors {
 
 impl Anchors {
     pub fn new(names: impl IntoIterator<Item = String>) -> Self {
-        Self { first_mentions: names.into_iter().map(|name| (name, None)).collect() }
+        let mut first_mentions = BTreeMap::new();
+        for name in names {
+            first_mentions.insert(name, None);
+        }
+        Self { first_mentions }
     }
 
     /// A span at `location` for a binding that every mention of `name` will see.
