@@ -47,8 +47,19 @@ fn assert_promises(project: &Project, machines: &[String]) -> Vec<String> {
 
     // rustfmt places the attributes and the fields around them, and this tool fills the attributes.
     // It runs twice, since with tabs it changes its own output.
-    let settled = formatted.then(rustfmt).then(rustfmt).then(fmt);
-    settled.assert_unchanged_by(rustfmt, "rustfmt");
+    let placed = formatted.then(rustfmt).then(rustfmt);
+    let filled = placed.then(fmt);
+    // When a `#[region(..)]` changes size, rustfmt may move its field once more, as the manual says.
+    let (resized, others): (Vec<_>, Vec<_>) = (placed.1.iter().zip(filled.1))
+        .partition(|(before, after)| *before != after && after.contains("#[region("));
+    let [resized, others] =
+        [resized, others].map(|it| Run(project, it.into_iter().map(|(_, after)| after).collect()));
+    others.assert_unchanged_by(rustfmt, "rustfmt");
+    if !resized.1.is_empty() {
+        let moved = resized.then(rustfmt);
+        moved.assert_unchanged_by(fmt, "a run after rustfmt");
+        moved.assert_unchanged_by(rustfmt, "rustfmt");
+    }
     formatted.1
 }
 
