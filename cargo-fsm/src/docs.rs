@@ -52,12 +52,17 @@ fn blocks(file: &TextFile) -> Result<Vec<Block>, Message> {
         file.error(block.opening, &format!("this marker has no `{END}` after its diagram"))
     };
     let (mut blocks, mut open, mut code) = (Vec::new(), None::<Block>, None);
+    let mut end_of_html = 0;
     for (event, span) in Parser::new(page).into_offset_iter() {
         let span = start + span.start..start + span.end;
         let html = match event {
             Event::Html(html) | Event::InlineHtml(html) => html,
             Event::Start(Tag::CodeBlock(_)) => {
                 code.get_or_insert(span);
+                continue;
+            }
+            Event::Start(Tag::HtmlBlock) => {
+                end_of_html = span.end;
                 continue;
             }
             _ => continue,
@@ -76,6 +81,12 @@ fn blocks(file: &TextFile) -> Result<Vec<Block>, Message> {
             span.start + html.len() - html.trim_start().len()..span.start + html.trim_end().len();
         let (line, words) = marker(file, &span, command)?;
         match (open.take(), words[0] == "end") {
+            // Until an empty line, what follows a tag such as `<details>` is not Markdown.
+            (None, false) if end_of_html > line.end => {
+                let problem = "this marker is inside HTML, where a code block would not show; \
+                               put an empty line above it";
+                return Err(file.error(span, problem));
+            }
             (None, false) => {
                 (open, code) =
                     (Some(Block { opening: span, words, contents: line.end..line.end }), None);
@@ -106,6 +117,9 @@ fn marker(
     let command = command.strip_suffix("-->").filter(|it| is_alone && !it.contains("-->"));
     let command =
         command.ok_or_else(|| file.error(span.clone(), "a marker must be alone on one line"))?;
+    if command.contains('\\') {
+        return Err(file.error(span.clone(), "a marker cannot hold `\\`; write a path with `/`"));
+    }
     let words = shlex::split(command)
         .ok_or_else(|| file.error(span.clone(), "a quote in this marker is never closed"))?;
     Ok((start..end, words))
@@ -168,5 +182,7 @@ fn contents(
     let longest_run = diagram.split(|symbol| symbol != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run.max(2) + 1);
     let lines = format!("{fence}{language}\n{diagram}\n{fence}");
-    Some(lines.lines().map(|line| format!("{margin}{line}{line_end}")).collect())
+    // An editor that trims the ends of lines must not put the page out of date.
+    let written = |line| format!("{margin}{line}").trim_end().to_owned() + line_end;
+    Some(lines.lines().map(written).collect())
 }

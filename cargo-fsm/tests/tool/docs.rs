@@ -71,3 +71,26 @@ fn a_page_with_a_mistake_is_left_alone() {
         assert_eq!(project.read("docs/page.md"), page);
     }
 }
+
+#[test]
+fn a_marker_that_could_not_work_is_refused_with_the_cause() {
+    let markers = |path| format!("<!-- cargo fsm diagram {path} -->\n<!-- cargo fsm end -->\n");
+    for (page, cause) in [
+        (format!("<details>\n{}</details>\n", markers("src/door.rs")), "an empty line above it"),
+        (markers("src\\door.rs"), "write a path with `/`"),
+    ] {
+        let project = Project::with(&[("src/door.rs", UNTIDY), ("page.md", &page)]);
+        project.run("docs .").fails().says(cause);
+        assert_eq!(project.read("page.md"), page);
+    }
+}
+
+#[test]
+fn no_line_of_a_quoted_diagram_ends_in_a_space() {
+    let page = "> <!-- cargo fsm diagram door.rs --format text -->\n> <!-- cargo fsm end -->\n";
+    let project = Project::with(&[("door.rs", UNTIDY), ("page.md", page)]);
+    project.run("docs .").succeeds();
+    let page = project.read("page.md");
+    assert!(page.contains("> Door\n>\n") && !page.contains(" \n"), "{page}");
+    project.run("docs --check .").succeeds();
+}
