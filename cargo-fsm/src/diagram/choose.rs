@@ -2,11 +2,12 @@
 
 use super::sources::{MachineId, Sources};
 use crate::cli::DiagramRequest;
-use crate::file::shown;
+use crate::file::{self, shown};
 use crate::machine_file::{self, Likeness};
 use crate::report::{Message, Report};
 use crate::source::DERIVE;
 use crate::walk::{self, Found, has_extension};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// The most machines that an error lists.
@@ -23,11 +24,12 @@ pub fn choose(
     report: &mut Report,
 ) -> Result<Chosen, Message> {
     let extensions = [&["rs"], machine_file::EXTENSIONS].concat();
-    let found = walk::find(request.path.as_slice(), &extensions, report)?;
+    let path = request.path.as_deref().map(file::resolve).transpose()?;
+    let found = walk::find(path.as_slice(), &extensions, report)?;
     let wanted: Vec<_> =
         request.name.iter().flat_map(|it| it.split("::")).map(str::to_owned).collect();
     let mut search =
-        Search { request, sources, report, wanted, matches: Vec::new(), others: Vec::new() };
+        Search { request, sources, report, wanted, matches: Vec::new(), others: BTreeSet::new() };
     for found in &found {
         let outcome = search.look_in(found);
         // A named file that cannot be read leaves nothing to say about its machines.
@@ -39,7 +41,8 @@ pub fn choose(
     let problem = match (matches.len(), &request.name) {
         (1, _) => return Ok(matches.remove(0).0),
         (0, Some(name)) if !others.is_empty() => {
-            format!("no machine in {within} is named `{name}`; it has {}", listed(others))
+            let names = listed(others.into_iter().collect());
+            format!("no machine in {within} is named `{name}`; it has {names}")
         }
         (0, Some(name)) => format!("no machine in {within} is named `{name}`"),
         (0, None) => format!("there is no machine in {within}"),
@@ -61,16 +64,18 @@ struct Search<'a> {
     wanted: Vec<String>,
     /// Each with its name and place, for a message.
     matches: Vec<(Chosen, String)>,
-    others: Vec<String>,
+    others: BTreeSet<String>,
 }
 
 impl Search<'_> {
     fn look_in(&mut self, found: &Found) -> Result<(), Message> {
         if has_extension(&found.path, machine_file::EXTENSIONS) {
             if let Likeness::Machine = machine_file::likeness(found) {
+                let (chosen, name) = (Chosen::File(found.path.clone()), stem(&found.path));
                 self.add(
-                    Chosen::File(found.path.clone()),
-                    &[stem(&found.path)],
+                    chosen,
+                    self.wanted.iter().all(|it| *it == name),
+                    &name,
                     &shown(&found.path),
                 );
             }
@@ -85,28 +90,42 @@ impl Search<'_> {
         let may_be_meant =
             scan.in_macros.iter().filter(|it| name.is_empty() || it.name.as_ref() == Some(&name));
         self.report.extend(may_be_meant.map(|it| it.note(self.sources.file(file))));
+        let module = module_of(&found.path);
         for position in 0..scan.machines.len() {
             let id = MachineId { file, position };
-            // The file's name tells apart two enums that are each at the top of theirs.
-            let path = [&[stem(&found.path)], &self.sources.machine(id).path[..]].concat();
+            let inside = &self.sources.machine(id).path;
+            let is_wanted = [&module[..], inside].concat().ends_with(&self.wanted);
+            let name = inside.join("::");
             let cfg = self.sources.cfg(id, &self.request.configuration);
             if cfg.is_on() {
-                self.add(Chosen::Enum(id), &path, &self.sources.place(id));
-            } else if path.ends_with(&self.wanted) {
+                self.add(Chosen::Enum(id), is_wanted, &name, &self.sources.place(id));
+            } else if is_wanted {
                 self.report.extend(cfg.reason_to_skip());
             }
         }
         Ok(())
     }
 
-    fn add(&mut self, chosen: Chosen, path: &[String], place: &str) {
-        let name = path[usize::from(path.len() > 1)..].join("::");
-        if path.ends_with(&self.wanted) {
+    fn add(&mut self, chosen: Chosen, is_wanted: bool, name: &str, place: &str) {
+        if is_wanted {
             self.matches.push((chosen, format!("`{name}` ({place})")));
         } else {
-            self.others.push(format!("`{name}`"));
+            self.others.insert(format!("`{name}`"));
         }
     }
+}
+
+/// The path of a file's module, as its folders suggest: `src/hall/mod.rs` is `crate::hall`.
+fn module_of(file: &Path) -> Vec<String> {
+    let file = file.with_extension("");
+    let mut path: Vec<_> = file.iter().map(|it| it.to_string_lossy().into_owned()).collect();
+    if file.ends_with("mod") || file.ends_with("src/lib") || file.ends_with("src/main") {
+        path.pop();
+    }
+    if let Some(root) = path.iter().rposition(|it| it == "src") {
+        path.splice(..=root, ["crate".to_owned()]);
+    }
+    path
 }
 
 fn stem(path: &Path) -> String {

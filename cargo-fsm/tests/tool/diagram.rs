@@ -121,3 +121,20 @@ fn a_table_with_a_mistake_gives_the_error_and_no_diagram() {
     let project = Project::with(&[("door.rs", &UNTIDY.replace("=>Open", "=>Opne"))]);
     assert_eq!(project.run("diagram door.rs").fails().says("door.rs:5:16").stdout, "");
 }
+
+#[test]
+fn a_name_may_have_the_whole_path_of_its_module() {
+    let files = [("src/lib.rs", "Root"), ("src/hall/mod.rs", "Hall"), ("src/hall/back.rs", "Back")];
+    let project = Project::with(&[]);
+    files.iter().for_each(|(file, state)| project.write(file, UNTIDY.replace("Shut", state)));
+    for (name, state) in [
+        ("crate::Door", "Root"),
+        ("hall::Door", "Hall"),
+        ("back::Door", "Back"),
+        ("crate::hall::back::Door", "Back"),
+    ] {
+        let drawn = project.run(&format!("diagram . --name {name}")).succeeds().stdout;
+        assert!(drawn.contains(state), "{name} gives:\n{drawn}");
+    }
+    project.run("diagram . --name attic::Door").fails().says("; it has `Door`\n");
+}
