@@ -1,11 +1,11 @@
 //! Reads text files, and replaces them whole or not at all.
 
-use crate::report::{Message, Report};
+use crate::report::{LONGEST_SHOWN_LINE, Message, Report};
 use similar::TextDiff;
 use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 use std::{env, fs};
 
@@ -24,9 +24,15 @@ pub struct TextFile {
     /// Absolute, and with no symbolic link in it.
     pub path: PathBuf,
     pub text: String,
+    /// Where each line begins. The first message about the file works them out.
+    line_starts: OnceLock<Vec<usize>>,
 }
 
 impl TextFile {
+    pub fn new(path: &Path, text: String) -> Self {
+        Self { path: path.to_owned(), text, line_starts: OnceLock::new() }
+    }
+
     pub fn read(path: &Path) -> Result<Self, Message> {
         Self::decode(path, read_bytes(path)?)
     }
@@ -42,11 +48,11 @@ impl TextFile {
         let text = String::from_utf8(bytes).map_err(|error| {
             let valid =
                 String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
-            let before = Self { path: path.to_owned(), text: valid.into_owned() };
+            let before = Self::new(path, valid.into_owned());
             let place = before.place(before.text.len());
             Message::error(format!("{place}: this is not UTF-8; save the file as UTF-8"))
         })?;
-        let file = Self { path: path.to_owned(), text };
+        let file = Self::new(path, text);
         let lines = file.text.trim_end();
         match lines.find('\r').filter(|_| !lines.contains('\n')) {
             Some(at) => {
@@ -61,19 +67,35 @@ impl TextFile {
 
     /// The compiler reads every CRLF as LF, in strings too.
     pub fn with_unix_line_ends(self) -> Self {
-        Self { text: self.text.replace("\r\n", "\n"), ..self }
+        Self::new(&self.path, self.text.replace("\r\n", "\n"))
+    }
+
+    /// The number of the line that holds an offset, and its extent without any byte order mark.
+    fn line_at(&self, offset: usize) -> (usize, Range<usize>) {
+        let starts = self.line_starts.get_or_init(|| {
+            let first = self.text.len() - self.text.trim_start_matches('\u{FEFF}').len();
+            [first].into_iter().chain(self.text.match_indices('\n').map(|(at, _)| at + 1)).collect()
+        });
+        let number = starts.partition_point(|&start| start <= offset).max(1);
+        (number, starts[number - 1]..starts.get(number).copied().unwrap_or(self.text.len()))
     }
 
     /// `src/door.rs:12:5`.
     pub fn place(&self, offset: usize) -> String {
-        let before = self.text[..offset].trim_start_matches('\u{FEFF}');
-        let line = before.rsplit('\n').next().unwrap_or_default();
-        let (row, column) = (before.matches('\n').count() + 1, line.chars().count() + 1);
+        let (row, line) = self.line_at(offset);
+        let column = self.text[line.start..offset.max(line.start)].chars().count() + 1;
         format!("{}:{row}:{column}", shown(&self.path))
     }
 
+    /// An error that shows the lines that `span` is on, and underlines it.
     pub fn error(&self, span: Range<usize>, title: &str) -> Message {
-        Message::error_in(&shown(&self.path), &self.text, span, title)
+        let ((row, first), (_, last)) = (self.line_at(span.start), self.line_at(span.end));
+        if first.len().max(last.len()) > LONGEST_SHOWN_LINE {
+            return Message::error(format!("{}: {title}", self.place(span.start)));
+        }
+        let span = span.start.saturating_sub(first.start)..span.end.saturating_sub(first.start);
+        let lines = &self.text[first.start..last.end];
+        Message::error_at_line(&shown(&self.path), row, lines, span, title)
     }
 
     /// Gives the file this text, or in `Mode::Check` prints a diff and fails with `complaint`.

@@ -1,7 +1,7 @@
 //! Machines in TOML, JSON and RON. With no registry, every action, decision and event is taken to exist.
 
 use crate::file::{self, shown};
-use crate::report::Message;
+use crate::report::{LONGEST_SHOWN_LINE, Message};
 use crate::walk::{Found, has_extension};
 use fsm_core::Table;
 use fsm_core::dynamic::{Problem, Source};
@@ -82,7 +82,10 @@ fn message(problem: &Problem, name: &str, lines: &[&str]) -> Message {
     let Some((row, column)) = problem.line().zip(problem.column()) else {
         return Message::error(format!("{name}: {}", problem.message()));
     };
-    match lines.get(row - 1).filter(|line| !line.trim().is_empty()) {
+    match lines
+        .get(row - 1)
+        .filter(|line| line.len() <= LONGEST_SHOWN_LINE && !line.trim().is_empty())
+    {
         Some(line) => {
             Message::error_at_line(name, row, line, word_at(line, column), problem.message())
         }

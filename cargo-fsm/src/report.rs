@@ -4,6 +4,10 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use std::io::Write;
 use std::ops::Range;
 
+/// An error in a longer line, as in minified JSON, has a place but no snippet. Each snippet costs as
+/// much as its whole line.
+pub const LONGEST_SHOWN_LINE: usize = 1000;
+
 #[derive(Clone)]
 pub struct Message {
     is_error: bool,
@@ -20,23 +24,8 @@ impl Message {
         Self::of(false, Group::with_title(Level::NOTE.primary_title(title.into())))
     }
 
-    /// An error that shows the lines of `text` that `span` is on, and underlines it.
-    pub fn error_in(name: &str, text: &str, span: Range<usize>, title: &str) -> Self {
-        let mark = text.len() - text.trim_start_matches('\u{FEFF}').len();
-        let span = span.start.max(mark)..span.end.max(mark);
-        let start = text[..span.start].rfind('\n').map_or(mark, |at| at + 1);
-        let end = text[span.end..].find('\n').map_or(text.len(), |at| span.end + at + 1);
-        let line = text[..start].matches('\n').count() + 1;
-        Self::error_at_line(
-            name,
-            line,
-            &text[start..end],
-            span.start - start..span.end - start,
-            title,
-        )
-    }
-
-    /// The same, for some lines of a file, of which the first has the number `line`.
+    /// An error that shows some lines of a file, of which the first has the number `line`, and
+    /// underlines `span` in them.
     pub fn error_at_line(
         name: &str,
         line: usize,

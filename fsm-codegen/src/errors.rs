@@ -4,6 +4,10 @@ use proc_macro2::TokenStream;
 use quote::ToTokens;
 use std::fmt::Display;
 
+/// A suggestion compares a name with every other, so giving one for each of thousands of mistakes
+/// would take quadratic time.
+const MOST_ERRORS_WITH_SUGGESTIONS: usize = 100;
+
 #[derive(Default)]
 pub struct Errors(Vec<syn::Error>);
 
@@ -15,6 +19,11 @@ impl Errors {
 
     fn push(&mut self, place: &dyn ToTokens, message: &dyn Display) {
         self.0.push(syn::Error::new_spanned(place, message));
+    }
+
+    /// Whether it is still worth searching the machine's own names for one that was meant.
+    pub fn can_suggest(&self) -> bool {
+        self.0.len() < MOST_ERRORS_WITH_SUGGESTIONS
     }
 
     /// Reports a name that is none of `known`, and gives the one that it was probably meant to be.

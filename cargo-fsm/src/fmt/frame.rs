@@ -121,7 +121,7 @@ impl Frame {
 }
 
 impl Request {
-    /// Gives `None` if the piece is not what its frame expects. One such would fail a whole batch.
+    /// Gives `None` if the piece has an unclosed bracket, string or comment.
     pub fn program(&self, style: &Style) -> Option<Program> {
         let level = self.indent.div_ceil(style.tab_spaces) + EXTRA_LEVELS;
         let shift = (level * style.tab_spaces - self.indent).cast_signed();
@@ -141,12 +141,16 @@ impl Request {
         }
         let piece = start..text.len();
         text = text + &after + &"}".repeat(modules) + "\n";
-        syn::parse_str::<syn::Item>(&text).ok()?;
         Some(Program { text, piece, pins: Vec::new(), shift })
     }
 }
 
 impl Program {
+    /// Whether the piece is what its frame expects. One that is not fails a whole batch.
+    pub fn parses(&self) -> bool {
+        syn::parse_str::<syn::Item>(&self.text).is_ok()
+    }
+
     /// Finds the piece in what rustfmt made of this program.
     pub fn read(&self, frame: Frame, output: &[Token], style: &Style) -> Reading {
         let Some(written) = lex(&self.text).map(split_numbers) else { return Reading::Failed };

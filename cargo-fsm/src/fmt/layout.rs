@@ -59,10 +59,11 @@ impl<'a> Layout<'a> {
             Frame::Argument(width) => width + "();".len(),
             Frame::Body(width) => width + " => ,".len(),
             Frame::Expression(width) | Frame::Type(width) => width + TAIL,
+            Frame::Guard(width) => width + " ".len() + " => {},".len(),
             _ => " => {".len(),
         };
-        let is_path = code.chars().all(|it| it.is_alphanumeric() || matches!(it, '_' | ':'));
-        if (is_path || code == "{}") && self.style.fits(indent, code, taken) {
+        let is_plain = is_path(code) || code == "{}" || is_plain_guard(code);
+        if is_plain && self.style.fits(indent, code, taken) {
             return Some(Piece::unchanged(frame, code));
         }
         self.pieces.get(Request { frame, indent, code: code.to_owned() }, &mut self.missing)
@@ -292,6 +293,20 @@ fn separator(head: &Head) -> &'static str {
 
 fn words(code: &str) -> String {
     code.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn is_path(code: &str) -> bool {
+    code.chars().all(|it| it.is_alphanumeric() || matches!(it, '_' | ':'))
+}
+
+/// Whether it is a guard such as `if !ctx.paid && cents >= 50`, which no setting of rustfmt changes
+/// while it fits on its line.
+fn is_plain_guard(code: &str) -> bool {
+    let is_in_place = |(at, word): (usize, &str)| match at % 2 {
+        0 => word.trim_start_matches('!').splitn(2, '.').all(|it| !it.is_empty() && is_path(it)),
+        _ => ["==", "!=", "<", "<=", ">", ">=", "&&", "||"].contains(&word),
+    };
+    code.strip_prefix("if ").is_some_and(|it| it.split(' ').enumerate().all(is_in_place))
 }
 
 /// The block, if the code is `try { .. }`.

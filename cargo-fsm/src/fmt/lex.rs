@@ -1,7 +1,7 @@
 //! Reads code as a flat list of tokens and comments, each with the white space before it.
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
-use std::ops::Range;
+use proc_macro2::{TokenStream, TokenTree};
+use std::fmt::{Display, Write};
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
@@ -40,20 +40,10 @@ impl Token<'_> {
 
 /// Gives `None` if the code has an unclosed bracket, string or comment.
 pub fn lex(code: &str) -> Option<Vec<Token<'_>>> {
-    let mut spans = Vec::new();
-    flatten(code.parse().ok()?, code, &mut spans);
-    let (mut tokens, mut at) = (Vec::with_capacity(spans.len()), 0);
-    for span in spans {
-        at = add_comments(code, at..span.start, &mut tokens);
-        tokens.push(Token {
-            gap: &code[at..span.start],
-            text: &code[span.clone()],
-            start: span.start,
-        });
-        at = span.end;
-    }
-    add_comments(code, at..code.len(), &mut tokens);
-    Some(tokens)
+    let mut reader = Reader { code, at: 0, tokens: Vec::new(), spelling: String::new() };
+    reader.stream(code.parse().ok()?)?;
+    reader.comments();
+    Some(reader.tokens)
 }
 
 /// Whether two pieces of code differ in white space alone.
@@ -61,32 +51,75 @@ pub fn same_tokens(first: &[Token], second: &[Token]) -> bool {
     first.iter().map(|token| token.text).eq(second.iter().map(|token| token.text))
 }
 
-fn flatten(stream: TokenStream, code: &str, spans: &mut Vec<Range<usize>>) {
-    for tree in stream {
-        let span = tree.span().byte_range();
-        // A doc comment arrives as an attribute whose tokens all have the comment's span.
-        let is_doc_comment = span.len() > 1 && code[span.clone()].starts_with('/');
-        match tree {
-            _ if is_doc_comment => {}
-            TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
-                spans.push(span.start..span.start + 1);
-                flatten(group.stream(), code, spans);
-                spans.push(span.end - 1..span.end);
-            }
-            _ => spans.push(span),
-        }
-    }
+/// Walks the code beside its parsed tokens. Asking each token for its span would cost more than
+/// parsing does.
+struct Reader<'a> {
+    code: &'a str,
+    /// The end of the last token or comment.
+    at: usize,
+    tokens: Vec<Token<'a>>,
+    /// A buffer for measuring a name or a literal.
+    spelling: String,
 }
 
-/// Adds the comments in a stretch that holds no token, and gives the end of the last.
-fn add_comments<'a>(code: &'a str, stretch: Range<usize>, tokens: &mut Vec<Token<'a>>) -> usize {
-    let mut at = stretch.start;
-    while let Some(start) = code[at..stretch.end].find('/').map(|offset| at + offset) {
-        let text = comment_at(&code[start..stretch.end]);
-        tokens.push(Token { gap: &code[at..start], text, start });
-        at = start + text.len();
+impl Reader<'_> {
+    fn stream(&mut self, stream: TokenStream) -> Option<()> {
+        let mut trees = stream.into_iter();
+        while let Some(tree) = trees.next() {
+            match tree {
+                TokenTree::Group(group) => {
+                    let inside = group.stream();
+                    // A stream with one owner gives up its tokens without copying them.
+                    drop(group);
+                    self.token(1)?;
+                    self.stream(inside)?;
+                    self.token(1)?;
+                }
+                // A doc comment arrives as an attribute whose tokens all have the comment's span.
+                TokenTree::Punct(it) if it.as_char() == '#' && it.span().byte_range().len() > 1 => {
+                    trees.find(|it| matches!(it, TokenTree::Group(_)));
+                }
+                TokenTree::Punct(_) => self.token(1)?,
+                TokenTree::Ident(name) => self.word(&name)?,
+                TokenTree::Literal(literal) => self.word(&literal)?,
+            }
+        }
+        Some(())
     }
-    at
+
+    fn word(&mut self, word: &dyn Display) -> Option<()> {
+        self.spelling.clear();
+        write!(self.spelling, "{word}").ok()?;
+        self.token(self.spelling.len())?;
+        (self.tokens.last()?.text == self.spelling).then_some(())
+    }
+
+    fn token(&mut self, length: usize) -> Option<()> {
+        let start = self.comments();
+        self.code.get(start..start + length)?;
+        self.add(start, length);
+        Some(())
+    }
+
+    /// Adds the comments before the next token, and gives that token's position.
+    fn comments(&mut self) -> usize {
+        // Rust counts the two marks of writing direction as white space.
+        let is_space = |it: char| it.is_whitespace() || matches!(it, '\u{200E}' | '\u{200F}');
+        loop {
+            let rest = self.code[self.at..].trim_start_matches(is_space);
+            let start = self.code.len() - rest.len();
+            if !rest.starts_with("//") && !rest.starts_with("/*") {
+                return start;
+            }
+            self.add(start, comment_at(rest).len());
+        }
+    }
+
+    fn add(&mut self, start: usize, length: usize) {
+        let (gap, text) = (&self.code[self.at..start], &self.code[start..start + length]);
+        self.tokens.push(Token { gap, text, start });
+        self.at = start + length;
+    }
 }
 
 fn comment_at(rest: &str) -> &str {

@@ -84,8 +84,7 @@ fn format_text(
         return Ok(format(&[document], &rustfmt)?.concat());
     }
     let both = |text: &str| {
-        let document =
-            Document::parse(TextFile { text: rustfmt.file(text)?, path: file.path.clone() })?;
+        let document = Document::parse(TextFile::new(&file.path, rustfmt.file(text)?))?;
         Ok(format(&[document], &rustfmt)?.concat())
     };
     // rustfmt decides by the size of a field's attribute whether the two share a line.
@@ -95,7 +94,10 @@ fn format_text(
 
 fn read(found: &Found) -> Result<Option<Document>, Message> {
     let file = found.read_if(|text| text.contains(DERIVE) || text.contains("rustfmt::skip"))?;
-    file.map(Document::parse).transpose()
+    let document = file.map(Document::parse).transpose();
+    // Spans keep a copy of their file, and a document holds none.
+    proc_macro2::extra::invalidate_current_thread_spans();
+    document
 }
 
 /// The new text of each document.

@@ -14,7 +14,7 @@ use std::collections::{HashMap, HashSet};
 /// A batch is shared among threads only in parts of at least this many pieces.
 const SMALLEST_SHARE: usize = 200;
 /// rustfmt takes longer for each piece as its input grows.
-const LARGEST_SHARE: usize = 1000;
+const LARGEST_SHARE: usize = 3000;
 
 /// `None` stands for a piece that rustfmt cannot format.
 type Answer = (Request, Option<Piece>);
@@ -54,7 +54,7 @@ fn answer(requests: &[Request], rustfmt: &Rustfmt) -> Result<Vec<Answer>, Messag
         }
     }
     while !programs.is_empty() {
-        let readings = read(&programs, rustfmt)?;
+        let readings = read(&programs.iter().collect::<Vec<_>>(), rustfmt)?;
         for ((request, _), reading) in std::mem::take(&mut programs).into_iter().zip(readings) {
             match reading {
                 Reading::Formatted(piece) => answers.push((request.clone(), Some(piece))),
@@ -66,23 +66,47 @@ fn answer(requests: &[Request], rustfmt: &Rustfmt) -> Result<Vec<Answer>, Messag
     Ok(answers)
 }
 
+type Framed<'a> = (&'a Request, Program);
+
+/// rustfmt seldom refuses a batch, so only then are its programs parsed, to leave out the bad ones.
+fn read(programs: &[&Framed], rustfmt: &Rustfmt) -> Result<Vec<Reading>, Message> {
+    if let Some(readings) = read_together(programs, rustfmt)? {
+        return Ok(readings);
+    }
+    let parses: Vec<_> = programs.iter().map(|(_, program)| program.parses()).collect();
+    let sound: Vec<_> = programs.iter().zip(&parses).filter(|it| *it.1).map(|it| *it.0).collect();
+    let mut readings = read_by_halves(&sound, rustfmt)?.into_iter();
+    let reading = |parses: bool| parses.then(|| readings.next()).flatten();
+    Ok(parses.into_iter().map(reading).map(|it| it.unwrap_or(Reading::Failed)).collect())
+}
+
 /// If rustfmt refuses a batch, each half is tried alone, until the piece at fault is found.
-fn read(programs: &[(&Request, Program)], rustfmt: &Rustfmt) -> Result<Vec<Reading>, Message> {
-    let input: String = programs.iter().map(|(_, program)| program.text.as_str()).collect();
-    let output = rustfmt.frames(&input)?.unwrap_or_default();
-    let tokens = split_numbers(lex(&output).unwrap_or_default());
-    let items = items(&tokens);
-    if items.len() == programs.len() {
-        let read = |((request, program), item): (&(&Request, Program), _)| {
-            program.read(request.frame, item, &rustfmt.style)
-        };
-        return Ok(programs.iter().zip(items).map(read).collect());
+fn read_by_halves(programs: &[&Framed], rustfmt: &Rustfmt) -> Result<Vec<Reading>, Message> {
+    if programs.is_empty() {
+        return Ok(Vec::new());
+    }
+    if let Some(readings) = read_together(programs, rustfmt)? {
+        return Ok(readings);
     }
     if programs.len() == 1 {
         return Ok(vec![Reading::Failed]);
     }
     let (first, second) = programs.split_at(programs.len() / 2);
-    Ok(read(first, rustfmt)?.into_iter().chain(read(second, rustfmt)?).collect())
+    let mut readings = read_by_halves(first, rustfmt)?;
+    readings.extend(read_by_halves(second, rustfmt)?);
+    Ok(readings)
+}
+
+/// Runs rustfmt once. Gives `None` if it refuses the batch.
+fn read_together(programs: &[&Framed], rustfmt: &Rustfmt) -> Result<Option<Vec<Reading>>, Message> {
+    let input: String = programs.iter().map(|(_, program)| program.text.as_str()).collect();
+    let output = rustfmt.frames(&input)?.unwrap_or_default();
+    let tokens = split_numbers(lex(&output).unwrap_or_default());
+    let items = items(&tokens);
+    let read = |((request, program), item): (&&Framed, &&[Token])| {
+        program.read(request.frame, item, &rustfmt.style)
+    };
+    Ok((items.len() == programs.len()).then(|| programs.iter().zip(&items).map(read).collect()))
 }
 
 /// Splits after each closing brace that is inside no bracket.

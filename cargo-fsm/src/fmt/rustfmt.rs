@@ -50,6 +50,8 @@ pub struct Rustfmt {
     folder: PathBuf,
     edition: String,
     frame_settings: String,
+    /// The project has not chosen a `newline_style`.
+    keeps_line_ends: bool,
     pub style: Style,
     /// The project has set `disable_all_formatting`.
     pub is_disabled: bool,
@@ -91,6 +93,7 @@ impl Rustfmt {
             folder: folder.to_owned(),
             edition: edition.to_owned(),
             frame_settings: frame_settings.join(","),
+            keeps_line_ends: settings.get("newline_style") == Some(&"\"Auto\""),
             style,
             is_disabled: is_on("disable_all_formatting"),
         })
@@ -109,8 +112,14 @@ impl Rustfmt {
     pub fn file(&self, text: &str) -> Result<String, Message> {
         let mut command = command(&self.folder);
         command.args(["--edition", &self.edition]);
-        run(command, text)?
-            .map_err(|complaint| Message::error(format!("rustfmt failed: {complaint}")))
+        // On its standard input, rustfmt does not notice CRLF, and drops a byte order mark.
+        if self.keeps_line_ends && text.find('\n').is_some_and(|at| text[..at].ends_with('\r')) {
+            command.args(["--config", "newline_style=Windows"]);
+        }
+        let code = text.trim_start_matches('\u{FEFF}');
+        let formatted = run(command, code)?
+            .map_err(|complaint| Message::error(format!("rustfmt failed: {complaint}")))?;
+        Ok(text[..text.len() - code.len()].to_owned() + &formatted)
     }
 }
 

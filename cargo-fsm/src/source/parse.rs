@@ -12,7 +12,10 @@ pub fn parse(file: &TextFile) -> Result<syn::File, Message> {
     let start = start_of_code(&file.text);
     let code = " ".repeat(start) + &file.text[start..];
     let tokens: TokenStream = code.parse().map_err(|error| unreadable(file, &error))?;
-    if let Some(span) = too_deep(tokens.clone(), DEEPEST) {
+    // Looking for the place copies every token, and a file with few brackets cannot have one.
+    if code.bytes().filter(|it| matches!(it, b'(' | b'[' | b'{')).count() > DEEPEST
+        && let Some(span) = too_deep(tokens.clone(), DEEPEST)
+    {
         return Err(file.error(span, &format!("brackets nest deeper than the limit of {DEEPEST}")));
     }
     syn::parse2(tokens).map_err(|error| {

@@ -107,3 +107,24 @@ fn a_machine_files_mistake_is_shown_however_the_file_was_saved() {
         output.fails().says(&format!("{name}:"));
     }
 }
+
+#[test]
+fn a_flood_of_mistakes_is_reported_whole_but_only_the_first_get_a_suggestion() {
+    let state = |at| format!("#[on(Push => Stage{at}x)]\nStage{at},\n");
+    let states: String = (0..150).map(state).collect();
+    let source = UNTIDY.replace("    #[on(Push=>Open)]\n", &states);
+    let stderr = Project::with(&[("door.rs", &source)]).run("check .").fails().stderr;
+    assert_eq!(stderr.matches("error: unknown state").count(), 150);
+    assert_eq!(stderr.matches("did you mean").count(), 100);
+    assert!(stderr.contains("error: unknown state `Stage149x`\n   --> door.rs:303:14"), "{stderr}");
+}
+
+#[test]
+fn a_mistake_in_a_very_long_line_has_a_place_and_no_snippet() {
+    let padding = " ".repeat(2000);
+    let source = UNTIDY.replace("=>Open", &format!("=>{padding}Opne"));
+    let file = format!(r#"{{"version":1,"initial":{padding}"B","states":{{"A":{{}}}}}}"#);
+    let project = Project::with(&[("door.rs", &source), ("door.json", &file)]);
+    let output = project.run("check .").fails();
+    output.says("error: door.rs:5:2016: unknown state").says("error: door.json:1:2024: unknown");
+}

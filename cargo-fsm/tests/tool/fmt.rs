@@ -160,6 +160,33 @@ fn an_editor_gets_both_formatters_in_one_command() {
 }
 
 #[test]
+fn an_editor_gets_back_its_line_ends_and_byte_order_mark() {
+    let on_windows = |text: &str| format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+    let output = Project::with(&[]).pipe("fmt --stdin --rustfmt", &on_windows(UNTIDY));
+    assert_eq!(output.succeeds().stdout, on_windows(&tidy()));
+}
+
+/// A plain guard that fits does not go through rustfmt. With one more `.` in it, it does.
+#[test]
+fn a_plain_guard_breaks_where_rustfmt_breaks_any_other() {
+    let row = |width| format!("#[on({} if a.b_c && n >= 50 => Shut)]\n", "E".repeat(width));
+    let plain = machine((1..40).map(row).collect::<String>().trim_end());
+    let project = Project::with(&[("rustfmt.toml", "max_width = 50\nchain_width = 50")]);
+    let formatted = |text: &str| project.pipe("fmt --stdin", text).succeeds().stdout;
+    let expected = formatted(&plain.replace("a.b_c", "a.b.c")).replace("a.b.c", "a.b_c");
+    assert_eq!(formatted(&plain), expected);
+}
+
+#[test]
+fn doc_comments_and_unusual_tokens_in_a_row_are_kept() {
+    let written = "#[on(A=>{\n/// é\nlet r#in=(b'#',r#\"/*\"#,1./2.);/** b */ let x=&'é';Shut})]";
+    let project = Project::with(&[]);
+    let formatted = project.pipe("fmt --stdin", &machine(written)).succeeds().stdout;
+    assert!(formatted.contains("let r#in = (b'#', r#\"/*\"#, 1. / 2.);"), "{formatted}");
+    assert_eq!(formatted.replace([' ', '\n'], ""), machine(written).replace([' ', '\n'], ""));
+}
+
+#[test]
 fn an_editor_needs_only_one_save_when_a_fields_attribute_shrinks() {
     let with_field =
         |attribute: &str| tidy().replace("Shut,", &format!("Shut({attribute} Machine<Bolt>),"));

@@ -135,9 +135,9 @@ fn effect(
             if let Some(choice) = machine.choices.iter().position(|choice| choice.name == name) {
                 return Effect::Choose { expression, choice, moves };
             }
-            let known =
-                machine.choices.iter().map(|choice| choice.name.as_str()).collect::<Vec<_>>();
-            let advice = match fsm_graph::closest(&name, known.iter().copied()) {
+            let known = machine.choices.iter().map(|choice| choice.name.as_str());
+            let likely = errors.can_suggest().then(|| fsm_graph::closest(&name, known));
+            let advice = match likely.flatten() {
                 Some(likely) => Some(format!("did you mean `{likely}`?")),
                 // The row that was lost may have declared it.
                 None if machine.has_lost_rows() => None,

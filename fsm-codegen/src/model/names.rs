@@ -49,6 +49,10 @@ impl Places {
     ) -> Result<Owner, Option<Owner>> {
         let name = unraw(ident);
         self.named(&name).ok_or_else(|| {
+            if !errors.can_suggest() {
+                errors.add(ident, format!("unknown {what} `{name}`"));
+                return None;
+            }
             let mut known: Vec<_> = self.0.iter().filter(|(_, place)| fits(**place)).collect();
             known.sort_by_key(|(_, place)| **place);
             let known: Vec<_> = known.into_iter().map(|(name, _)| name.as_str()).collect();

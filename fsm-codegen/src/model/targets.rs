@@ -168,9 +168,12 @@ fn fills(
     for (position, syntax::Value { label, code }) in values.into_iter().enumerate() {
         let name = label.as_ref().map_or_else(|| format!("_{position}"), unraw);
         let Some(field) = variant.field(&name) else {
-            let names = fields.iter().map(|field| field.name.as_str()).collect::<Vec<_>>();
-            let advice = suggestion(&name, &names).1;
-            errors.add(&label, format!("`{state}` has no field `{name}`; {advice}"));
+            let mut message = format!("`{state}` has no field `{name}`");
+            if errors.can_suggest() {
+                let names = fields.iter().map(|field| field.name.as_str()).collect::<Vec<_>>();
+                message = format!("{message}; {}", suggestion(&name, &names).1);
+            }
+            errors.add(&label, message);
             return None;
         };
         if fills.iter().any(|fill| fill.0 == field) {
