@@ -1,7 +1,7 @@
-//! Derive a checked, zero-allocation state machine from your own enum.
+#![doc = include_str!("../README.md")]
 //!
-//! Write the transition table as attributes: [`derive(StateMachine)`](macro@StateMachine) has an
-//! example and the whole reference. Then run it in a [`Machine`].
+//! **Start with the [tutorial](guide::tutorial).** The [guide] has a page for each topic,
+//! [`derive(StateMachine)`](macro@StateMachine) lists the attributes, and [`Machine`] has the calls.
 //!
 //! By default this crate is `no_std`, and uses neither `alloc` nor `unsafe`.
 //!
@@ -30,6 +30,9 @@ mod defmt_format;
 pub mod dynamic;
 mod failure;
 pub mod fleet;
+// The package `fsm-tests` runs the code in these pages, since it has the crates that they use.
+#[cfg(all(doc, not(doctest)))]
+pub mod guide;
 #[cfg(feature = "inspect")]
 pub mod inspect;
 mod machine;
@@ -50,7 +53,8 @@ mod traits;
 pub use failure::{AsyncErrorOf, ErrorOf, Failure, QueryErrorOf, Unfinished};
 /// Turns an enum into a state machine whose transition table is its attributes.
 ///
-#[doc = include_str!("../attributes.md")]
+#[cfg_attr(doc, doc = include_str!("../guide/rustdoc-links.txt"))]
+#[doc = include_str!("../guide/attributes.md")]
 pub use fsm_derive::StateMachine;
 pub use machine::Machine;
 pub use named_timer::NamedTimer;

@@ -1,5 +1,5 @@
-//! Runs the code in the README and the manual as doc tests. `fsm-core` itself includes
-//! `attributes.md`, and the pages that show errors or excerpts have tests of their own.
+//! Runs the code in the README and the guide as doc tests. The pages that show errors or excerpts,
+//! or that need the feature `explore`, have tests of their own.
 
 macro_rules! pages {
     ($($module:ident: $path:literal,)*) => {
@@ -13,16 +13,25 @@ macro_rules! pages {
 
 pages! {
     readme: "README.md",
-    asking: "docs/asking.md",
-    calls: "docs/calls.md",
-    failing: "docs/failing.md",
-    inspector: "docs/inspector.md",
-    machine_files: "docs/machine-files.md",
-    order: "docs/order.md",
-    pool: "docs/pool.md",
-    saving: "docs/saving.md",
-    slices: "docs/slices.md",
-    stack: "docs/stack.md",
-    time: "docs/time.md",
-    tutorial: "docs/tutorial.md",
+    asking: "fsm-core/guide/asking.md",
+    asynchronous: "fsm-core/guide/asynchronous.md",
+    choices: "fsm-core/guide/choices.md",
+    failing: "fsm-core/guide/failing.md",
+    generic_code: "fsm-core/guide/generic-code.md",
+    groups: "fsm-core/guide/groups.md",
+    hooks: "fsm-core/guide/hooks.md",
+    inspector: "fsm-core/guide/inspector.md",
+    machine_files: "fsm-core/guide/machine-files.md",
+    polling: "fsm-core/guide/polling.md",
+    pool: "fsm-core/guide/pool.md",
+    queue: "fsm-core/guide/queue.md",
+    regions: "fsm-core/guide/regions.md",
+    rows: "fsm-core/guide/rows.md",
+    saving: "fsm-core/guide/saving.md",
+    slices: "fsm-core/guide/slices.md",
+    stack: "fsm-core/guide/stack.md",
+    table: "fsm-core/guide/table.md",
+    time: "fsm-core/guide/time.md",
+    tutorial: "fsm-core/guide/tutorial.md",
+    typestates: "fsm-core/guide/typestates.md",
 }

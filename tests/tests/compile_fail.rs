@@ -1,5 +1,5 @@
 //! Every compile error, as the user sees it. `TRYBUILD=overwrite` accepts new messages, and
-//! rewrites `docs/errors.md` to match.
+//! rewrites `fsm-core/guide/errors.md` to match.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -101,7 +101,7 @@ impl Case {
 
 /// The page holds each case between `<!-- case: name -->` and `<!-- end -->`.
 fn assert_page_shows(cases: &[Case]) {
-    let path = root().join("../docs/errors.md");
+    let path = root().join("../fsm-core/guide/errors.md");
     let page = read(&path);
     assert_eq!(page.matches("<!-- case: ").count(), cases.len(), "the page shows each case once");
     let mut expected = page.clone();
@@ -115,6 +115,9 @@ fn assert_page_shows(cases: &[Case]) {
     if std::env::var_os("TRYBUILD").is_some_and(|mode| mode == "overwrite") {
         fs::write(path, expected).unwrap();
     } else {
-        assert!(page == expected, "docs/errors.md is stale; run this test with TRYBUILD=overwrite");
+        assert!(
+            page == expected,
+            "fsm-core/guide/errors.md is stale; run this test with TRYBUILD=overwrite"
+        );
     }
 }

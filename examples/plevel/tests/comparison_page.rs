@@ -73,14 +73,6 @@ fn every_block_is_the_diagram_or_an_excerpt_of_its_source() {
     }
 }
 
-#[test]
-fn every_link_leads_to_a_file() {
-    for after in page().split("](").skip(1) {
-        let (link, _) = after.split_once(')').unwrap();
-        assert!(from_root("docs").join(link).exists(), "{link}");
-    }
-}
-
 /// The lines of a file that are not blank, comments or imports.
 fn code(source: &str) -> Vec<&str> {
     let is_code = |line: &&str| {

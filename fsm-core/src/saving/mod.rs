@@ -1,4 +1,4 @@
-//! Saves and loads a whole machine with serde. The format is permanent: see docs/saving.md.
+//! Saves and loads a whole machine with serde. The format is permanent: see guide/saving.md.
 //!
 //! The loader has no heap, so it cannot buffer a value whose meaning depends on a later key, and
 //! formats may reorder keys. So the structure fixes the order wherever it matters: the version wraps

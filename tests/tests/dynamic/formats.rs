@@ -141,7 +141,7 @@ fn a_wrong_encoding_names_the_cause() {
 
 #[test]
 fn the_manual_shows_files_that_load_and_real_output() {
-    let manual = include_str!("../../../docs/machine-files.md");
+    let manual = include_str!("../../../fsm-core/guide/machine-files.md");
     let block = |language: &str| {
         let (_, rest) = manual.split_once(&format!("```{language}\n")).unwrap();
         rest.split_once("```").unwrap().0

@@ -1,0 +1,34 @@
+use crate::page::{anchors, pages_in, read, relative_links, repository};
+
+#[test]
+fn every_relative_link_and_anchor_resolves() {
+    let mut checked = 0;
+    let mut broken = Vec::new();
+    for page in pages_in(repository()) {
+        for link in relative_links(&read(&page)) {
+            let (file, anchor) = link.parts();
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let is_heading = |anchor| anchors(&read(&target)).iter().any(|it| it == anchor);
+            if !(target.exists() && anchor.is_none_or(is_heading)) {
+                broken.push(format!("{}: {}", page.display(), link.destination));
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > 100, "only {checked} links were found");
+    assert!(broken.is_empty(), "these links lead nowhere:\n{}", broken.join("\n"));
+}
+
+/// A registry shows the README by itself, with no files around it.
+#[test]
+fn packaged_readmes_have_no_relative_links() {
+    let crates = repository().read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let packaged: Vec<_> = crates
+        .filter(|folder| folder.join("LICENSE-MIT").exists() && folder.join("README.md").exists())
+        .collect();
+    assert!(packaged.contains(&repository().join("fsm-core")));
+    for folder in packaged {
+        let links = relative_links(&read(folder.join("README.md")));
+        assert!(links.is_empty(), "{} links to {}", folder.display(), links[0].destination);
+    }
+}
