@@ -4,10 +4,11 @@
 #![doc = include_str!("../guide/README.md")]
 
 macro_rules! pages {
-    ($($module:ident: $file:literal,)*) => {
+    ($($(#[$search_terms:meta])? $module:ident: $file:literal,)*) => {
         $(
             #[doc = include_str!("../guide/rustdoc-links.txt")]
             #[doc = include_str!(concat!("../guide/", $file))]
+            $(#[$search_terms])?
             pub mod $module {}
         )*
     };
@@ -25,21 +26,29 @@ pages! {
     failing: "failing.md",
     generic_code: "generic-code.md",
     glossary: "glossary.md",
+    #[doc(alias("hierarchical", "superstate", "history"))]
     groups: "groups.md",
+    #[doc(alias("entry action", "exit action"))]
     hooks: "hooks.md",
     inspector: "inspector.md",
+    #[doc(alias("hot reload"))]
     machine_files: "machine-files.md",
     migrating: "migrating.md",
     order: "order.md",
+    #[doc(alias("eventless transition"))]
     polling: "polling.md",
     pool: "pool.md",
     queue: "queue.md",
+    #[doc(alias("parallel", "orthogonal"))]
     regions: "regions.md",
+    #[doc(alias("internal transition", "self-transition"))]
     rows: "rows.md",
     saving: "saving.md",
     slices: "slices.md",
+    #[doc(alias("pushdown"))]
     stack: "stack.md",
     table: "table.md",
+    #[doc(alias("timeout"))]
     time: "time.md",
     tutorial: "tutorial.md",
     typestates: "typestates.md",
