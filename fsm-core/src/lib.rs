@@ -11,6 +11,7 @@
 //! | `serde` | `Serialize` and `Deserialize` for [`Machine`] | neither `std` nor `alloc` |
 //! | `defmt` | `defmt::Format` for [`Step`], [`Rejected`] and [`Failure`] | neither `std` nor `alloc` |
 //! | `dynamic` | the module `dynamic`: machines that load from TOML, JSON or RON | `std` |
+//! | `explore` | the module `explore`: tests that try every order of events. It slows every machine, so make it a dev-dependency. | `std` |
 //! | `inspect` | the module `inspect`: a recorder, its HTML page, and row coverage | `std` |
 
 #![no_std]
@@ -20,7 +21,7 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(any(feature = "dynamic", feature = "inspect"))]
+#[cfg(any(feature = "dynamic", feature = "explore", feature = "inspect"))]
 extern crate std;
 
 mod asynchronous;
@@ -28,6 +29,8 @@ mod asynchronous;
 mod defmt_format;
 #[cfg(feature = "dynamic")]
 pub mod dynamic;
+#[cfg(feature = "explore")]
+pub mod explore;
 mod failure;
 pub mod fleet;
 // The package `fsm-tests` runs the code in these pages, since it has the crates that they use.

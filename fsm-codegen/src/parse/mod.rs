@@ -15,6 +15,9 @@ mod state;
 pub mod syntax;
 mod target;
 
+#[cfg(feature = "tools")]
+pub use {body::choice_arrow, row::split_guard, row::split_timer_name};
+
 use crate::errors::Errors;
 use crate::tokens::{self, Anchors, Code, Escape, unraw};
 use keyword::{AttributeKind, Keyword};
@@ -63,7 +66,7 @@ pub fn parse(input: DeriveInput, audience: Audience, errors: &mut Errors) -> Enu
     };
 
     let (mut shared, mut observers, mut groups) = (Behaviour::default(), Vec::new(), Vec::new());
-    let mut before = Vec::new();
+    let (mut before, mut dropped) = (Vec::new(), Vec::new());
     for attr in attrs {
         let Some((kind, name)) = AttributeKind::of(attr) else { continue };
         match kind {
@@ -80,6 +83,12 @@ pub fn parse(input: DeriveInput, audience: Audience, errors: &mut Errors) -> Enu
                 before.extend(
                     arguments
                         .and_then(|tokens| parser.hook(name, &tokens, Parser::code_that_stays)),
+                );
+            }
+            AttributeKind::Dropped => {
+                let arguments = parser.arguments(name, "dropped(|rejected| expression)", attr);
+                dropped.extend(
+                    arguments.and_then(|it| parser.hook(name, &it, Parser::code_that_stays)),
                 );
             }
             AttributeKind::RowOrHook(keyword) => {
@@ -100,6 +109,7 @@ pub fn parse(input: DeriveInput, audience: Audience, errors: &mut Errors) -> Enu
         shared,
         observers,
         before,
+        dropped,
         groups,
         states,
         anchors,

@@ -1,6 +1,6 @@
 //! `send` as a look-up, for a machine whose rows run no code. It has no branch to mispredict.
 
-use super::steps::rejected;
+use super::steps::{rejected, reported};
 use super::store::Store;
 use crate::step::Motion;
 use crate::{Rejected, StateMachine, Step, Tag};
@@ -124,5 +124,5 @@ pub fn send_by_table<M: Lookup<STATES, CLASSES>, E, const STATES: usize, const C
     }
     let (target, row) = (store.tag(), M::__ROW_NUMBERS[class][source.index()].into());
     let step = Step { source, target, row, motion, overran: false };
-    if outcome & TAKEN == 0 { rejected(source, event) } else { Ok(step) }
+    if outcome & TAKEN == 0 { rejected(source, event) } else { Ok(reported(step)) }
 }

@@ -1,10 +1,19 @@
 // Zooms and scrolls the chart.
 
-/** A chart opens no smaller than this, since its text would be unreadable. */
-const READABLE_SCALE = 0.6;
+/** A chart opens no smaller than this, at which its 12 px labels are 11 px. */
+const READABLE_SCALE = 11 / 12;
 const ZOOM_STEP = 1.25;
+/** A press that moves this many pixels is a drag, and no longer a click. */
+const DRAG_DISTANCE = 4;
+const SCROLL_STEP = 40;
+const REVEAL_MARGIN = 24;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+function boxAround(a, b) {
+  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
+  return new DOMRect(left, top, Math.max(a.right, b.right) - left, Math.max(a.bottom, b.bottom) - top);
+}
 
 class Viewport {
   #element = byId("viewport");
@@ -15,16 +24,7 @@ class Viewport {
 
   constructor() {
     new ResizeObserver(() => this.#fitReadably()).observe(this.#element.parentElement);
-    this.#element.addEventListener("pointermove", (event) => {
-      if (event.buttons === 1 && event.pointerType === "mouse") {
-        this.#element.scrollBy(-event.movementX, -event.movementY);
-      }
-    });
-    // With the focus here the arrow keys would scroll, which nobody expects after a click.
-    this.#element.addEventListener("mousedown", (event) => {
-      event.preventDefault();
-      byId("scrubber").focus({ preventScroll: true, focusVisible: false });
-    });
+    this.#followDrags();
     this.#element.addEventListener("wheel", (event) => {
       if (!event.ctrlKey) return;
       event.preventDefault();
@@ -51,14 +51,63 @@ class Viewport {
     this.#setScale(this.#fittingScale());
   }
 
-  /** Scrolls the chart, and never the page, to a part that is out of sight. */
-  reveal(part) {
-    const [shown, wanted] = [this.#element, part].map((element) => element.getBoundingClientRect());
-    const distance = (start, end) =>
-      wanted[start] >= shown[start] && wanted[end] <= shown[end]
-        ? 0
-        : (wanted[start] + wanted[end] - shown[start] - shown[end]) / 2;
-    this.#element.scrollBy(distance("left", "right"), distance("top", "bottom"));
+  scrollSideways(steps) {
+    this.#element.scrollBy(steps * SCROLL_STEP, 0);
+  }
+
+  /** Scrolls the chart, and never the page, to the lit row. The active state shows too, if both fit. */
+  reveal() {
+    const row = this.#picture.querySelector(".caption.fired");
+    // The outermost state is tried first, and then the one beside the row, which may be in a region.
+    const states = [this.#picture.firstChild, row?.closest("[data-type]")].map((chart) => chart?.querySelector(":scope > .figure.active"));
+    const [rowBox, ...stateBoxes] = [row, ...states].map((part) => part?.getBoundingClientRect());
+    const fits = ({ width, height }) => width <= this.#element.clientWidth && height <= this.#element.clientHeight;
+    const withRow = rowBox ? stateBoxes.filter(Boolean).map((box) => boxAround(box, rowBox)) : [];
+    const wanted = withRow.find(fits) ?? rowBox ?? stateBoxes[0];
+    if (wanted) this.#scrollTo(wanted);
+  }
+
+  /** Scrolls as little as it can. Of a box that is too large, it shows the top or the middle. */
+  #scrollTo(wanted) {
+    const shown = this.#element.getBoundingClientRect();
+    const distance = (start, length, room, share) => {
+      const spare = room - length;
+      if (spare < 0) return start - spare * share;
+      if (start >= 0 && start <= spare) return 0;
+      const margin = Math.min(REVEAL_MARGIN, spare / 2);
+      return start - clamp(start, margin, spare - margin);
+    };
+    const { clientWidth, clientHeight } = this.#element;
+    this.#element.scrollBy(
+      distance(wanted.left - shown.left, wanted.width, clientWidth, 0.5),
+      distance(wanted.top - shown.top, wanted.height, clientHeight, 0),
+    );
+  }
+
+  /** The mouse drags the chart from anywhere on it. A finger scrolls it without our help. */
+  #followDrags() {
+    const element = this.#element;
+    let press = null;
+    let hasDragged = false;
+    element.addEventListener("pointerdown", ({ button, pointerType, target, offsetX, offsetY, x, y }) => {
+      const isOnScrollbar = target === element && (offsetX >= element.clientWidth || offsetY >= element.clientHeight);
+      const canDrag = button === 0 && pointerType === "mouse" && !isOnScrollbar;
+      press = canDrag ? { x, y, left: element.scrollLeft, top: element.scrollTop } : null;
+      hasDragged = false;
+    });
+    element.addEventListener("pointermove", ({ buttons, pointerId, x, y }) => {
+      if (buttons !== 1) press = null;
+      if (!press || (!hasDragged && Math.hypot(x - press.x, y - press.y) < DRAG_DISTANCE)) return;
+      hasDragged = true;
+      element.setPointerCapture(pointerId);
+      element.scrollTo(press.left + press.x - x, press.top + press.y - y);
+    });
+    // The browser ends a drag with a click, which must not reach the state or row that was held.
+    const swallowClick = (event) => {
+      if (hasDragged) event.stopPropagation();
+      hasDragged = false;
+    };
+    element.addEventListener("click", swallowClick, { capture: true });
   }
 
   #fittingScale() {
@@ -67,7 +116,9 @@ class Viewport {
   }
 
   #fitReadably() {
-    if (this.#picture && !this.#zoomedByUser) this.#setScale(Math.max(this.#fittingScale(), READABLE_SCALE));
+    if (!this.#picture || this.#zoomedByUser) return;
+    this.#setScale(Math.max(this.#fittingScale(), READABLE_SCALE));
+    this.reveal();
   }
 
   /** Keeps the middle of the view where it is. */
