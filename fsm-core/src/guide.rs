@@ -19,10 +19,13 @@ pages! {
     asynchronous: "asynchronous.md",
     attributes: "attributes.md",
     calls: "calls.md",
+    cargo_fsm: "cargo-fsm.md",
     checks: "checks.md",
     choices: "choices.md",
     editors: "editors.md",
     errors: "errors.md",
+    #[doc(alias("model checker"))]
+    exploring: "exploring.md",
     failing: "failing.md",
     generic_code: "generic-code.md",
     glossary: "glossary.md",
@@ -31,6 +34,8 @@ pages! {
     #[doc(alias("entry action", "exit action"))]
     hooks: "hooks.md",
     inspector: "inspector.md",
+    machine_file_limits: "machine-file-limits.md",
+    machine_file_schema: "machine-file-schema.md",
     #[doc(alias("hot reload"))]
     machine_files: "machine-files.md",
     migrating: "migrating.md",

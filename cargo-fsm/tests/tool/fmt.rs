@@ -67,7 +67,7 @@ fn a_block_is_laid_out_as_in_a_match_arm_with_its_comments_and_strings() {
 
 #[test]
 fn the_example_in_the_manual() {
-    let page = std::fs::read_to_string(repository().join("docs/cargo-fsm.md")).unwrap();
+    let page = std::fs::read_to_string(repository().join("fsm-core/guide/cargo-fsm.md")).unwrap();
     let block = |name: &str| {
         let (_, rest) = page.split_once(&format!("<!-- {name} -->\n```rust\n")).unwrap();
         rest.split_once("```").unwrap().0

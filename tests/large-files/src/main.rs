@@ -1,4 +1,4 @@
-//! Prints the table of docs/machine-file-limits.md. It needs Linux.
+//! Prints the table of fsm-core/guide/machine-file-limits.md. It needs Linux.
 //!
 //! Each file is loaded by a process of its own, which is this program with the file's path. That
 //! prints its peak memory in bytes and its time in seconds, and then the file's problems.

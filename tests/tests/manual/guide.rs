@@ -9,13 +9,9 @@
 use crate::page::{Link, pages_in, read, relative_links, repository};
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const FOOTER: &str = "\n<!-- Generated from the links above, by tests/tests/manual/guide.rs. -->\n";
-
-fn pages() -> Vec<PathBuf> {
-    pages_in(&repository().join("fsm-core/guide"))
-}
 
 fn links_to_files(text: &str) -> Vec<Link> {
     relative_links(text).into_iter().filter(|link| !link.parts().0.is_empty()).collect()
@@ -54,7 +50,7 @@ fn definition_for_rustdoc(link: &Link) -> String {
 }
 
 fn expect(path: &Path, expected: &str) {
-    if std::env::var_os("UPDATE_EXPECT").is_some() {
+    if std::env::var_os("UPDATE_EXPECT").is_some() && read(path) != expected {
         fs::write(path, expected).unwrap();
     }
     assert!(
@@ -67,21 +63,10 @@ fn expect(path: &Path, expected: &str) {
 #[test]
 fn every_link_is_defined_for_the_repository_and_for_rustdoc() {
     let mut for_rustdoc = BTreeSet::new();
-    for page in pages() {
+    for page in pages_in(&repository().join("fsm-core/guide")) {
         let text = with_labels(&read(&page));
         expect(&page, &text);
         for_rustdoc.extend(links_to_files(&text).iter().map(definition_for_rustdoc));
     }
     expect(&repository().join("fsm-core/guide/rustdoc-links.txt"), &String::from_iter(for_rustdoc));
-}
-
-#[test]
-fn every_page_is_in_the_contents_and_in_rustdoc() {
-    let contents = links_to_files(&read("fsm-core/guide/README.md"));
-    let modules = read("fsm-core/src/guide.rs");
-    for page in pages().iter().filter(|page| !page.ends_with("README.md")) {
-        let name = page.file_name().unwrap().to_str().unwrap();
-        assert!(contents.iter().any(|link| link.destination == name), "the contents lack {name}");
-        assert!(modules.contains(&format!("\"{name}\"")), "fsm-core/src/guide.rs lacks {name}");
-    }
 }

@@ -19,6 +19,18 @@ fn every_relative_link_and_anchor_resolves() {
     assert!(broken.is_empty(), "these links lead nowhere:\n{}", broken.join("\n"));
 }
 
+#[test]
+fn every_page_is_in_the_contents_and_in_rustdoc() {
+    let contents = relative_links(&read("fsm-core/guide/README.md"));
+    let modules = read("fsm-core/src/guide.rs");
+    let pages = pages_in(&repository().join("fsm-core/guide"));
+    for page in pages.iter().filter(|page| !page.ends_with("README.md")) {
+        let name = page.file_name().unwrap().to_str().unwrap();
+        assert!(contents.iter().any(|link| link.destination == name), "the contents lack {name}");
+        assert!(modules.contains(&format!("\"{name}\"")), "fsm-core/src/guide.rs lacks {name}");
+    }
+}
+
 /// A registry shows the README by itself, with no files around it.
 #[test]
 fn packaged_readmes_have_no_relative_links() {

@@ -89,7 +89,7 @@ fn saves_of_both_versions_survive_a_format_with_no_field_names() {
 
 #[test]
 fn the_file_in_the_manual_loads() {
-    let manual = include_str!("../../../../docs/machine-files.md");
+    let manual = include_str!("../../../../fsm-core/guide/machine-files.md");
     let (_, section) = manual.split_once("### Groups and shared transitions").unwrap();
     let (file, _) = section.split_once("```toml").unwrap().1.split_once("```").unwrap();
     assert_eq!(Run::new("m.toml", file).send("noise"), "growl, Watch -> Chase (on noise)");
