@@ -60,6 +60,7 @@ pub enum Ai {
 }
 
 /// The derive declares `Engage` with only the two states that Idle's row lists.
+#[inline]
 fn engage_nearest(turn: &Turn) -> Option<Engage> {
     let target = turn.nearest_living()?;
     Some(if turn.in_range(target) {
