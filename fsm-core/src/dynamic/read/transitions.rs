@@ -12,6 +12,9 @@ use fsm_graph::{Owner, parse_nanos};
 /// Version 1 has the first four.
 const TRANSITION_KEYS: [&str; 6] = ["if", "after", "then", "else", "on", "do"];
 
+const SHARED_WITHOUT_TARGET: &str = "a shared transition with no `on` or `after` needs a target, or \
+    it would keep the states' own from being tried; add `then`, or move the work to a group's `actions`";
+
 impl<'t> Reader<'_, 't> {
     /// Reads the transitions of the current owner.
     pub(super) fn transitions(&mut self, list: Option<&'t Value<'t>>) {
@@ -39,6 +42,7 @@ impl<'t> Reader<'_, 't> {
         let problems_before = self.report.count();
         let trigger = self.trigger(event, after);
         let [then, otherwise_target] = [then, otherwise].map(|target| Some(self.target(target?)));
+        let is_shared = !matches!(self.owner, Owner::State(_));
         match (&condition, otherwise) {
             _ if has_unread_keys => return None,
             (None, Some(otherwise)) => {
@@ -46,6 +50,9 @@ impl<'t> Reader<'_, 't> {
             }
             (None, None) if then.is_none() && event.or(work).is_none() => {
                 self.report.add(value.at, "this transition leads nowhere; add `then`");
+            }
+            (_, None) if is_shared && then.is_none() && event.or(after).is_none() => {
+                self.report.add(value.at, SHARED_WITHOUT_TARGET);
             }
             _ => {}
         }

@@ -93,6 +93,21 @@ fn a_group_has_no_clock_and_no_end() {
 }
 
 #[test]
+fn a_shared_transition_of_a_tick_needs_a_target() {
+    let message = "a shared transition with no `on` or `after` needs a target, or it would keep the \
+                   states' own from being tried; add `then`, or move the work to a group's `actions`";
+    let state = "states.A.transitions = [{ if = 'near', then = 'A' }]";
+    for owner in ["", "groups.G.members = ['A']\ngroups.G."] {
+        for keys in ["if = 'sees', do = ['face']", "do = ['face']", "if = 'sees'"] {
+            assert_toml(&format!("{owner}transitions = [§{{ {keys} }}]\n{state}"), message);
+        }
+        for keys in ["on = 'hit', do = ['face']", "if = 'sees', else = 'A'"] {
+            Run::of(&format!("{owner}transitions = [{{ {keys} }}]\n{state}"));
+        }
+    }
+}
+
+#[test]
 fn a_malformed_transition_or_condition_says_what_to_write() {
     assert_edit(
         r#"on = "noise", then"#,
