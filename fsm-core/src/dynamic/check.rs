@@ -45,8 +45,17 @@ fn shares_within_limit(model: &Model, report: &mut Report) -> bool {
         let tests = conditions.map(|it| it.as_ref().map_or(1, |it| it.decision_count()));
         node.enter.len() + node.actions.len() + node.exit.len() + tests.sum::<usize>()
     };
-    let (machine, groups) =
-        (size(&model.machine), model.groups.iter().map(size).collect::<Vec<_>>());
+    let groups: Vec<_> = model.groups.iter().map(size).collect();
+    copies_fit(model, size(&model.machine), &groups, report)
+}
+
+/// Takes the number of actions and tests that the machine shares, and that each group does.
+pub(super) fn copies_fit(
+    model: &Model,
+    machine: usize,
+    groups: &[usize],
+    report: &mut Report,
+) -> bool {
     let mut copies = 0;
     let excess = (0..model.states.len()).find(|&state| {
         let shared = model.outwards(Owner::State(state)).map(|owner| match owner {
@@ -114,26 +123,31 @@ fn timers_fit(model: &Model, report: &mut Report) {
     let mut reported = BTreeSet::new();
     for (state, node) in model.states.iter().enumerate() {
         let Err(overflow) = timers_of(model, state) else { continue };
-        let name = Quoted(&node.name);
-        let (transition, problem) = match overflow {
-            Overflow::TooMany(transition) => (
-                transition,
-                format!(
-                    "{name} has more timers that stay than an agent can keep track of; \
-                     list those with no `if` from soonest to latest, or split the state"
-                ),
-            ),
-            Overflow::TooLong(transition) => (
-                transition,
-                format!(
-                    "{name} has a timer that stays, so its clock stops at {MAX_MARKED_DAYS} days; \
-                     shorten this time, or split the state"
-                ),
-            ),
-        };
+        let (transition, problem) = overflow_problem(overflow, node);
         if reported.insert(transition) {
             report.add(model.transitions[transition].at, problem);
         }
+    }
+}
+
+/// The transition that does not fit, and what to say of it.
+pub(super) fn overflow_problem(overflow: Overflow, state: &Node) -> (usize, String) {
+    let name = Quoted(&state.name);
+    match overflow {
+        Overflow::TooMany(transition) => (
+            transition,
+            format!(
+                "{name} has more timers that stay than an agent can keep track of; \
+                     list those with no `if` from soonest to latest, or split the state"
+            ),
+        ),
+        Overflow::TooLong(transition) => (
+            transition,
+            format!(
+                "{name} has a timer that stays, so its clock stops at {MAX_MARKED_DAYS} days; \
+                     shorten this time, or split the state"
+            ),
+        ),
     }
 }
 

@@ -146,33 +146,60 @@ pub(super) enum Overflow {
     TooLong(usize),
 }
 
+/// What the sharing out of marks needs to know of an `after`.
+#[derive(Clone, Copy)]
+pub(super) struct After {
+    /// The number by which a [`Timer`] or an [`Overflow`] names it.
+    pub(super) transition: usize,
+    pub(super) opens_at: u64,
+    pub(super) stays: bool,
+    pub(super) has_condition: bool,
+    /// Whether it fires whenever it is tried.
+    pub(super) is_certain: bool,
+}
+
 /// The timers of a state, in the order that a tick tries them.
 pub(super) fn timers_of(model: &Model, state: usize) -> Result<Vec<Timer>, Overflow> {
-    let timers =
+    let afters =
         model.transitions_in(state, RowOrder::OutsideIn).filter_map(|(transition, entry)| {
             let Trigger::After(opens_at) = entry.trigger else { return None };
-            let is_sure = match model.version {
-                Version::One => entry.condition.is_none(),
+            let has_condition = entry.condition.is_some();
+            let is_certain = match model.version {
+                Version::One => !has_condition,
                 Version::Two => entry.is_certain(),
             };
-            let progress = if is_sure { Progress::Leaves } else { Progress::Inferred };
-            Some(Timer { transition, opens_at, progress })
+            Some(After {
+                transition,
+                opens_at,
+                stays: model.stays(entry),
+                has_condition,
+                is_certain,
+            })
         });
-    let mut timers: Vec<_> = timers.collect();
-    if model.version == Version::One {
-        return Ok(timers);
+    match model.version {
+        Version::One => Ok(afters.map(unmarked).collect()),
+        Version::Two => share_out(&afters.collect::<Vec<_>>()),
     }
+}
 
+fn unmarked(After { transition, opens_at, is_certain, .. }: After) -> Timer {
+    let progress = if is_certain { Progress::Leaves } else { Progress::Inferred };
+    Timer { transition, opens_at, progress }
+}
+
+/// Gives marks to the timers of one state.
+pub(super) fn share_out(afters: &[After]) -> Result<Vec<Timer>, Overflow> {
+    let mut timers: Vec<_> = afters.iter().copied().map(unmarked).collect();
     let mut bits = FreeBits::default();
     // Each run is some timers that stay and can only fire in order, by their place in `timers`.
     let mut runs: Vec<Vec<usize>> = Vec::new();
-    for place in 0..timers.len() {
-        let Timer { transition, opens_at, .. } = timers[place];
-        let entry = &model.transitions[transition];
+    for (place, &After { transition, opens_at, stays, has_condition, .. }) in
+        afters.iter().enumerate()
+    {
         let is_sooner = |run: &&mut Vec<usize>| timers[run[run.len() - 1]].opens_at <= opens_at;
-        if !model.stays(entry) {
+        if !stays {
             continue;
-        } else if entry.condition.is_some() {
+        } else if has_condition {
             let field = bits.take(2, true).ok_or(Overflow::TooMany(transition))?;
             timers[place].progress = Progress::Marked(field);
         } else if let Some(run) = runs.iter_mut().find(is_sooner) {

@@ -125,7 +125,7 @@ impl<'t> Reader<'_, 't> {
     }
 }
 
-const OPERATORS: [&str; 2] = ["not", "any"];
+pub(super) const OPERATORS: [&str; 2] = ["not", "any"];
 
 /// Whether a table in a condition is meant as a decision with arguments, even if it lacks `use`.
 fn is_decision(table: &[Entry]) -> bool {

@@ -5,7 +5,10 @@ mod conditions;
 mod declarations;
 mod hierarchy;
 mod reader;
+mod tally;
 mod transitions;
+
+pub(super) use tally::Tally;
 
 use super::fields::{Fields, fields};
 use super::model::{Model, Version};

@@ -4,9 +4,11 @@
 //! offset. A list or table is parsed into the slices of its values, and each slice is then parsed
 //! in turn. The work is the length of the text times its depth, and the depth has a limit.
 
-use super::limits::{MAX_DECLARED, SECTIONS, has_room_for_too_many, too_many};
+use super::limits::{MAX_DECLARED, SECTIONS, has_room_for_too_many, needs_tally, too_many};
 use super::tree::{Entry, Kind, Value};
+use super::walk::{Found, Visit};
 use crate::dynamic::prelude::*;
+use crate::dynamic::read::Tally;
 use crate::dynamic::report::{Offset, Report};
 use std::borrow::Cow;
 
@@ -60,7 +62,42 @@ pub(super) fn tree<'a>(
             }
         }
     }
+    if needs_tally(text) {
+        let mut tally = Tally::default();
+        let visit: &mut Visit = &mut |path, at, found| tally.note(path, at, found);
+        walk(document, &root, &mut Vec::new(), visit, report)?;
+        tally.check(report)?;
+    }
     complete(document, root, report)
+}
+
+fn walk<'a>(
+    document: &impl Document<'a>,
+    layer: &Layer<'a>,
+    path: &mut Vec<Cow<'a, str>>,
+    visit: &mut Visit<'_, 'a>,
+    report: &mut Report,
+) -> Option<()> {
+    match &layer.content {
+        Content::Complete(kind) => _ = visit(path, layer.at, Found::Scalar(kind)),
+        Content::List(slices) => {
+            for slice in slices {
+                let item = document.layer(slice, report)?;
+                visit(path, item.at, Found::Item);
+                walk(document, &item, path, visit, report)?;
+            }
+        }
+        Content::Table(entries) => {
+            for RawEntry { at, key, value } in entries {
+                path.push(key.clone());
+                if visit(path, *at, Found::Key) && Tally::may_count(path, value) {
+                    walk(document, &document.layer(value, report)?, path, visit, report)?;
+                }
+                path.pop();
+            }
+        }
+    }
+    Some(())
 }
 
 fn complete<'a>(

@@ -20,6 +20,12 @@ pub(super) fn has_room_for_too_many(text: &str) -> bool {
     text.len() > 4 * MAX_DECLARED
 }
 
+/// Whether a text is long enough to be worth a [`Tally`](crate::dynamic::read::Tally). A shorter one
+/// is cheap to read in full, and is then held to the same limits.
+pub(super) fn needs_tally(text: &str) -> bool {
+    text.len() > 2 << 20
+}
+
 /// Reports `count` states or groups, at the first that is over the limit.
 pub(in crate::dynamic) fn too_many(section: &str, count: usize, at: Offset, report: &mut Report) {
     let limit = MAX_DECLARED;

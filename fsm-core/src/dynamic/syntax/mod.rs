@@ -9,9 +9,11 @@ mod layers;
 mod limits;
 mod survey;
 mod tree;
+mod walk;
 
 pub(super) use limits::{MAX_BYTES, MAX_DECLARED, MAX_DEPTH, too_many};
 pub(super) use tree::{Entry, Kind, Value};
+pub(super) use walk::Found;
 
 use super::report::{Offset, Report};
 use serde::de::{DeserializeSeed, Deserializer};

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod fixtures;
+mod limits;
 mod problems;
 mod reloading;
 mod running;

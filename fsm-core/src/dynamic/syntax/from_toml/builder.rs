@@ -11,7 +11,7 @@ use core::mem;
 use std::borrow::Cow;
 use toml_parser::decoder::{Encoding, ScalarKind};
 use toml_parser::parser::EventReceiver;
-use toml_parser::{ErrorSink, Span};
+use toml_parser::{ErrorSink, Raw, Span};
 
 pub(super) struct Builder<'a, 'c> {
     text: &'a str,
@@ -154,15 +154,19 @@ impl EventReceiver for Builder<'_, '_> {
     }
 
     fn scalar(&mut self, span: Span, encoding: Option<Encoding>, errors: &mut dyn ErrorSink) {
-        let mut decoded = Cow::Borrowed("");
-        let kind = match raw(self.text, span, encoding).decode_scalar(&mut decoded, errors) {
-            ScalarKind::String => Kind::Text(decoded),
-            ScalarKind::Boolean(flag) => Kind::Flag(flag),
-            ScalarKind::DateTime => Kind::Other("a date or a time of day"),
-            ScalarKind::Float => number(decoded, 10),
-            ScalarKind::Integer(radix) => number(decoded, radix.value()),
-        };
+        let kind = scalar(raw(self.text, span, encoding), errors);
         self.add(Value::new(Some(span.start()), kind));
+    }
+}
+
+pub(super) fn scalar<'a>(raw: Raw<'a>, errors: &mut dyn ErrorSink) -> Kind<'a> {
+    let mut decoded = Cow::Borrowed("");
+    match raw.decode_scalar(&mut decoded, errors) {
+        ScalarKind::String => Kind::Text(decoded),
+        ScalarKind::Boolean(flag) => Kind::Flag(flag),
+        ScalarKind::DateTime => Kind::Other("a date or a time of day"),
+        ScalarKind::Float => number(decoded, 10),
+        ScalarKind::Integer(radix) => number(decoded, radix.value()),
     }
 }
 

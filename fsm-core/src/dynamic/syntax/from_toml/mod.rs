@@ -8,6 +8,7 @@ mod statements;
 mod table;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 use super::diagnose::syntax_error;
 use super::limits::{TOO_DEEP, has_room_for_too_many};
@@ -39,7 +40,7 @@ impl Mistake<'_> {
 
 pub(super) fn parse<'a>(text: &'a str, report: &mut Report) -> Option<Value<'a>> {
     let statements = Statements::new(text).map_err(|at| report.add(Some(at), TOO_DEEP)).ok()?;
-    if has_room_for_too_many(text) && !census::is_within_limit(text, &statements, report) {
+    if has_room_for_too_many(text) && !census::is_within_limits(text, &statements, report) {
         return None;
     }
     let (mut mistakes, mut clashes) = (Vec::new(), Vec::new());
