@@ -9,6 +9,17 @@ use super::wording::{Quoted, suggestion};
 /// TOML spreads these over many headers, so one may be misspelt while others are right.
 const SPREAD_KEYS: [&str; 3] = ["states", "groups", "transitions"];
 
+/// Other words for a key. By spelling alone, `when` would be taken for `then`, and `to` for `do`.
+const SYNONYMS: [(&str, &str); 7] = [
+    ("when", "if"),
+    ("to", "then"),
+    ("target", "then"),
+    ("event", "on"),
+    ("actions", "do"),
+    ("or", "any"),
+    ("states", "members"),
+];
+
 impl<'a> Value<'a> {
     pub(super) fn text(&self, expected: &str, report: &mut Report) -> Option<&str> {
         match &self.kind {
@@ -94,11 +105,13 @@ pub(super) fn fields<'v, 'a, const N: usize>(
         let absent =
             keys.into_iter().zip(values).take(offered).filter(|(_, value)| value.is_none());
         let absent: Vec<&str> = absent.map(|(key, _)| key).collect();
-        // `when` is the derive's word for `if`, though it is spelt more like `then`.
-        let meant = if entry.key.eq_ignore_ascii_case("when") && absent.contains(&"if") {
+        let synonym = SYNONYMS
+            .into_iter()
+            .find(|(word, key)| entry.key.eq_ignore_ascii_case(word) && absent.contains(key));
+        let meant = if let Some((_, meant)) = synonym {
             let key = Quoted(&entry.key);
-            report.add(entry.at, format_args!("unknown key {key}; did you mean `if`?"));
-            Some("if")
+            report.add(entry.at, format_args!("unknown key {key}; did you mean `{meant}`?"));
+            Some(meant)
         } else if let Some(advice) =
             (nth < N).then(|| advice(&entry.key, &keys[..offered], &absent)).flatten()
         {

@@ -63,6 +63,14 @@ impl<'t> Reader<'_, 't> {
 
     /// Gives none if any part of it is in error.
     pub(super) fn condition(&mut self, value: &'t Value<'t>) -> Option<Condition> {
+        if let Some(name) = misleading_name(value) {
+            let advice = "write `(not: ..)`, `(any: [..])`, or a plain list for all of them";
+            self.report.add(
+                value.at,
+                format_args!("{} is not a condition; {advice}", Quoted(&format!("{name}(..)"))),
+            );
+            return None;
+        }
         match &value.kind {
             Kind::List(_) => {
                 self.needs_version_2(value.at, "a list of conditions");
@@ -126,6 +134,18 @@ impl<'t> Reader<'_, 't> {
 }
 
 pub(super) const OPERATORS: [&str; 2] = ["not", "any"];
+
+/// RON may put a name before brackets, and it has no meaning. To pass over the one in `Not("sees")`
+/// would reverse the logic.
+fn misleading_name<'t>(value: &Value<'t>) -> Option<&'t str> {
+    value.name.filter(|name| match &value.kind {
+        Kind::List(_) => true,
+        Kind::Table(table) => {
+            name.eq_ignore_ascii_case("not") && table.iter().all(|it| it.key != "not")
+        }
+        _ => false,
+    })
+}
 
 /// Whether a table in a condition is meant as a decision with arguments, even if it lacks `use`.
 fn is_decision(table: &[Entry]) -> bool {

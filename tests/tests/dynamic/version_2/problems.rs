@@ -108,6 +108,39 @@ fn a_shared_transition_of_a_tick_needs_a_target() {
 }
 
 #[test]
+fn another_word_for_a_key_is_one_problem() {
+    for (key, word, rest) in [
+        ("then", "to", "states.A.transitions = [{ on = 'hit', KEY = 'A' }]"),
+        ("then", "target", "states.A.transitions = [{ KEY = 'A' }]"),
+        ("on", "event", "states.A.transitions = [{ KEY = 'hit', then = 'A' }]"),
+        ("do", "actions", "states.A.transitions = [{ KEY = ['face'], then = 'A' }]"),
+        ("any", "or", "states.A.transitions = [{ if = { KEY = ['sees'] }, then = 'A' }]"),
+        ("members", "states", "groups.G = { KEY = ['A'] }\nstates.A.terminal = true"),
+    ] {
+        let message = format!("unknown key `{word}`; did you mean `{key}`?");
+        assert_toml(&rest.replace("KEY", &format!("§{word}")), &message);
+    }
+}
+
+#[test]
+fn a_ron_variant_is_not_taken_for_a_plain_condition() {
+    let file = r#"(version: 2, initial: "A", states: {"A": (transitions: [(if: IF, then: "A")])})"#;
+    for (name, rest) in
+        [("Not", r#""sees""#), ("Not", r#"use: "sees""#), ("Any", r#""sees", "near""#)]
+    {
+        let advice = "write `(not: ..)`, `(any: [..])`, or a plain list for all of them";
+        let message = format!("`{name}(..)` is not a condition; {advice}");
+        assert_problem(
+            &registry(),
+            "m.ron",
+            &file.replace("IF", &format!("§{name}({rest})")),
+            &message,
+        );
+    }
+    Run::new("m.ron", &file.replace("IF", r#"Not(not: Decision(use: "sees"))"#));
+}
+
+#[test]
 fn a_malformed_transition_or_condition_says_what_to_write() {
     assert_edit(
         r#"on = "noise", then"#,
