@@ -99,7 +99,10 @@ impl<'a> Tally<'a> {
             ("enter" | "actions" | "exit", [], Found::Item) => counts.size += 1,
             ("terminal", [], Found::Scalar(&Kind::Flag(flag))) => counts.terminal = flag,
             ("members", [], Found::Scalar(Kind::Text(name))) => {
-                if self.listed.len() < 2 * MAX_DECLARED && self.listed.insert(name.clone()) {
+                // More names than this cannot all be declared.
+                let is_first =
+                    self.listed.len() < 2 * MAX_DECLARED && self.listed.insert(name.clone());
+                if is_first {
                     counts.members.push(Value::new(at, Kind::Text(name.clone())));
                 }
             }
@@ -162,7 +165,6 @@ impl<'a> Tally<'a> {
 
 impl<'a> Section<'a> {
     /// Gives none for a name that is past the limit on their number.
-    #[expect(clippy::ptr_arg, reason = "a borrowed name is kept without a copy")]
     fn named(&mut self, name: &Cow<'a, str>, at: Offset) -> Option<&mut Counts<'a>> {
         if self.counts.get(self.latest).is_none_or(|latest| latest.name != *name) {
             self.latest = self.positions.get(name).copied().unwrap_or(self.counts.len());
