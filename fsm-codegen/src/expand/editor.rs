@@ -10,8 +10,8 @@
 
 use super::editor_links;
 use crate::model::outline::{Access, Body, Kind, Outline, RegionOption, Row, Target, Value};
-use crate::model::{Field, Form, Keyword, Machine};
-use crate::tokens::{Code, unraw};
+use crate::model::{Field, Form, Keyword, Machine, is_mutable};
+use crate::tokens::{Code, trees, unraw};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 
@@ -129,7 +129,8 @@ fn parameter(machine: &Machine, row: &Row) -> Option<TokenStream> {
 /// Turns the binding of an `on_run` from one event into a slice of them.
 fn run(row: &Row) -> Option<TokenStream> {
     let name = row.bindings.first().filter(|_| row.kind == Kind::RowOrHook(Keyword::OnRun))?;
-    Some(quote!(let #name = __fsm::run_of_one(&#name);))
+    let mode = is_mutable(&trees(row.pattern.as_ref()?), name).then(|| quote!(mut));
+    Some(quote!(let #mode #name = __fsm::run_of_one(&#name);))
 }
 
 fn region_option(machine: &Machine, option: &RegionOption) -> TokenStream {

@@ -3,8 +3,8 @@
 use super::context::Expansion;
 use super::functions::Function;
 use super::site::Site;
-use crate::model::Call;
-use proc_macro2::TokenStream;
+use crate::model::{Call, is_mutable};
+use proc_macro2::{Ident, Span, TokenStream};
 
 /// The caller passes `Clone::clone`, since only a machine that is fed needs its events to be `Clone`.
 pub fn feed_parameters(event: &TokenStream) -> Vec<(&'static str, TokenStream)> {
@@ -73,9 +73,16 @@ impl Expansion<'_> {
 
     /// Finds the run that `__event` begins, and gives it the row's name for it.
     pub(super) fn bind_run(&self, site: Site) -> TokenStream {
-        let name = site.row.head.bindings.first().map_or_else(|| code!(_), |name| code!(#name));
+        let is_mut =
+            |name| site.row.pattern().is_some_and(|it| is_mutable(&it.source.tokens, name));
+        // A body that keeps the slice for too long gets its error on the name.
+        let (name, place) = match site.row.head.bindings.first() {
+            Some(name) if is_mut(name) => (code!(mut #name), name.span()),
+            Some(name) => (code!(#name), name.span()),
+            None => (code!(_), Span::call_site()),
+        };
         if !self.has_long_runs {
-            return code!(let #name = __fsm::run_of_one(&__event););
+            return code_at!(place => let #name = __fsm::run_of_one(&__event););
         }
         // The first pattern that matches says whether an event goes on with the run.
         let mut arms = TokenStream::new();
@@ -101,7 +108,7 @@ impl Expansion<'_> {
         } else {
             code!(|__event| match *__event { #arms _ => false })
         };
-        let find = if self.takes_bytes() { code!(run_in_set) } else { code!(run_while) };
-        code!(let #name = __fsm::#find(&mut __ahead, &__event, #length);)
+        let find = Ident::new(if self.takes_bytes() { "run_in_set" } else { "run_while" }, place);
+        code_at!(place => let #name = __fsm::#find(&mut __ahead, &__event, #length);)
     }
 }

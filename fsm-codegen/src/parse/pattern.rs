@@ -7,7 +7,7 @@ use crate::tokens::{
     Code, Grammar, contents, delimited, is_capitalised, is_punct, is_upper_case, is_word, regroup,
     split, starts_with, stream, trees, unraw,
 };
-use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, Punct, Spacing, Span, TokenStream, TokenTree};
 use quote::{quote, quote_spanned};
 use syn::{Generics, Type};
 
@@ -130,11 +130,17 @@ pub struct NamedVariant {
 impl Pattern {
     pub fn new(tokens: &[TokenTree], event: Option<&EventEnum>) -> Self {
         let mut reader = Reader { event, alternatives: Vec::new(), shapes: Vec::new() };
-        let qualified = stream(&reader.alternatives(tokens));
+        let mut qualified = reader.alternatives(tokens);
+        // In `2..=> Next` the range touches the arrow. Written out so, it would read as `2..=`.
+        if let Some(TokenTree::Punct(last)) = qualified.last_mut() {
+            let span = last.span();
+            *last = Punct::new(last.as_char(), Spacing::Alone);
+            last.set_span(span);
+        }
         let leading_bar = usize::from(tokens.first().is_some_and(|first| is_punct(first, '|')));
         Self {
             source: Code::new(&tokens[leading_bar..]),
-            qualified,
+            qualified: stream(&qualified),
             alternatives: reader.alternatives,
             shape: Shape::Or(reader.shapes),
             bindings: shape::bindings(tokens),

@@ -167,12 +167,7 @@ impl Parser<'_> {
     fn run(&mut self, tokens: &[TokenTree]) -> Option<Parts> {
         let read = |parser: &mut Self, pattern: &[TokenTree]| {
             let pattern = parser.pattern(pattern)?;
-            let names_the_run = match &pattern.source.tokens[..] {
-                [TokenTree::Ident(_)] => true,
-                [TokenTree::Ident(_), at, ..] => tokens::is_punct(at, '@'),
-                _ => false,
-            };
-            if let Some(inner) = pattern.bindings.get(usize::from(names_the_run)) {
+            if let Some(inner) = binding_of_a_part(&pattern) {
                 let message = format!(
                     "`on_run` binds only the whole run, as a slice; write `run @ pattern`, with `_` in place of `{inner}`"
                 );
@@ -315,4 +310,26 @@ pub fn timer_names(tokens: &[TokenTree]) -> Vec<String> {
         _ => Vec::new(),
     };
     tokens.windows(2).flat_map(names_in).collect()
+}
+
+/// The first binding in the pattern of an `on_run` that is not the name of the whole run.
+fn binding_of_a_part(pattern: &Pattern) -> Option<Ident> {
+    let mut run = None;
+    let alternatives = tokens::split(&pattern.source.tokens, '|', Grammar::Pattern);
+    alternatives.into_iter().enumerate().find_map(|(position, alternative)| {
+        let is_mutable = alternative.first().is_some_and(|first| is_word(first, "mut"));
+        let is_named = match &alternative[usize::from(is_mutable)..] {
+            [TokenTree::Ident(_)] => true,
+            [TokenTree::Ident(_), at, ..] => tokens::is_punct(at, '@'),
+            _ => false,
+        };
+        let mut bindings = shape::bindings(alternative).into_iter().peekable();
+        if position == 0 {
+            run = bindings.next_if(|_| is_named);
+        } else {
+            // As in a `match`, each alternative may repeat the name.
+            bindings.next_if(|name| is_named && run.as_ref() == Some(name));
+        }
+        bindings.next()
+    })
 }

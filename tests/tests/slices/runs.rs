@@ -155,6 +155,35 @@ fn a_run_may_be_of_variants_that_own_data() {
 }
 
 #[derive(StateMachine)]
+#[fsm(event = u8, context = Runs, allow(dead_end))]
+enum Spelled {
+    #[initial]
+    #[on_run(mut digits @ b'0'..=b'9' => {
+        while let [b'0', rest @ ..] = digits {
+            digits = rest;
+        }
+        ctx.push(digits.to_vec());
+    })]
+    #[on_run(word @ b'a'..=b'z' | word @ b'A'..=b'Z' => {
+        ctx.push(word.to_vec());
+    })]
+    #[on_run(0x80.. => {})]
+    Only,
+}
+
+#[test]
+fn the_name_of_a_run_may_be_mutable_or_repeated() {
+    assert_eq!(runs::<Spelled>(b"0070aB\xffc"), [&b"70"[..], b"aB", b"c"]);
+}
+
+recorder!(Touching { #[on(0xf0..=> {})] });
+
+#[test]
+fn an_open_range_may_touch_its_arrow() {
+    assert_eq!(runs::<Touching>(b"a\xf0b"), [b"a", b"b"]);
+}
+
+#[derive(StateMachine)]
 #[fsm(event = u8, context = Runs, error = usize)]
 enum Limited {
     #[initial]
