@@ -89,7 +89,8 @@ impl NoError for FirstError<Infallible> {}
 /// It implies the supertraits of `Run` and `Query`, so that their impls compile.
 #[diagnostic::on_unimplemented(
     message = "`{S}` can fail, so the calls that run its code begin with `try_`",
-    label = "put `try_` before the name of this call, and handle the error"
+    label = "put `try_` before the name of this call, and handle the error",
+    note = "in a `fleet::Pool`, make the `try_` call inside `with` or `advance_with`"
 )]
 pub trait NeverFails<S, E = ()>:
     Names<S, Named = S>

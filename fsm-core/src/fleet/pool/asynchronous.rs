@@ -26,6 +26,7 @@ impl<S: StateMachine> Pool<S> {
     ///
     /// The closure also gets `data`. Pass it what it needs that way: if it borrows a variable, the
     /// compiler cannot prove that the future is `Send`.
+    #[doc(alias = "try_advance_async")]
     pub async fn advance_with_async<T: ?Sized>(
         &mut self,
         dt: Duration,
@@ -53,6 +54,7 @@ impl<S: StateMachine> Pool<S> {
     }
 
     /// Like [`with`](Self::with).
+    #[doc(alias = "try_send_async")]
     pub async fn with_async<T>(
         &mut self,
         key: Key,

@@ -128,6 +128,7 @@ impl<S: StateMachine> Pool<S> {
     ///
     /// The closure gets the time that its machine has not yet seen, which may be longer than `dt`.
     /// It must advance the machine by that much, or the time is lost.
+    #[doc(alias = "try_advance")]
     pub fn advance_with(
         &mut self,
         dt: Duration,
@@ -161,6 +162,7 @@ impl<S: StateMachine> Pool<S> {
     /// The closure gets the time that the machine has not yet seen, in which no timer was due. It must
     /// first advance the machine by that much, or the time is lost.
     #[inline]
+    #[doc(alias = "try_send", alias = "get_mut")]
     pub fn with<T>(
         &mut self,
         key: Key,
