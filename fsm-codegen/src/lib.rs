@@ -1,5 +1,6 @@
 //! The compiler behind `fsm-core`'s `#[derive(StateMachine)]`. Depend on `fsm-core`, which pins this
-//! crate's exact version.
+//! crate's exact version. It has no public API: what `fsm-derive` and `cargo-fsm` call changes without
+//! notice.
 //!
 //! It is a one-way pipeline: `parse` turns tokens into rows, `model` resolves their names, `check`
 //! judges the table, and `expand` writes the code. No stage stops at an error, so that one build
@@ -25,12 +26,14 @@ use parse::syntax::Audience;
 use proc_macro2::TokenStream;
 
 /// The code that `#[derive(StateMachine)]` writes for an enum, with a `compile_error!` for each mistake.
+#[doc(hidden)]
 pub fn derive(input: TokenStream) -> TokenStream {
     compile(input, Audience::Compiler)
 }
 
 /// The same as [`derive()`], after code that helps an editor to complete, follow and rename names
 /// in rows. That code is not meant for the compiler, which would report some mistakes twice.
+#[doc(hidden)]
 pub fn derive_for_editor(input: TokenStream) -> TokenStream {
     compile(input, Audience::Editor)
 }

@@ -68,6 +68,9 @@ pub trait HandleAsync<S: StateMachine, E, C: ?Sized>:
 }
 
 /// [`RunAsync`], for a machine with `#[fsm(error = ..)]`.
+///
+/// The error in these signatures is the type in that option. In generic code, write it as
+/// [`AsyncErrorOf`](crate::AsyncErrorOf).
 #[diagnostic::on_unimplemented(
     message = "`{S}` does not run asynchronously and fallibly with the context `{C}`",
     label = "this needs `#[fsm(async, error = ..)]`, and `&mut` of the type in `#[fsm(context = ..)]`"

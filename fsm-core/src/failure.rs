@@ -19,6 +19,26 @@ pub type QueryErrorOf<S, E, C> = <S as TryQuery<E, C>>::__QueryError;
 pub(crate) type TrySent<S, E, Error> = Result<Step<S>, Failure<Rejected<S, E>, Error>>;
 
 /// Why an event did not go through.
+///
+/// ```
+/// use core::num::ParseIntError;
+/// use fsm_core::{Failure, Machine, StateMachine};
+///
+/// #[derive(StateMachine)]
+/// #[fsm(event = &str, error = ParseIntError)]
+/// enum Prompt {
+///     #[initial]
+///     #[on(text => try { let age = text.parse()?; Answered { age } })]
+///     Asking,
+///     #[terminal]
+///     Answered { age: u8 },
+/// }
+///
+/// let mut prompt = Machine::resume(Prompt::Asking);
+/// assert!(matches!(prompt.try_send("ten", &mut ()), Err(Failure::Failed(_))));
+/// assert!(prompt.try_send("10", &mut ()).is_ok());
+/// assert!(matches!(prompt.try_send("11", &mut ()), Err(Failure::Rejected(_))));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Failure<R, E> {
     /// No row took the event.

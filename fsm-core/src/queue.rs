@@ -198,6 +198,7 @@ impl<E, const N: usize> Queue<E, N> {
     }
 }
 
+#[doc(hidden)]
 impl<E, const N: usize> Mailbox for Queue<E, N> {
     type Event = E;
 

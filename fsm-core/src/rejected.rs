@@ -13,6 +13,23 @@ pub struct Rejected<S: StateMachine, E> {
 }
 
 /// Why an event was rejected. Of the reasons that its rows met, this is the one listed first.
+///
+/// ```
+/// use fsm_core::{Machine, Reason, StateMachine};
+///
+/// #[derive(StateMachine)]
+/// #[fsm(event = u32)]
+/// enum Gate {
+///     #[initial]
+///     #[on(cents if cents >= 50 => Open)]
+///     Shut,
+///     #[terminal]
+///     Open,
+/// }
+///
+/// let rejected = Machine::resume(Gate::Shut).send(10, &mut ()).unwrap_err();
+/// assert_eq!(rejected.reason(), Reason::Guard);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {

@@ -25,6 +25,7 @@ impl Graph {
     /// [`breach`](Self::breach) follows only first visits. That is enough for `Requires` of any other
     /// state, since a path has led to it before history can restore it. No path leads to the first
     /// visit of the initial state.
+    #[doc(hidden)]
     pub fn return_by_history(&self, group: &GroupHistory, avoided: &[usize]) -> Option<Path> {
         let is_avoided = self.membership(avoided);
         if is_avoided[self.initial] {
@@ -47,6 +48,7 @@ impl Graph {
     }
 
     /// Removes the moves that restore a state in which the group is never left.
+    #[doc(hidden)]
     pub fn remove_impossible_restores(&mut self, group: &GroupHistory) {
         let is_recorded =
             |state: usize| self.states[state].edges.iter().any(|edge| (group.records)(state, edge));

@@ -21,13 +21,19 @@ mod spelling;
 mod stack;
 mod tick_order;
 
-pub use chart::{Chart, Owner, RowOrder};
 pub use checks::{Check, CheckSet, Finding};
 pub use duration::{DurationError, UNITS, parse_nanos};
 pub use graph::{Edge, EdgeKind, Graph, Path, State};
-pub use history_rules::GroupHistory;
-pub use plan::{Depth, Plan, Restored, Target, entries, exits};
 pub use rules::{Breach, Rule};
 pub use spelling::closest;
-pub use stack::{StackMoves, states_beneath};
 pub use tick_order::{Deadline, TickOrder};
+
+// These are for this project's own crates, and change without notice.
+#[doc(hidden)]
+pub use chart::{Chart, Owner, RowOrder};
+#[doc(hidden)]
+pub use history_rules::GroupHistory;
+#[doc(hidden)]
+pub use plan::{Depth, Plan, Restored, Target, entries, exits};
+#[doc(hidden)]
+pub use stack::{StackMoves, states_beneath};

@@ -5,23 +5,26 @@ use std::sync::Arc;
 
 /// An action for the context `C`: any `Fn(&mut C, Duration)`, or an `Arc` of one.
 ///
-/// The trait exists because an `Arc<dyn Fn>` is not itself `Fn`.
+/// The trait exists because an `Arc<dyn Fn>` is not itself `Fn`. Use it as a bound, and do not
+/// implement it.
 #[diagnostic::on_unimplemented(
     message = "the registry's actions, of type `{Self}`, do not take a `&mut {C}`",
     note = "an action is an `Fn(&mut Context, Duration)`, or an `Arc` of one"
 )]
 pub trait ActionFn<C: ?Sized> {
-    /// Calls it.
+    #[doc(hidden)]
     fn call_action(&self, ctx: &mut C, dt: Duration);
 }
 
 /// A decision for the context `C`: any `Fn(&mut C) -> bool`, or an `Arc` of one.
+///
+/// Like [`ActionFn`], it is only for bounds.
 #[diagnostic::on_unimplemented(
     message = "the registry's decisions, of type `{Self}`, do not take a `&mut {C}`",
     note = "a decision is an `Fn(&mut Context) -> bool`, or an `Arc` of one"
 )]
 pub trait DecisionFn<C: ?Sized> {
-    /// Calls it.
+    #[doc(hidden)]
     fn call_decision(&self, ctx: &mut C) -> bool;
 }
 

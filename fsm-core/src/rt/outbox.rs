@@ -37,6 +37,7 @@ impl<Q: Mailbox> Outbox<Q> for Discard {
 }
 
 #[diagnostic::do_not_recommend]
+#[doc(hidden)]
 impl<E: Into<P>, P, const N: usize, const M: usize> Outbox<Queue<E, N>> for &mut Queue<P, M> {
     #[inline]
     fn forward(&mut self, event: E) -> Result<(), E> {

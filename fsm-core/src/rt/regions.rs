@@ -144,6 +144,7 @@ pub trait Listens<S: StateMachine, E, C: ?Sized> {
     }
 }
 
+#[doc(hidden)]
 impl<S: TryHandle<E, C>, E, C: ?Sized> Listens<S, E, C> for &mut Machine<S> {
     type Error = S::__Error;
 
@@ -184,6 +185,7 @@ pub trait Ignores<S: StateMachine> {
     }
 }
 
+#[doc(hidden)]
 impl<S: StateMachine> Ignores<S> for Machine<S> {
     #[inline]
     fn __send<E, O, C: ?Sized>(
@@ -207,6 +209,7 @@ macro_rules! asks {
                 S: TryQuery<E, C>;
         }
 
+        #[doc(hidden)]
         impl<S: StateMachine, E, C: ?Sized> $name<S, E, C> for &Machine<S> where $($takes_events)+ {
             #[inline]
             fn __can(&self, event: E, errors: &mut FirstError<S::__QueryError>, ctx: &C) -> bool
@@ -266,4 +269,5 @@ pub trait NeverWaits<S: TryRun<C>, C: ?Sized>: DerefMut<Target = Machine<S>> {
     }
 }
 
+#[doc(hidden)]
 impl<S: TryRun<C>, C: ?Sized> NeverWaits<S, C> for &mut Machine<S> {}
