@@ -27,7 +27,7 @@ const QUOTE: u8 = b'"';
 enum Lexer {
     #[initial]
     #[on(QUOTE => Quoted { length: 0 })]
-    #[on(byte @ b'0'..=b'9' if ctx.len() % 2 == 0 => {
+    #[on(byte @ b'0'..=b'9' if ctx.len().is_multiple_of(2) => {
         note(ctx, "guarded", &[byte]);
     })]
     #[on_run(word @ (b'0'..=b'9' | b'a'..=b'z' | 0) => {
@@ -96,7 +96,7 @@ fn a_run_ends_at_the_right_byte_at_every_length() {
     }
 }
 
-recorder!(Before #[before(|_| ())]);
+recorder!(Before #[before(|_| ctx.reserve(1))]);
 recorder!(Observed #[observe(let _ = step)]);
 recorder!(Queued #[fsm(queue = 1)]);
 recorder!(Eventless { #[always(ctx.len() > 9 => Only)] });
