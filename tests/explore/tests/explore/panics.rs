@@ -33,8 +33,9 @@ fn a_panic_in_a_row_has_its_place_and_the_shortest_way_there() {
     assert_eq!((path.len(), path.machine().tag()), (2, ShelfTag::Selling));
     let message = panic_of(|| report.assert_ok());
     assert!(message.contains("there is a panic after 2 moves:"), "{message}");
+    let line = 1 + include_str!("panics.rs").lines().position(|it| it.contains("expect(")).unwrap();
     assert!(
-        message.contains(&format!("2. send '-'\n     panicked at {}:15:", file!())),
+        message.contains(&format!("2. send '-'\n     panicked at {}:{line}:", file!())),
         "{message}"
     );
     assert!(message.ends_with(": nothing left"), "{message}");
