@@ -53,6 +53,7 @@ const TABLES: [&str; 7] = [
     }"#,
     r#"
     #[fsm(event = E, context = World, queue = 2)]
+    #[dropped(|rejected| log(rejected))]
     #[expect(unused, reason = "none")]
     enum M {
         #[initial] #[done(if ctx.won => B)] #[done(if let Some(x) = ctx.next => { f(x); })] #[done(A)]

@@ -77,6 +77,21 @@ fn the_example_in_the_manual() {
 }
 
 #[test]
+fn a_dropped_hook_is_formatted_like_any_other() {
+    let tidy = "#[derive(StateMachine)]
+#[fsm(event = char, context = Log, queue = 2)]
+#[dropped(|rejected| ctx.note(rejected.event(), 1))]
+enum Door {
+    #[initial]
+    #[on('o' => Shut)]
+    Shut,
+}
+";
+    let untidy = tidy.replace("| ctx.note(rejected.event(), 1)", "|ctx.note( rejected.event(),1 )");
+    assert_eq!(Project::with(&[]).pipe("fmt --stdin", &untidy).succeeds().stdout, tidy);
+}
+
+#[test]
 fn a_try_block_begins_on_the_line_of_its_row() {
     assert_formats(
         "",

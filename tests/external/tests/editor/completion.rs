@@ -238,6 +238,8 @@ fn the_parameter_of_a_hook_has_its_type() {
         &[
             ("before(|event| ‸)", "event ctx !step !queue"),
             ("before(|event| if let Input::Coin(paid) = event { paid.‸ })", "serial"),
+            ("dropped(|rejected| ‸)", "rejected ctx !step !queue"),
+            ("dropped(|rejected| rejected.‸)", "event reason"),
             ("observe(|taken| taken.‸)", "target"),
         ],
     );
