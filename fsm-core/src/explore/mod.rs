@@ -80,6 +80,7 @@ where
             start: Situation { machine, context },
             moves: Moves { events: Vec::new(), changes: Vec::new(), waits: Vec::new() },
             send: |_, event: &NoEvents| match *event {},
+            send_each: |_, _, _| {},
             changes: Vec::new(),
             invariants: Vec::new(),
             goals: Vec::new(),

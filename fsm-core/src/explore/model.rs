@@ -11,6 +11,7 @@ use crate::{ErrorOf, Failure, Machine, Reason, StateMachine, TryHandle, TryRun};
 use std::boxed::Box;
 use std::fmt::Debug;
 use std::format;
+use std::mem::replace;
 use std::string::String;
 use std::time::Duration;
 use std::vec::Vec;
@@ -27,6 +28,7 @@ pub(super) struct Situation<M, C> {
 
 pub(super) type SituationOf<S, C> = Situation<Machine<S>, C>;
 type Condition<S, C> = Box<dyn Fn(&Machine<S>, &C) -> bool>;
+type SendEach<S, E, C> = fn(&SituationOf<S, C>, &[E], &mut Vec<(MoveId, SituationOf<S, C>)>);
 type Change<C> = Box<dyn Fn(&mut C)>;
 
 pub(super) struct Property<S: StateMachine, C> {
@@ -39,6 +41,8 @@ pub(super) struct Model<S: StateMachine, E, C> {
     pub(super) moves: Moves<E>,
     /// A pointer, so that only a machine that is given events needs to take any.
     pub(super) send: fn(&mut SituationOf<S, C>, &E) -> Outcome,
+    /// A second pointer, so that the machine's code is inlined into the loop over the events.
+    pub(super) send_each: SendEach<S, E, C>,
     /// What each of the changes in `moves` does.
     pub(super) changes: Vec<Change<C>>,
     pub(super) invariants: Vec<Property<S, C>>,
@@ -48,7 +52,7 @@ pub(super) struct Model<S: StateMachine, E, C> {
     pub(super) limit: usize,
 }
 
-/// How a move ended, if it did not panic.
+/// How a move ended.
 pub(super) enum Outcome {
     Made,
     Rejected(Reason),
@@ -56,6 +60,8 @@ pub(super) enum Outcome {
     Failed(String),
     /// There was no deadline to wait for. The situation is unchanged, and no row has really fired.
     Unavailable,
+    /// Only a path's last move ends so. `make` gives the panic itself.
+    Panicked,
 }
 
 impl Outcome {
@@ -68,11 +74,13 @@ impl<S: StateMachine, E, C> Model<S, E, C> {
     pub(super) fn with_events<F: Clone>(self, events: Vec<F>) -> Model<S, F, C>
     where
         S: TryHandle<F, C>,
+        SituationOf<S, C>: Clone + Eq,
         ErrorOf<S, C>: Debug,
     {
-        let Self { start, moves, changes, invariants, goals, bounds, limit, send: _ } = self;
+        let Self { start, moves, changes, invariants, goals, bounds, limit, .. } = self;
         let moves = Moves { events, changes: moves.changes, waits: moves.waits };
-        Model { start, moves, send: send::<S, F, C>, changes, invariants, goals, bounds, limit }
+        let (send, send_each) = (send::<S, F, C>, send_each::<S, F, C>);
+        Model { start, moves, send, send_each, changes, invariants, goals, bounds, limit }
     }
 
     pub(super) fn is_within_bounds(&self, situation: &SituationOf<S, C>) -> bool {
@@ -136,7 +144,26 @@ where
     })
 }
 
-#[inline]
+/// Sends each event to a copy of `situation`, and lists the copies that have changed.
+///
+/// Most events change nothing, and those need no fresh copy. Even a rejected one must be compared,
+/// since a guard may change the context.
+fn send_each<S: TryHandle<E, C>, E: Clone, C>(
+    situation: &SituationOf<S, C>,
+    events: &[E],
+    changed: &mut Vec<(MoveId, SituationOf<S, C>)>,
+) where
+    SituationOf<S, C>: Clone + Eq,
+{
+    let mut next = situation.clone();
+    for (position, event) in events.iter().enumerate() {
+        let _ = next.machine.try_send(event.clone(), &mut next.context);
+        if next != *situation {
+            changed.push((MoveId::Send(position as u32), replace(&mut next, situation.clone())));
+        }
+    }
+}
+
 fn send<S: TryHandle<E, C>, E: Clone, C>(situation: &mut SituationOf<S, C>, event: &E) -> Outcome
 where
     ErrorOf<S, C>: Debug,

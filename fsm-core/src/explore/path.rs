@@ -9,6 +9,7 @@ use std::fmt::{self, Debug, Display};
 use std::string::{String, ToString};
 use std::sync::Arc;
 use std::time::Duration;
+use std::vec;
 use std::vec::Vec;
 
 /// Some moves from the first situation, and the steps that the machine made in them.
@@ -17,9 +18,8 @@ use std::vec::Vec;
 pub struct Path<S: StateMachine, E, C> {
     moves: Arc<Moves<E>>,
     pub(super) made: Vec<MadeMove>,
-    #[cfg(feature = "inspect")]
-    pub(super) start: Machine<S>,
-    end: SituationOf<S, C>,
+    /// The first situation, and then the one after each move.
+    pub(super) situations: Vec<SituationOf<S, C>>,
     /// The text of the panic that ends it.
     pub(super) panic: Option<String>,
 }
@@ -28,13 +28,13 @@ pub(super) struct MadeMove {
     id: MoveId,
     pub(super) time: Duration,
     pub(super) firings: Vec<Firing>,
-    outcome: Outcome,
+    pub(super) outcome: Outcome,
 }
 
 /// A path whose list of moves is still the model's. The paths of a report then share that list.
 pub(super) struct Replay<S: StateMachine, C> {
     made: Vec<MadeMove>,
-    end: SituationOf<S, C>,
+    situations: Vec<SituationOf<S, C>>,
     panic: Option<String>,
 }
 
@@ -51,38 +51,32 @@ where
         panic: Option<&dyn Display>,
         watcher: &mut Watcher,
     ) -> Self {
-        let (mut end, mut made) = (model.start.clone(), Vec::new());
+        let (mut situations, mut made) = (vec![model.start.clone()], Vec::new());
         for (position, &id) in route.iter().enumerate() {
             let may_panic = panic.is_some() && position + 1 == route.len();
-            let before = may_panic.then(|| end.clone());
-            let outcome = match (model.make(id, &mut end, watcher), before) {
-                (Ok(Outcome::Unavailable), _) | (Err(_), None) => does_not_repeat::<S>(),
-                (Ok(outcome), _) => outcome,
-                (Err(_), Some(before)) => {
-                    end = before;
-                    Outcome::Made
+            let mut next = situations[position].clone();
+            let outcome = match model.make(id, &mut next, watcher) {
+                Err(_) if may_panic => {
+                    next.clone_from(&situations[position]);
+                    Outcome::Panicked
                 }
+                Ok(Outcome::Unavailable) | Err(_) => does_not_repeat::<S>(),
+                Ok(outcome) => outcome,
             };
+            situations.push(next);
             let (time, firings) = (watcher.length(), watcher.firings().to_vec());
             made.push(MadeMove { id, time, firings, outcome });
         }
-        Self { made, end, panic: panic.map(ToString::to_string) }
+        Self { made, situations, panic: panic.map(ToString::to_string) }
     }
 
     pub(super) fn end(&self) -> &SituationOf<S, C> {
-        &self.end
+        &self.situations[self.made.len()]
     }
 
-    pub(super) fn into_path<E>(self, _start: &Machine<S>, moves: &Arc<Moves<E>>) -> Path<S, E, C> {
-        let Self { made, end, panic } = self;
-        Path {
-            moves: Arc::clone(moves),
-            made,
-            #[cfg(feature = "inspect")]
-            start: _start.clone(),
-            end,
-            panic,
-        }
+    pub(super) fn into_path<E>(self, moves: &Arc<Moves<E>>) -> Path<S, E, C> {
+        let Self { made, situations, panic } = self;
+        Path { moves: Arc::clone(moves), made, situations, panic }
     }
 }
 
@@ -113,12 +107,12 @@ impl<S: StateMachine, E, C> Path<S, E, C> {
 
     /// The machine after the last move, or before it if that move panicked.
     pub fn machine(&self) -> &Machine<S> {
-        &self.end.machine
+        &self.situations[self.len()].machine
     }
 
     /// The context that goes with [`machine`](Self::machine).
     pub fn context(&self) -> &C {
-        &self.end.context
+        &self.situations[self.len()].context
     }
 }
 
@@ -144,7 +138,7 @@ impl<S: StateMachine, E: Debug, C> Display for Path<S, E, C> {
             match &made.outcome {
                 Outcome::Rejected(reason) => write!(f, "\n{indent}rejected: {reason}")?,
                 Outcome::Failed(error) => write!(f, "\n{indent}failed: {error}")?,
-                Outcome::Made | Outcome::Unavailable => {}
+                Outcome::Made | Outcome::Unavailable | Outcome::Panicked => {}
             }
         }
         let mut panic = self.panic.iter().flat_map(|text| text.lines());

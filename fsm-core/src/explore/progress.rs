@@ -7,8 +7,6 @@ use std::time::{Duration, Instant};
 
 const QUIET_START: Duration = Duration::from_secs(1);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(200);
-/// Reading the time costs about as much as a move.
-const SITUATIONS_PER_READING: usize = 16;
 
 pub(super) struct Progress {
     machine: &'static str,
@@ -27,9 +25,7 @@ impl Progress {
 
     #[inline]
     pub(super) fn update(&mut self, finished: usize, found: usize) {
-        if finished % SITUATIONS_PER_READING == 0
-            && self.next_update.is_some_and(|next| Instant::now() >= next)
-        {
+        if self.next_update.is_some_and(|next| Instant::now() >= next) {
             let (Self { machine, limit, .. }, waiting) = (&self, found - finished);
             self.show(&std::format!(
                 "exploring {machine}: {found} situations of at most {limit}, {waiting} to do"

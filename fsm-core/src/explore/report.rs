@@ -57,8 +57,8 @@ where
         }
         let unfired = rows.rows().zip(&found.first_firings).filter(|(_, first)| first.is_none());
 
-        let (start, moves) = (model.start.machine, Arc::new(model.moves));
-        let into_path = |replay: Replay<S, C>| replay.into_path(&start, &moves);
+        let moves = Arc::new(model.moves);
+        let into_path = |replay: Replay<S, C>| replay.into_path(&moves);
         let verdicts = verdicts.into_iter().map(|Verdict { name, counterexample }| Verdict {
             name,
             counterexample: counterexample.map(|(fault, replay)| (fault, into_path(replay))),

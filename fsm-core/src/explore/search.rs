@@ -11,10 +11,11 @@ use super::clocks::{erase_unobserved_time, may_have_clocks};
 use super::coverage::RowNumbers;
 use super::graph::{Edge, Links, Tree};
 use super::model::{Model, Outcome, Situation, SituationOf};
-use super::moves::MoveId;
+use super::moves::{MoveId, Moves};
+use super::path::does_not_repeat;
 use super::progress::Progress;
 use super::seen::{Seen, hash_of};
-use super::watch::{Panic, Watcher};
+use super::watch::{Panic, RowFilter, Watcher};
 use crate::{ErrorOf, Machine, TryRun};
 use std::boxed::Box;
 use std::collections::VecDeque;
@@ -24,6 +25,10 @@ use std::mem::replace;
 use std::ops::ControlFlow;
 use std::vec;
 use std::vec::Vec;
+
+/// The moves of this many situations are made before any result is looked up, so that those reads
+/// of memory overlap.
+const BATCH: usize = 16;
 
 /// What a search has found. Situations are named by their numbers.
 pub(super) struct Findings {
@@ -39,7 +44,7 @@ pub(super) struct Findings {
     pub(super) arrived: Vec<Vec<u32>>,
     /// The situations that have a move out of bounds, if there is a goal.
     pub(super) at_bounds: Vec<u32>,
-    /// The first panic, and the move in which or after which it came.
+    /// The nearest panic, and the move in which or after which it came.
     pub(super) panic: Option<(Option<Edge>, Box<Panic>)>,
     /// For each row, the first move that fires it and stays within the bounds, or else the first of all.
     pub(super) first_firings: Vec<Option<Edge>>,
@@ -115,61 +120,97 @@ where
     fn run(mut self, progress: &mut Progress) -> Option<Findings> {
         let clocks_known = self.watcher.clocks_read().len();
         let mut give_up_at = usize::MAX;
-        let (moves, mut arrivals) = (Vec::from_iter(self.model.moves.ids()), Vec::new());
+        let moves = Vec::from_iter(self.model.moves.ids());
+        let (mut changed, mut arrivals) = (Vec::new(), Vec::new());
         let _ = self.arrive(self.arrival(self.model.start.clone(), None));
-        while let Some(situation) = self.waiting.pop_front() {
-            if self.finish_situation(&situation, &moves, &mut arrivals).is_break() {
+        while !self.waiting.is_empty() {
+            let mut from = self.found.finished as u32;
+            for _ in 0..self.waiting.len().min(BATCH) {
+                let Some(situation) = self.waiting.pop_front() else { break };
+                self.make_moves(from, &situation, &moves, &mut changed);
+                let arrival = |(by, next)| self.arrival(next, Some(Edge { from, by }));
+                arrivals.extend(changed.drain(..).map(arrival));
+                from += 1;
+            }
+            if self.look_up(&mut arrivals).is_break() {
                 break;
             }
-            self.found.finished += 1;
+            self.finish_before(from);
             progress.update(self.found.finished, self.keys.len());
             if self.watcher.clocks_read().len() > clocks_known {
                 // Going on as far again finds more such clocks, so that the passes are few.
                 give_up_at = give_up_at.min(2 * self.found.finished);
-                if self.found.finished == give_up_at {
+                if self.found.finished >= give_up_at {
                     break;
                 }
             }
         }
-        self.watcher.wants_firings = true;
+        self.watcher.wanted_rows = RowFilter::ALL;
         self.found.situations = self.keys.len();
         (self.watcher.clocks_read().len() == clocks_known).then_some(self.found)
     }
 
-    /// Makes every move before it looks any result up, so that those reads of memory overlap.
-    fn finish_situation(
+    /// Lists the moves that change the situation numbered `from`, each with its result.
+    #[inline]
+    fn make_moves(
         &mut self,
+        from: u32,
         situation: &SituationOf<S, C>,
-        moves: &[MoveId],
-        arrivals: &mut Vec<Arrival<S, C>>,
-    ) -> ControlFlow<Full> {
-        let from = self.found.finished as u32;
+        mut moves: &[MoveId],
+        changed: &mut Vec<(MoveId, SituationOf<S, C>)>,
+    ) {
+        // Watching costs more than most events do, so they are watched as one. They are sent again,
+        // one by one, only to learn which of them panicked or fired a new row.
+        let Model { send_each, moves: Moves { events, .. }, .. } = self.model;
+        let mut unplaced_panic = self.watcher.watch(|| send_each(situation, events, changed)).err();
+        if unplaced_panic.is_none() && !self.has_fired_new_row() {
+            moves = &moves[events.len()..];
+        } else {
+            changed.clear();
+        }
         let mut next = situation.clone();
         for &by in moves {
             let edge = Edge { from, by };
             match self.model.make(by, &mut next, self.watcher) {
                 Ok(Outcome::Unavailable) => {}
                 Ok(_) => {
-                    self.note_firings(edge, &next);
-                    // Most moves change nothing, and those need no hash and no fresh copy. Even a
-                    // rejected event must be compared, since a guard may change the context.
+                    if self.has_fired_new_row() {
+                        self.note_first_firings(edge, &next);
+                    }
                     if next != *situation {
-                        let next = replace(&mut next, situation.clone());
-                        arrivals.push(self.arrival(next, Some(edge)));
+                        changed.push((by, replace(&mut next, situation.clone())));
                     }
                 }
                 Err(panic) => {
                     self.note_panic(Some(edge), panic);
                     next.clone_from(situation);
+                    unplaced_panic = None;
                 }
             }
         }
+        if unplaced_panic.is_some() {
+            does_not_repeat::<S>();
+        }
+    }
+
+    fn look_up(&mut self, arrivals: &mut Vec<Arrival<S, C>>) -> ControlFlow<Full> {
         arrivals.iter().for_each(|arrival| self.keys.prefetch(arrival.hash));
-        arrivals.drain(..).try_for_each(|arrival| self.arrive(arrival))?;
-        if self.has_goals() {
-            self.found.links.finish_situation();
+        for arrival in arrivals.drain(..) {
+            self.finish_before(arrival.edge.map_or(0, |edge| edge.from));
+            self.arrive(arrival)?;
         }
         ControlFlow::Continue(())
+    }
+
+    /// Notes that every move from the situations before this one has been looked up.
+    #[inline]
+    fn finish_before(&mut self, situation: u32) {
+        while self.found.finished < situation as usize {
+            self.found.finished += 1;
+            if self.has_goals() {
+                self.found.links.finish_situation();
+            }
+        }
     }
 
     fn has_goals(&self) -> bool {
@@ -177,11 +218,9 @@ where
     }
 
     #[inline]
-    fn note_firings(&mut self, edge: Edge, next: &SituationOf<S, C>) {
+    fn has_fired_new_row(&mut self) -> bool {
         let mut rows = self.watcher.firings().iter().filter_map(|firing| self.rows.of(firing));
-        if rows.any(|row| !self.has_fired_within_bounds[row]) {
-            self.note_first_firings(edge, next);
-        }
+        rows.any(|row| !self.has_fired_within_bounds[row])
     }
 
     #[cold]
@@ -196,11 +235,17 @@ where
             }
             self.has_fired_within_bounds[row] = is_within;
         }
-        self.watcher.wants_firings = self.has_fired_within_bounds.contains(&false);
+        let rows = self.rows.rows().zip(&self.has_fired_within_bounds);
+        let unfired = rows.filter_map(|(row, has_fired)| (!has_fired).then_some(row));
+        self.watcher.wanted_rows = RowFilter::of(unfired);
     }
 
     fn note_panic(&mut self, edge: Option<Edge>, panic: Box<Panic>) {
-        self.found.panic.get_or_insert((edge, panic));
+        // In a batch, a later situation's moves come before the conditions that follow an earlier one's.
+        let from = |edge: Option<Edge>| edge.map(|edge| edge.from);
+        if self.found.panic.as_ref().is_none_or(|(first, _)| from(edge) < from(*first)) {
+            self.found.panic = Some((edge, panic));
+        }
     }
 
     #[inline]

@@ -24,7 +24,25 @@ thread_local! {
     // With nothing to drop, the variable needs no destructor, which could allocate when registered.
     static LOG: Cell<Option<ManuallyDrop<Box<Log>>>> = const { Cell::new(None) };
     // It stands apart from the log, so that a row that nobody watches costs only this test.
-    static WANTS_FIRINGS: Cell<bool> = const { Cell::new(false) };
+    static WANTED_ROWS: Cell<RowFilter> = const { Cell::new(RowFilter::NONE) };
+}
+
+/// Picks rows by their positions in their tables, modulo 64. So it is quick, and may let others pass.
+#[derive(Clone, Copy)]
+pub(super) struct RowFilter(u64);
+
+impl RowFilter {
+    pub(super) const ALL: Self = Self(u64::MAX);
+    const NONE: Self = Self(0);
+
+    pub(super) fn of<'a>(rows: impl Iterator<Item = &'a Row>) -> Self {
+        Self(rows.fold(0, |bits, row| bits | (1 << (row.index() % 64))))
+    }
+
+    #[inline]
+    fn passes(self, row: u32) -> bool {
+        self.0 & (1 << (row % 64)) != 0
+    }
 }
 
 /// The clocks that user code has read. The tag's type stands for the machine's, which may borrow.
@@ -48,7 +66,7 @@ pub(super) struct MachineType {
     pub(super) rows: &'static [Row],
     states: &'static [&'static str],
     #[cfg(feature = "inspect")]
-    pub(super) record: fn(&Firing, &str, &crate::inspect::Recorder),
+    pub(super) record: fn(&Firing, Option<&dyn fmt::Debug>, &str, &crate::inspect::Recorder),
 }
 
 /// The step of one row, in a machine of any type.
@@ -78,8 +96,16 @@ impl fmt::Display for Firing {
 }
 
 #[cfg(feature = "inspect")]
-fn record<S: StateMachine>(firing: &Firing, name: &str, recorder: &crate::inspect::Recorder) {
+fn record<S: StateMachine>(
+    firing: &Firing,
+    event: Option<&dyn fmt::Debug>,
+    name: &str,
+    recorder: &crate::inspect::Recorder,
+) {
     use crate::step::Motion;
+    if let Some(event) = event {
+        recorder.record_event::<S>(name, &event);
+    }
     let (source, target) = (S::Tag::ALL[firing.source], S::Tag::ALL[firing.target]);
     let motion = if firing.transitioned { Motion::Transitioned } else { Motion::Stayed };
     recorder.record(name, Step::<S> { source, target, row: firing.row, motion, overran: false });
@@ -95,7 +121,7 @@ fn with_log<T>(write: impl FnOnce(&mut Log) -> T) -> Option<T> {
 
 #[inline]
 pub(crate) fn row_has_fired<S: StateMachine>(step: Step<S>) {
-    if !WANTS_FIRINGS.get() {
+    if !WANTED_ROWS.get().passes(step.row) {
         return;
     }
     let machine = const {
@@ -152,8 +178,8 @@ impl fmt::Display for Panic {
 pub(super) struct Watcher {
     /// `None` only while the thread has it.
     log: Option<Box<Log>>,
-    /// A search needs no more firings once it has seen every row fire.
-    pub(super) wants_firings: bool,
+    /// A search needs only the firings of rows that it has not yet seen fire.
+    pub(super) wanted_rows: RowFilter,
 }
 
 impl Watcher {
@@ -170,7 +196,7 @@ impl Watcher {
                 }));
             });
         }
-        Self { log: Some(Box::default()), wants_firings: true }
+        Self { log: Some(Box::default()), wanted_rows: RowFilter::ALL }
     }
 
     /// Runs user code, and keeps the rows that it fires in place of the last ones.
@@ -181,10 +207,10 @@ impl Watcher {
             (log.time, log.length) = (Duration::ZERO, Duration::ZERO);
         }
         let outer = LOG.replace(self.log.take().map(ManuallyDrop::new));
-        let outer_wants_firings = WANTS_FIRINGS.replace(self.wants_firings);
+        let outer_wanted_rows = WANTED_ROWS.replace(self.wanted_rows);
         // Whatever the code was changing is thrown away after a panic.
         let result = panic::catch_unwind(AssertUnwindSafe(code));
-        WANTS_FIRINGS.set(outer_wants_firings);
+        WANTED_ROWS.set(outer_wanted_rows);
         self.log = LOG.replace(outer).map(ManuallyDrop::into_inner);
         result.map_err(|payload| self.describe(&*payload))
     }

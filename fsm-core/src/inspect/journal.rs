@@ -131,6 +131,17 @@ impl Journal {
         }
     }
 
+    /// Takes a step that has only a caption, in the state where the machine was last seen.
+    #[cfg(feature = "explore")]
+    pub(super) fn note_caption(&mut self, machine_type: TypeIndex, name: &str, text: &str) {
+        let Some((track, _)) = self.track(machine_type, name) else { return };
+        let Presence::In(state) = track.presence else { return };
+        track.fields = 0;
+        let (machine, step) = (track.id, UntypedStep::at_rest(state));
+        self.note(machine_type, name, step, "");
+        self.push(machine, step, Kind::Text(Subject::Caption), text);
+    }
+
     /// Takes the state that a machine is in, and its text unless that is already on the timeline.
     pub(super) fn note_fields(
         &mut self,

@@ -19,7 +19,7 @@ mod totals;
 mod track;
 mod untyped_step;
 
-use crate::{Machine, Rejected, Row, StateMachine, Step, Tag};
+use crate::{Machine, Reason, Rejected, Row, StateMachine, Step, Tag};
 use coverage::Coverage;
 use debug_text::bounded;
 use derived::DerivedTypes;
@@ -133,7 +133,17 @@ impl Recorder {
     /// If the fields have changed with no step, the page shows that as a step of its own. If they
     /// have not changed, they take no room. Like every recorded text, it is cut at 2,000 bytes.
     pub fn record_fields<S: StateMachine + Debug>(&self, name: impl Display, state: &S) {
-        let (position, text) = (state.__tag().index(), bounded(format_args!("{state:?}")));
+        self.record_text(name, state, format_args!("{state:?}"));
+    }
+
+    /// Records `text` as the fields of `state`.
+    pub(crate) fn record_text<S: StateMachine>(
+        &self,
+        name: impl Display,
+        state: &S,
+        text: fmt::Arguments,
+    ) {
+        let (position, text) = (state.__tag().index(), bounded(text));
         self.write::<S>(&name, |journal, index, name| {
             journal.note_fields(index, name, position, &text);
         });
@@ -166,7 +176,17 @@ impl Recorder {
         name: impl Display,
         rejected: &Rejected<S, impl Debug>,
     ) {
-        self.note_refusal(&name, rejected, Outcome::Rejected(rejected.reason()));
+        self.record_rejection::<S>(name, rejected.state(), rejected.event(), rejected.reason());
+    }
+
+    pub(crate) fn record_rejection<S: StateMachine>(
+        &self,
+        name: impl Display,
+        state: S::Tag,
+        event: &dyn Debug,
+        reason: Reason,
+    ) {
+        self.note_refusal::<S>(&name, state, event, Outcome::Rejected(reason));
     }
 
     /// Records a queued event that no row took, with the reason. Call it from `#[dropped]`.
@@ -175,7 +195,15 @@ impl Recorder {
         name: impl Display,
         rejected: &Rejected<S, impl Debug>,
     ) {
-        self.note_refusal(&name, rejected, Outcome::Dropped(rejected.reason()));
+        let outcome = Outcome::Dropped(rejected.reason());
+        self.note_refusal::<S>(&name, rejected.state(), rejected.event(), outcome);
+    }
+
+    /// Records a step in which no row fires, with `text` as its caption.
+    #[cfg(feature = "explore")]
+    pub(crate) fn record_note<S: StateMachine>(&self, name: &str, text: fmt::Arguments) {
+        let text = bounded(text);
+        self.write::<S>(&name, |journal, index, name| journal.note_caption(index, name, &text));
     }
 
     /// Moves the recorder's clock on. Call it once a frame, before the machines tick.
@@ -242,11 +270,12 @@ impl Recorder {
     fn note_refusal<S: StateMachine>(
         &self,
         name: &dyn Display,
-        rejected: &Rejected<S, impl Debug>,
+        state: S::Tag,
+        event: &dyn Debug,
         outcome: Outcome,
     ) {
-        let step = UntypedStep { outcome, ..UntypedStep::at_rest(rejected.state().index()) };
-        let event = bounded(format_args!("{:?}", rejected.event()));
+        let step = UntypedStep { outcome, ..UntypedStep::at_rest(state.index()) };
+        let event = bounded(format_args!("{event:?}"));
         self.write::<S>(name, |journal, index, name| journal.note(index, name, step, &event));
     }
 

@@ -23,7 +23,7 @@ pub(super) struct StepLists {
     /// (counted from 1, or 0 for none), and 1 if it is a transition.
     pub(super) steps: Vec<u64>,
     /// An object with a `step` for each step that has more to it: an `event`, `values`, a `refusal`
-    /// with its `reason`, or `changed` if nothing but fields changed.
+    /// with its `reason`, a `caption`, or `changed` if nothing but fields changed.
     pub(super) details: Vec<Value>,
     /// A step, a machine, and the text of that machine's state after the step.
     pub(super) fields: Vec<(usize, usize, String)>,
@@ -93,10 +93,15 @@ impl StepLists {
                 (Kind::Text(Subject::Fields), _) => {
                     let position = own.awaits_fields.take().unwrap_or_else(|| {
                         let position = lists.push(machine, entry);
-                        lists.details.push(json!({"step": position, "changed": true}));
+                        lists.add_details(position, json!({"changed": true}), own);
                         position
                     });
                     lists.fields.push((position, machine, text));
+                }
+                (Kind::Text(Subject::Caption), _) => {
+                    let position = lists.push(machine, entry);
+                    lists.add_details(position, json!({"caption": text}), own);
+                    own.awaits_fields = Some(position);
                 }
                 (Kind::Started { early_steps }, Some((position, _))) => {
                     lists.starts.push((position, machine, step.target, early_steps));
@@ -145,19 +150,23 @@ impl StepLists {
         machine: &mut Progress,
     ) {
         let takes_event = row.is_some_and(|row| matches!(row.kind, RowKind::On | RowKind::Defer));
-        let (event, values) = (machine.event.take(), take(&mut machine.values));
         let refusal = |word: &str, reason: Reason| {
             let reason = format!("{reason:?}");
             json!({"event": refused_event, "refusal": word, "reason": reason})
         };
-        let mut details = match (step.outcome, event) {
+        let details = match (step.outcome, machine.event.take()) {
             (Outcome::Rejected(reason), _) => refusal("rejected", reason),
             (Outcome::Dropped(reason), _) => refusal("dropped", reason),
             (_, Some(event)) if takes_event => json!({"event": event}),
             _ => Value::Null,
         };
-        if !values.is_empty() {
-            details["values"] = values.into();
+        self.add_details(position, details, machine);
+    }
+
+    /// The step also gets the values that were waiting for one.
+    fn add_details(&mut self, position: usize, mut details: Value, machine: &mut Progress) {
+        if !machine.values.is_empty() {
+            details["values"] = take(&mut machine.values).into();
         }
         if !details.is_null() {
             details["step"] = position.into();

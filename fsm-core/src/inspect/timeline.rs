@@ -30,7 +30,7 @@ pub(super) enum Kind {
     Text(Subject),
 }
 
-/// What a `Debug` text is of.
+/// What a text is of.
 #[derive(Clone, Copy)]
 pub(super) enum Subject {
     /// The event of the machine's next step.
@@ -39,6 +39,9 @@ pub(super) enum Subject {
     Value,
     /// Its state, after its last step.
     Fields,
+    /// Something that happened to it outside its rows, which is a step of its own.
+    #[cfg_attr(not(feature = "explore"), expect(dead_code, reason = "only a path has captions"))]
+    Caption,
 }
 
 impl Entry {

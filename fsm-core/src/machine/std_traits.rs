@@ -62,7 +62,11 @@ where
 {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         let Store { state, words, marks, history, queue, stack } = &self.store;
-        (state, words, marks, queue).hash(hasher);
+        // Only a poisoned machine has no state, so the `Option` itself is not worth hashing.
+        if let Some(state) = state {
+            state.hash(hasher);
+        }
+        (words, marks, queue).hash(hasher);
         for other in history.cells().iter().chain(stack.cells()) {
             other.as_ref().map(|Memory { state, words, marks }| (state, words, marks)).hash(hasher);
         }

@@ -53,6 +53,16 @@ fn fields_that_have_not_changed_take_no_room() {
 }
 
 #[test]
+fn a_value_goes_with_a_step_in_which_only_the_fields_change() {
+    let recorder = Recorder::new();
+    recorder.record_fields("sum", &Counter::Counting { total: 1 });
+    recorder.record_value::<Counter>("sum", "gain", &2);
+    recorder.record_fields("sum", &Counter::Counting { total: 3 });
+    let details = json!([{"step": 1, "changed": true, "values": ["gain = 2"]}]);
+    assert_eq!(embedded(&recorder)["details"], details);
+}
+
+#[test]
 fn an_endless_text_is_cut_and_its_formatting_stops() {
     struct Endless(Cell<usize>);
     impl fmt::Debug for Endless {

@@ -69,7 +69,8 @@ class Timeline {
   }
 
   #describe(step) {
-    const { type, source, target, row, transitioned, refusal, reason, event, changed } = step;
+    const { type, source, target, row, transitioned, refusal, reason, event, changed, caption } = step;
+    if (caption !== undefined) return [caption];
     const [from, to] = [type.states[source].name, type.states[target].name];
     const region = type === this.#run.machine.type ? "" : `${type.name}: `;
     if (refusal) {

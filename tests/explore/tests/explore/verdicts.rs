@@ -170,3 +170,27 @@ fn situations_with_the_same_hash_are_told_apart() {
     let counter = Explorer::new(Machine::resume(Counter::Counting), Count(0)).events([1, 7]);
     assert_eq!(counter.run().situations(), 256);
 }
+
+#[test]
+fn of_two_panics_that_from_the_earlier_situation_is_reported() {
+    #[derive(Clone, PartialEq, Eq, Hash, StateMachine)]
+    #[fsm(event = u8, context = u8, allow(dead_end))]
+    enum Sum {
+        #[initial]
+        #[on(term => {
+            assert!(*ctx != 2, "in a row");
+            *ctx += term;
+        })]
+        Adding,
+    }
+    let report = Explorer::new(Machine::resume(Sum::Adding), 0)
+        .events([1, 2])
+        .within(|_, &sum| sum < 4)
+        .invariant("small", |_, &sum| {
+            assert!(sum != 3, "in an invariant");
+            true
+        })
+        .run();
+    let path = report.counterexample("panic").unwrap().to_string();
+    assert!(path.ends_with("in an invariant"), "{path}");
+}
