@@ -70,7 +70,12 @@ struct Shop {
 #[fsm(event = u8, context = Shop, error = &'static str)]
 enum Till {
     #[initial]
-    #[on(0 if { ctx.knocks = 1; false } => {})]
+    #[on(
+        0 if {
+            ctx.knocks = 1;
+            false
+        } => {}
+    )]
     #[on(cents @ 50.. if ctx.is_stocked && ctx.knocks > 0 => Paid { cents })]
     Idle,
     #[on(1 => {
