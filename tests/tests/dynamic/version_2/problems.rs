@@ -93,6 +93,54 @@ fn a_group_has_no_clock_and_no_end() {
 }
 
 #[test]
+fn a_shared_transition_of_a_tick_needs_a_target() {
+    let message = "a shared transition with no `on` or `after` needs a target, or it would keep the \
+                   states' own from being tried; add `then`, or move the work to a group's `actions`";
+    let state = "states.A.transitions = [{ if = 'near', then = 'A' }]";
+    for owner in ["", "groups.G.members = ['A']\ngroups.G."] {
+        for keys in ["if = 'sees', do = ['face']", "do = ['face']", "if = 'sees'"] {
+            assert_toml(&format!("{owner}transitions = [§{{ {keys} }}]\n{state}"), message);
+        }
+        for keys in ["on = 'hit', do = ['face']", "if = 'sees', else = 'A'"] {
+            Run::of(&format!("{owner}transitions = [{{ {keys} }}]\n{state}"));
+        }
+    }
+}
+
+#[test]
+fn another_word_for_a_key_is_one_problem() {
+    for (key, word, rest) in [
+        ("then", "to", "states.A.transitions = [{ on = 'hit', KEY = 'A' }]"),
+        ("then", "target", "states.A.transitions = [{ KEY = 'A' }]"),
+        ("on", "event", "states.A.transitions = [{ KEY = 'hit', then = 'A' }]"),
+        ("do", "actions", "states.A.transitions = [{ KEY = ['face'], then = 'A' }]"),
+        ("any", "or", "states.A.transitions = [{ if = { KEY = ['sees'] }, then = 'A' }]"),
+        ("members", "states", "groups.G = { KEY = ['A'] }\nstates.A.terminal = true"),
+    ] {
+        let message = format!("unknown key `{word}`; did you mean `{key}`?");
+        assert_toml(&rest.replace("KEY", &format!("§{word}")), &message);
+    }
+}
+
+#[test]
+fn a_ron_variant_is_not_taken_for_a_plain_condition() {
+    let file = r#"(version: 2, initial: "A", states: {"A": (transitions: [(if: IF, then: "A")])})"#;
+    for (name, rest) in
+        [("Not", r#""sees""#), ("Not", r#"use: "sees""#), ("Any", r#""sees", "near""#)]
+    {
+        let advice = "write `(not: ..)`, `(any: [..])`, or a plain list for all of them";
+        let message = format!("`{name}(..)` is not a condition; {advice}");
+        assert_problem(
+            &registry(),
+            "m.ron",
+            &file.replace("IF", &format!("§{name}({rest})")),
+            &message,
+        );
+    }
+    Run::new("m.ron", &file.replace("IF", r#"Not(not: Decision(use: "sees"))"#));
+}
+
+#[test]
 fn a_malformed_transition_or_condition_says_what_to_write() {
     assert_edit(
         r#"on = "noise", then"#,
