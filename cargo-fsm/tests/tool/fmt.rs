@@ -67,13 +67,28 @@ fn a_block_is_laid_out_as_in_a_match_arm_with_its_comments_and_strings() {
 
 #[test]
 fn the_example_in_the_manual() {
-    let page = std::fs::read_to_string(repository().join("docs/cargo-fsm.md")).unwrap();
+    let page = std::fs::read_to_string(repository().join("fsm-core/guide/cargo-fsm.md")).unwrap();
     let block = |name: &str| {
         let (_, rest) = page.split_once(&format!("<!-- {name} -->\n```rust\n")).unwrap();
         rest.split_once("```").unwrap().0
     };
     let formatted = Project::with(&[]).pipe("fmt --stdin", block("before")).succeeds().stdout;
     assert_eq!(formatted, block("after"));
+}
+
+#[test]
+fn a_dropped_hook_is_formatted_like_any_other() {
+    let tidy = "#[derive(StateMachine)]
+#[fsm(event = char, context = Log, queue = 2)]
+#[dropped(|rejected| ctx.note(rejected.event(), 1))]
+enum Door {
+    #[initial]
+    #[on('o' => Shut)]
+    Shut,
+}
+";
+    let untidy = tidy.replace("| ctx.note(rejected.event(), 1)", "|ctx.note( rejected.event(),1 )");
+    assert_eq!(Project::with(&[]).pipe("fmt --stdin", &untidy).succeeds().stdout, tidy);
 }
 
 #[test]
@@ -157,6 +172,33 @@ fn an_editor_gets_both_formatters_in_one_command() {
     let (project, source) = (Project::with(&[]), format!("{UNTIDY}fn  main( ){{}}"));
     let formatted = project.pipe("fmt --stdin --rustfmt", &source).succeeds().stdout;
     assert_eq!(formatted, tidy() + "fn main() {}\n");
+}
+
+#[test]
+fn an_editor_gets_back_its_line_ends_and_byte_order_mark() {
+    let on_windows = |text: &str| format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+    let output = Project::with(&[]).pipe("fmt --stdin --rustfmt", &on_windows(UNTIDY));
+    assert_eq!(output.succeeds().stdout, on_windows(&tidy()));
+}
+
+/// A plain guard that fits does not go through rustfmt. With one more `.` in it, it does.
+#[test]
+fn a_plain_guard_breaks_where_rustfmt_breaks_any_other() {
+    let row = |width| format!("#[on({} if a.b_c && n >= 50 => Shut)]\n", "E".repeat(width));
+    let plain = machine((1..40).map(row).collect::<String>().trim_end());
+    let project = Project::with(&[("rustfmt.toml", "max_width = 50\nchain_width = 50")]);
+    let formatted = |text: &str| project.pipe("fmt --stdin", text).succeeds().stdout;
+    let expected = formatted(&plain.replace("a.b_c", "a.b.c")).replace("a.b.c", "a.b_c");
+    assert_eq!(formatted(&plain), expected);
+}
+
+#[test]
+fn doc_comments_and_unusual_tokens_in_a_row_are_kept() {
+    let written = "#[on(A=>{\n/// é\nlet r#in=(b'#',r#\"/*\"#,1./2.);/** b */ let x=&'é';Shut})]";
+    let project = Project::with(&[]);
+    let formatted = project.pipe("fmt --stdin", &machine(written)).succeeds().stdout;
+    assert!(formatted.contains("let r#in = (b'#', r#\"/*\"#, 1. / 2.);"), "{formatted}");
+    assert_eq!(formatted.replace([' ', '\n'], ""), machine(written).replace([' ', '\n'], ""));
 }
 
 #[test]

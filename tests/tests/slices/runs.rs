@@ -27,7 +27,7 @@ const QUOTE: u8 = b'"';
 enum Lexer {
     #[initial]
     #[on(QUOTE => Quoted { length: 0 })]
-    #[on(byte @ b'0'..=b'9' if ctx.len() % 2 == 0 => {
+    #[on(byte @ b'0'..=b'9' if ctx.len().is_multiple_of(2) => {
         note(ctx, "guarded", &[byte]);
     })]
     #[on_run(word @ (b'0'..=b'9' | b'a'..=b'z' | 0) => {
@@ -96,7 +96,7 @@ fn a_run_ends_at_the_right_byte_at_every_length() {
     }
 }
 
-recorder!(Before #[before(|_| ())]);
+recorder!(Before #[before(|_| ctx.reserve(1))]);
 recorder!(Observed #[observe(let _ = step)]);
 recorder!(Queued #[fsm(queue = 1)]);
 recorder!(Eventless { #[always(ctx.len() > 9 => Only)] });
@@ -152,6 +152,35 @@ fn a_run_may_be_of_variants_that_own_data() {
     assert_eq!(sentence.feed(&tokens, &mut lengths), 4);
     assert_eq!(lengths, [1, 3]);
     assert!(Sentence::TABLE.to_string().contains("on words @ (Word(_) | Space)"));
+}
+
+#[derive(StateMachine)]
+#[fsm(event = u8, context = Runs, allow(dead_end))]
+enum Spelled {
+    #[initial]
+    #[on_run(mut digits @ b'0'..=b'9' => {
+        while let [b'0', rest @ ..] = digits {
+            digits = rest;
+        }
+        ctx.push(digits.to_vec());
+    })]
+    #[on_run(word @ b'a'..=b'z' | word @ b'A'..=b'Z' => {
+        ctx.push(word.to_vec());
+    })]
+    #[on_run(0x80.. => {})]
+    Only,
+}
+
+#[test]
+fn the_name_of_a_run_may_be_mutable_or_repeated() {
+    assert_eq!(runs::<Spelled>(b"0070aB\xffc"), [&b"70"[..], b"aB", b"c"]);
+}
+
+recorder!(Touching { #[on(0xf0..=> {})] });
+
+#[test]
+fn an_open_range_may_touch_its_arrow() {
+    assert_eq!(runs::<Touching>(b"a\xf0b"), [b"a", b"b"]);
 }
 
 #[derive(StateMachine)]
