@@ -18,6 +18,7 @@ mod expand;
 #[cfg(test)]
 mod fuzz;
 mod model;
+mod name_map;
 mod parse;
 mod tokens;
 #[cfg(feature = "tools")]

@@ -4,7 +4,6 @@
 //! nested enum being listed, which the compiler then reports as an unreachable pattern.
 
 use crate::model::{Shape, TUPLE};
-use std::collections::BTreeSet;
 
 /// The problem is exponential at worst, and the macro must not hang.
 const STEP_LIMIT: usize = 20_000;
@@ -91,15 +90,25 @@ impl Search {
             _ => None,
         });
         let matching = matching.collect::<Vec<_>>();
-        let named = matching.iter().flat_map(|(fields, _)| *fields).chain(wanted_fields);
-        let mut keys: Vec<&String> = named.map(|(key, _)| key).collect();
-        let mut seen = BTreeSet::new();
-        keys.retain(|&key| seen.insert(key));
+        let mut keys: Vec<&String> = Vec::new();
+        let mut note_keys = |fields: &'a [(String, Shape)]| {
+            for (key, _) in fields {
+                if !keys.contains(&key) {
+                    keys.push(key);
+                }
+            }
+        };
+        for (fields, _) in &matching {
+            note_keys(fields);
+        }
+        note_keys(wanted_fields);
         let widen = |fields: &'a [(String, Shape)], rest: &Stack<'a>| {
-            let shapes = keys.iter().map(|&key| {
-                fields.iter().find(|field| field.0 == *key).map_or(&Shape::Any, |field| &field.1)
-            });
-            rest.iter().copied().chain(shapes).collect::<Stack>()
+            let mut shapes = rest.clone();
+            for &key in &keys {
+                let field = fields.iter().find(|field| field.0 == *key);
+                shapes.push(field.map_or(&Shape::Any, |field| &field.1));
+            }
+            shapes
         };
         let rows = matching.iter().map(|(fields, rest)| widen(fields, rest)).collect::<Vec<_>>();
         self.covers(rows, widen(wanted_fields, query))

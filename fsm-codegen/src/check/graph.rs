@@ -2,7 +2,7 @@
 
 use super::Shadows;
 use crate::errors::{Errors, list};
-use crate::model::{Call, Machine};
+use crate::model::Machine;
 use fsm_graph::{Check, Edge, Finding, Graph};
 
 pub fn build(machine: &Machine, shadows: &Shadows) -> Graph {
@@ -18,15 +18,15 @@ pub fn build(machine: &Machine, shadows: &Shadows) -> Graph {
             allowed.insert(Check::DeadEnd);
             allowed.insert(Check::Trap);
         }
-        // The rows of a tick include those of `always`.
-        let rows = [Call::Send, Call::Tick, Call::Done]
-            .into_iter()
-            .flat_map(|call| machine.rows_for(call, state));
-        let edges = rows.filter(|&row| shadows.is_a_way_out(state, row)).flat_map(|row| {
-            let destinations = machine.destinations(&machine.rows[row], state).into_iter();
-            destinations.map(move |(target, kind)| Edge { target, row, kind })
-        });
-        fsm_graph::State { terminal: variant.terminal, allowed, edges: edges.collect() }
+        let mut edges = Vec::new();
+        for row in machine.all_rows_for(state) {
+            if shadows.is_a_way_out(state, row) {
+                for (target, kind) in machine.destinations(&machine.rows[row], state) {
+                    edges.push(Edge { target, row, kind });
+                }
+            }
+        }
+        fsm_graph::State { terminal: variant.terminal, allowed, edges }
     };
     Graph {
         states: (0..machine.states.len()).map(state).collect::<Vec<_>>(),

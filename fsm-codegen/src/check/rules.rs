@@ -60,15 +60,22 @@ fn breach(
     let groups = machine.history.iter().map(|&(group, _)| group);
     match claim {
         Rule::Requires if subjects.contains(&graph.initial) => {
-            let returns = groups.filter_map(|group| {
-                with_history(machine, group, |history| graph.return_by_history(history, objects))
-            });
-            let breaches =
-                graph.breach(subjects, claim, objects).into_iter().chain(returns.map(Breach::Path));
-            breaches.min_by_key(|breach| match breach {
-                Breach::Path(path) => path.hops.len(),
-                Breach::Stranded { .. } => 0,
-            })
+            let mut shortest = graph.breach(subjects, claim, objects);
+            for group in groups {
+                let path = with_history(machine, group, |history| {
+                    graph.return_by_history(history, objects)
+                });
+                let Some(path) = path else { continue };
+                let is_shorter = match &shortest {
+                    Some(Breach::Path(earlier)) => path.hops.len() < earlier.hops.len(),
+                    Some(Breach::Stranded { .. }) => false,
+                    None => true,
+                };
+                if is_shorter {
+                    shortest = Some(Breach::Path(path));
+                }
+            }
+            shortest
         }
         Rule::Requires | Rule::Forbids => graph.breach(subjects, claim, objects),
         Rule::Reaches => {

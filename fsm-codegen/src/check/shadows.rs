@@ -182,14 +182,17 @@ fn done_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)>
 
 /// An `always` has two chances, so it is blocked only if it is so in a tick and after a row too.
 fn tick_and_always_blockers(machine: &Machine, state: usize) -> Vec<(usize, Option<usize>)> {
-    let mut after_rows = BTreeMap::new();
-    for (row, blocker) in tick_blockers(machine, Call::Always, state) {
-        after_rows.insert(row, blocker);
+    let mut blockers = tick_blockers(machine, Call::Tick, state);
+    // A tick tries the same `always` rows in the same order, with others between them.
+    let after_rows = tick_blockers(machine, Call::Always, state);
+    let mut next = 0;
+    for (row, blocker) in &mut blockers {
+        if next < after_rows.len() && after_rows[next].0 == *row {
+            *blocker = blocker.and(after_rows[next].1);
+            next += 1;
+        }
     }
-    let in_ticks = tick_blockers(machine, Call::Tick, state).into_iter();
-    in_ticks
-        .map(|(row, blocker)| (row, after_rows.get(&row).map_or(blocker, |&it| blocker.and(it))))
-        .collect()
+    blockers
 }
 
 fn tick_blockers(machine: &Machine, call: Call, state: usize) -> Vec<(usize, Option<usize>)> {
@@ -231,7 +234,7 @@ fn tick_blockers(machine: &Machine, call: Call, state: usize) -> Vec<(usize, Opt
 
         // This row may end a tick between two durations, which are then evaluated at different times.
         if let Some(label) = computed.take() {
-            decisive.remove(label);
+            decisive.insert(label, Vec::new());
         }
         let is_work = matches!(row.effect, Effect::Work(_) | Effect::Choose { moves: false, .. });
         if is_work || may_have_effects(row) {

@@ -26,7 +26,7 @@ impl Expansion<'_> {
             self.send_call(),
             self.can(),
         ];
-        parts.into_iter().flatten().collect()
+        code!(#(#parts)*)
     }
 
     /// The type of the parameter that takes the queued events for which the machine has no row.

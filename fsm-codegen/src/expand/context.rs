@@ -3,7 +3,7 @@
 use super::packed::Interner;
 use crate::check::Shadows;
 use crate::model::lookup::Lookup;
-use crate::model::{Call, Machine, Owner, Phase, Trigger};
+use crate::model::{Call, Machine, Owner, Trigger};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use std::cell::RefCell;
@@ -38,7 +38,7 @@ pub struct Expansion<'a> {
     /// For each call, the owners whose rows are not copied into each state's arm.
     written_once: [BTreeSet<Owner>; Call::ALL.len()],
     /// Numbers the lists of field names and types that hooks take, for the names of their functions.
-    pub hook_signatures: RefCell<Interner<Vec<(String, String)>>>,
+    pub hook_signatures: RefCell<Interner<String>>,
     /// If no row can poison the machine, this is a state with no fields whose code also handles `None`.
     /// Only `edit` can still poison it, so calls in a release build need no test for that, and the program holds no panic for it.
     pub stand_in: Option<usize>,
@@ -79,11 +79,7 @@ impl<'a> Expansion<'a> {
             has_long_runs: machine.runs_user_code && machine.has_long_runs(),
             lookup: Lookup::of(machine),
             written_once: Call::ALL.map(written_once),
-            hooks_see_other_end: machine.owners().into_iter().any(|owner| {
-                let mut hooks =
-                    Phase::ALL.into_iter().flat_map(|phase| machine.node(owner).hooks(phase));
-                hooks.any(|hook| hook.parameter.is_some())
-            }),
+            hooks_see_other_end: machine.phase_hooks().iter().any(|hook| hook.parameter.is_some()),
             hook_signatures: RefCell::default(),
             stand_in: None,
         };

@@ -91,8 +91,10 @@ impl Expansion<'_> {
         arms: &[DebugArm],
     ) -> TokenStream {
         let (impl_generics, type_generics, where_clause) = generics.split_for_impl();
-        let predicates = where_clause
-            .map(|clause| clause.predicates.iter().map(|it| code!(#it,)).collect::<TokenStream>());
+        let predicates = where_clause.map(|clause| {
+            let predicates = clause.predicates.iter();
+            code!(#(#predicates,)*)
+        });
         let (mut bounds, mut matched) = (Vec::new(), Vec::new());
         for DebugArm { pattern, name, form, fields } in arms {
             let mut output = if *form == Form::Tuple {

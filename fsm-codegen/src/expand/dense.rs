@@ -80,8 +80,9 @@ impl Expansion<'_> {
             }
         };
         let mut generics = Generics::default();
-        let parameters = self.machine.signature.event.iter().flat_map(|it| &it.parameters);
-        generics.params.extend(parameters.cloned());
+        if let Some(event) = &self.machine.signature.event {
+            generics.params.extend(event.parameters.iter().cloned());
+        }
         let generics = generics.split_for_impl().0;
         code!(#[inline] fn __fsm_class #generics(__event: &#event) -> __fsm::usize { #body })
     }

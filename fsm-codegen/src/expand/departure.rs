@@ -67,18 +67,24 @@ impl Expansion<'_> {
     /// The functions that find the exit hooks for a row that is written once for several states.
     pub(super) fn exits_by_state(&self) -> TokenStream {
         let machine = self.machine;
+        let mut domains = BTreeSet::new();
         // Unwinding a stack exits states that are known only at run time too.
-        let mut domains: BTreeSet<_> =
-            machine.options.stack.iter().map(|_| Owner::Machine).collect();
+        if machine.options.stack.is_some() {
+            domains.insert(Owner::Machine);
+        }
         for call in Call::ALL {
             for &owner in self.written_once(call) {
-                let targets =
-                    machine.own_rows(call, owner).flat_map(|row| &machine.rows[row].targets);
-                domains.extend(targets.map(|target| target.domain(machine, owner)));
+                for row in machine.own_rows(call, owner) {
+                    for target in &machine.rows[row].targets {
+                        domains.insert(target.domain(machine, owner));
+                    }
+                }
             }
         }
-        let define =
-            |domain| self.hooks_by_state(&exit_inside(domain), Phase::Exit, Reach::Inside(domain));
-        domains.into_iter().map(define).collect()
+        let define = |&domain: &Owner| {
+            self.hooks_by_state(&exit_inside(domain), Phase::Exit, Reach::Inside(domain))
+        };
+        let functions = domains.iter().map(define);
+        code!(#(#functions)*)
     }
 }

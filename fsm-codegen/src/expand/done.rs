@@ -72,6 +72,6 @@ impl Expansion<'_> {
                 #declined
             }
         });
-        rows.collect()
+        code!(#(#rows)*)
     }
 }

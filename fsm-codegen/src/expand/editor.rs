@@ -25,9 +25,11 @@ fn view(machine: &Machine, outline: &Outline) -> TokenStream {
     let library = machine.options.library.clone().unwrap_or_else(|| quote!(::fsm_core));
     let (impl_generics, type_generics, where_clause) = machine.generics.split_for_impl();
     let (name, signature) = (&machine.ident, &machine.signature);
-    let event_parameters = signature.event.iter().flat_map(|event| &event.parameters);
     let mut generics = syn::Generics::default();
-    generics.params.extend(signature.context.parameters.iter().chain(event_parameters).cloned());
+    generics.params.extend(signature.context.parameters.iter().cloned());
+    if let Some(event) = &signature.event {
+        generics.params.extend(event.parameters.iter().cloned());
+    }
     let generics = generics.split_for_impl().0;
 
     let places = places(machine);
@@ -98,14 +100,23 @@ fn borrows(machine: &Machine, row: &Row, fields: &[&Field]) -> (TokenStream, Tok
     let takes_event =
         matches!(row.kind, Kind::RowOrHook(Keyword::On | Keyword::OnRun | Keyword::Defer));
     let mut names: Vec<_> = fields.iter().map(|it| (editor_links::local(it), &it.ty)).collect();
-    let writable = |(name, ty): &(Ident, &TokenStream)| bind(name, quote!(&mut #ty));
-    if !(machine.options.query && takes_event) {
-        return (names.iter().map(writable).collect(), TokenStream::new());
+    let guards_only_read = machine.options.query && takes_event;
+    if guards_only_read {
+        names.push((Ident::new("ctx", Span::call_site()), &machine.signature.context.ty));
     }
-    names.push((Ident::new("ctx", Span::call_site()), &machine.signature.context.ty));
-    let readable = names.iter().map(|(name, ty)| bind(name, quote!(&#ty)));
-    let visible = names.iter().filter(|(name, _)| !row.bindings.contains(name));
-    (readable.collect(), visible.map(writable).collect())
+    let (mut for_guard, mut for_body) = (TokenStream::new(), TokenStream::new());
+    for (name, ty) in &names {
+        let writable = bind(name, quote!(&mut #ty));
+        if guards_only_read {
+            for_guard.extend(bind(name, quote!(&#ty)));
+            if !row.bindings.contains(name) {
+                for_body.extend(writable);
+            }
+        } else {
+            for_guard.extend(writable);
+        }
+    }
+    (for_guard, for_body)
 }
 
 /// Binds the parameter of a hook that is written as a closure.
@@ -171,7 +182,8 @@ fn built_in_names(machine: &Machine, kind: Kind) -> TokenStream {
         Kind::Observe => named("step", quote!(__fsm::Step<Self>)),
         Kind::RowOrHook(Keyword::Always) => named("elapsed", quote!(__fsm::Duration)),
         Kind::RowOrHook(Keyword::When | Keyword::After | Keyword::Update | Keyword::Every) => {
-            ["dt", "elapsed"].into_iter().map(|it| named(it, quote!(__fsm::Duration))).collect()
+            let [dt, elapsed] = ["dt", "elapsed"].map(|it| named(it, quote!(__fsm::Duration)));
+            quote!(#dt #elapsed)
         }
         Kind::Before
         | Kind::Dropped
@@ -201,7 +213,8 @@ fn body(machine: &Machine, row: &Row, fields: &[&Field]) -> TokenStream {
         let is_hidden =
             |field: &Field| row.bindings.iter().chain(hidden).any(|name| unraw(name) == field.name);
         let owned = fields.iter().filter(|field| !is_hidden(field));
-        owned.map(|field| bind(&editor_links::local(field), field.ty.clone())).collect()
+        let bindings = owned.map(|field| bind(&editor_links::local(field), field.ty.clone()));
+        quote!(#(#bindings)*)
     };
     // Typing on after `pop` changes the access, and that must not change what stands before it.
     let has_values = written.as_ref().is_some_and(|it| !it.values.is_empty());
@@ -245,7 +258,8 @@ fn target(machine: &Machine, target: &Target) -> TokenStream {
 fn labels(machine: &Machine, fields: &[Field], values: &[Value]) -> TokenStream {
     let (names, types) = (fields.iter().map(editor_links::local), fields.iter().map(|it| &it.ty));
     let (generics, arguments, where_clause) = machine.generics.split_for_impl();
-    let (arguments, labels) = (arguments.as_turbofish(), values.iter().flat_map(|it| &it.label));
+    let (arguments, labels) =
+        (arguments.as_turbofish(), values.iter().filter_map(|it| it.label.as_ref()));
     // The editor finds the literal by its length with a label at the cursor, so an empty slot must
     // take up at least as much room as that label's value would.
     let has_empty_slot = values.iter().any(|value| value.label.is_none());

@@ -3,7 +3,7 @@
 //! An editor follows and renames a token by what it means in the expansion. Group members and rules
 //! leave no trace in the ordinary one, and there each row has its own variable for a field.
 
-use crate::model::outline::{self, Kind, Outline, Row};
+use crate::model::outline::{self, Kind, Outline, Row, Value};
 use crate::model::{Field, Keyword, Machine, Owner};
 use crate::tokens::{regroup, trees, unraw, variables};
 use fsm_graph::Chart;
@@ -14,14 +14,20 @@ use syn::Member;
 
 /// Statements that use each of the user's tokens as the thing that it names.
 pub fn links(machine: &Machine, outline: &Outline) -> TokenStream {
-    let mut names: Vec<_> = outline.name_lists.iter().flatten().collect();
-    for row in &outline.rows {
-        names.extend(row.body.names.iter().flatten());
-        names.extend(row.body.target.as_ref().and_then(|target| target.name.as_ref()));
-    }
     let mut links = TokenStream::new();
-    for name in names {
-        links.extend(link_place(machine, name));
+    let mut link_places = |names: &[Ident]| {
+        for name in names {
+            links.extend(link_place(machine, name));
+        }
+    };
+    for names in &outline.name_lists {
+        link_places(names);
+    }
+    for row in &outline.rows {
+        link_places(row.body.names.as_deref().unwrap_or_default());
+        if let Some(target) = &row.body.target {
+            link_places(target.name.as_slice());
+        }
     }
     for (index, state) in machine.states.iter().enumerate() {
         for field in &state.variant.fields {
@@ -39,18 +45,34 @@ pub fn links(machine: &Machine, outline: &Outline) -> TokenStream {
 /// Makes the name of this row's timer, if it has one, rename together with all its uses.
 fn link_timer(machine: &Machine, outline: &Outline, row: &Row) -> Option<TokenStream> {
     let name = row.timer_name.as_ref()?;
-    let sees_it = |other: &&Row| is_inside(machine, other, row) && !other.bindings.contains(name);
-    let uses = outline.rows.iter().filter(sees_it).flat_map(|other| uses(other, &unraw(name)));
-    Some(quote!({ let #name: &__fsm::NamedTimer<'_> = __fsm::unknown(); #(&#uses;)* }))
+    let mut found = Vec::new();
+    for other in &outline.rows {
+        if is_inside(machine, other, row) && !other.bindings.contains(name) {
+            found.append(&mut uses(other, &unraw(name)));
+        }
+    }
+    Some(quote!({ let #name: &__fsm::NamedTimer<'_> = __fsm::unknown(); #(&#found;)* }))
 }
 
 /// Where a row's code uses a variable. It gives none if the code may bind that name itself.
 fn uses(row: &Row, name: &str) -> Vec<Ident> {
-    let values = row.body.target.iter().flat_map(|target| &target.values);
-    let head = row.duration.iter().chain(&row.condition);
-    let code = head.chain([&row.body.code]).chain(values.map(|value| &value.code));
-    let uses: Option<Vec<_>> = code.map(|it| variables(&it.tokens, name)).collect();
-    uses.into_iter().flatten().flatten().collect()
+    let mut pieces = Vec::new();
+    pieces.extend(row.duration.as_ref());
+    pieces.extend(row.condition.as_ref());
+    pieces.push(&row.body.code);
+    for value in target_values(row) {
+        pieces.push(&value.code);
+    }
+    let mut uses = Vec::new();
+    for code in pieces {
+        let Some(mut found) = variables(&code.tokens, name) else { return Vec::new() };
+        uses.append(&mut found);
+    }
+    uses
+}
+
+fn target_values(row: &Row) -> &[Value] {
+    row.body.target.as_ref().map_or(&[], |target| &target.values)
 }
 
 fn link_place(machine: &Machine, name: &Ident) -> Option<TokenStream> {
@@ -69,11 +91,11 @@ fn link_place(machine: &Machine, name: &Ident) -> Option<TokenStream> {
 fn link_field(machine: &Machine, outline: &Outline, state: usize, field: &Field) -> TokenStream {
     let mut tokens = Vec::new();
     for row in &outline.rows {
-        let values = row.body.target.iter().flat_map(|target| &target.values);
         let target = row.body.target.as_ref().and_then(|target| target.name.as_ref());
         if target.and_then(|name| state_entered(machine, name)) == Some(state) {
-            let labels = values.filter_map(|value| value.label.clone());
-            tokens.extend(labels.filter(|label| unraw(label) == field.name));
+            for value in target_values(row) {
+                tokens.extend(value.label.clone().filter(|label| unraw(label) == field.name));
+            }
         }
         let is_hidden = row.bindings.iter().any(|binding| unraw(binding) == field.name);
         if owner(machine, row) == Some(Owner::State(state)) && !is_hidden {
@@ -133,7 +155,8 @@ pub fn fields_in_scope<'a>(machine: &'a Machine, row: &Row) -> Vec<&'a Field> {
         } else {
             (&node.row_fields, machine.live_states(owner).first().copied())
         };
-    let fields = state.into_iter().flat_map(|state| &machine.states[state].variant.fields);
+    let Some(state) = state else { return Vec::new() };
+    let fields = machine.states[state].variant.fields.iter();
     fields.filter(|field| names.contains(&field.name)).collect()
 }
 
@@ -169,13 +192,13 @@ pub fn with_renamable_names(
 }
 
 fn resolve_at(site: Span, names: &BTreeSet<String>, tokens: TokenStream) -> TokenStream {
-    let resolve = |token| match token {
+    let resolved = trees(tokens).into_iter().map(|token| match token {
         TokenTree::Group(group) => regroup(&group, &trees(resolve_at(site, names, group.stream()))),
         TokenTree::Ident(mut ident) if names.contains(&unraw(&ident)) => {
             ident.set_span(ident.span().resolved_at(site));
             ident.into()
         }
         other => other,
-    };
-    tokens.into_iter().map(resolve).collect()
+    });
+    quote!(#(#resolved)*)
 }

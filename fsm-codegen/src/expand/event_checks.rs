@@ -53,8 +53,8 @@ impl Expansion<'_> {
             return None;
         }
         // A constant may equal a variant.
-        let arms = patterns.iter().map(|pattern| empty_arms(pattern, has_constants)).collect();
-        self.never_run_match("some_row_must_name_each_event", place, &arms)
+        let arms = patterns.iter().map(|pattern| empty_arms(pattern, has_constants));
+        self.never_run_match("some_row_must_name_each_event", place, &code!(#(#arms)*))
     }
 
     fn exhaustive(&self, state: usize) -> Option<TokenStream> {
@@ -70,10 +70,11 @@ impl Expansion<'_> {
         // A state may override part of a shared row.
         let overlaps =
             rows.iter().any(|&row| machine.rows[row].owner != machine.rows[rows[0]].owner);
+        let arms = patterns.map(|pattern| empty_arms(&pattern, overlaps));
         self.never_run_match(
             &format!("state{state}_must_take_each_event"),
             variant.ident.span(),
-            &patterns.map(|pattern| empty_arms(&pattern, overlaps)).collect(),
+            &code!(#(#arms)*),
         )
     }
 
@@ -109,7 +110,7 @@ fn empty_arms(pattern: &TokenStream, may_overlap: bool) -> TokenStream {
         let pattern = stream(&[&as_ours(marked), kept].concat());
         code!(#pattern => {})
     });
-    arms.collect()
+    code!(#(#arms)*)
 }
 
 fn has_alternatives(tokens: &[TokenTree]) -> bool {

@@ -11,14 +11,16 @@ impl Expansion<'_> {
         let machine = self.machine;
         machine.signature.event.as_ref()?;
         let of_owner = |owner| {
-            names(machine.own_rows(Call::Send, owner).filter_map(|row| machine.rows[row].pattern()))
+            let rows = machine.own_rows(Call::Send, owner);
+            names(&mut rows.filter_map(|row| machine.rows[row].pattern()))
         };
         let mut lists: Vec<_> = machine.owners().into_iter().map(of_owner).collect();
         while lists.last().is_some_and(String::is_empty) {
             lists.pop();
         }
         let states = self.running_states().filter(|&state| machine.has_regions(state));
-        let arms: TokenStream = states.map(|state| self.visit_regions(state)).collect();
+        let arms = states.map(|state| self.visit_regions(state));
+        let arms = code!(#(#arms)*);
         let regions = (!arms.is_empty()).then(|| {
             code! {
                 #[inline]
@@ -37,7 +39,7 @@ impl Expansion<'_> {
                 let region = self.borrow_region(state, index, &code!());
                 return code!(__fsm::visit_events(#region, __visit););
             }
-            let names = names(mappings.iter().map(|mapping| &mapping.pattern));
+            let names = names(&mut mappings.iter().map(|mapping| &mapping.pattern));
             code!(__fsm::visit_names(#names, __visit);)
         });
         let pattern = self.state_pattern(state);
@@ -46,10 +48,15 @@ impl Expansion<'_> {
 }
 
 /// One string with spaces between the names, which is quicker to compile than a list.
-fn names<'a>(patterns: impl Iterator<Item = &'a Pattern>) -> String {
-    let names = patterns.flat_map(|pattern| &pattern.alternatives).filter_map(|it| match it {
-        Alternative::Variant(variant) => Some(unraw(&variant.ident)),
-        Alternative::Any | Alternative::Other(_) => None,
-    });
-    names.collect::<Vec<_>>().join(" ")
+fn names(patterns: &mut dyn Iterator<Item = &Pattern>) -> String {
+    let mut names = Vec::new();
+    for pattern in patterns {
+        for alternative in &pattern.alternatives {
+            match alternative {
+                Alternative::Variant(variant) => names.push(unraw(&variant.ident)),
+                Alternative::Any | Alternative::Other(_) => {}
+            }
+        }
+    }
+    names.join(" ")
 }

@@ -119,7 +119,7 @@ impl Expansion<'_> {
         // The bindings of a condition may borrow the context.
         let is_free = row.call() == Call::Send || row.head.bindings.is_empty();
         let ctx = Some(&self.ctx).filter(|ctx| is_free && is_named(ctx)).into_iter();
-        let kept = row.attempt().into_iter().flat_map(|it| &it.bindings).filter(is_named);
+        let kept = row.attempt_bindings().iter().filter(is_named);
         // The statements of a `try` body may have moved a binding.
         let bindings =
             row.head.bindings.iter().filter(|it| row.attempt().is_none() && is_named(it));

@@ -85,8 +85,10 @@ impl Expansion<'_> {
     /// Adds the generic parameters of the context, and of the event if wanted.
     pub(super) fn extend_generics(&self, mut generics: Generics, with_event: bool) -> Generics {
         let signature = &self.machine.signature;
-        let event = signature.event.iter().filter(|_| with_event).flat_map(|it| &it.parameters);
-        generics.params.extend(signature.context.parameters.iter().chain(event).cloned());
+        generics.params.extend(signature.context.parameters.iter().cloned());
+        if let Some(event) = signature.event.as_ref().filter(|_| with_event) {
+            generics.params.extend(event.parameters.iter().cloned());
+        }
         generics
     }
 
@@ -98,13 +100,12 @@ impl Expansion<'_> {
         let generics = self.extend_generics(Generics::default(), *takes_event);
         let generics = generics.split_for_impl().0;
         // `mut` is for the event, which a pattern may bind by `ref mut`.
-        let parameters =
-            parameters.iter().map(|(name, ty)| code!(mut #name: #ty,)).collect::<TokenStream>();
+        let parameters = parameters.iter().map(|(name, ty)| code!(mut #name: #ty,));
         let context = &self.machine.signature.context.ty;
         let inline = self.inline(*inlining);
         code! {
             #inline
-            #asyncness fn #name #generics(#parameters #errors __ctx: &mut #context) -> #output {
+            #asyncness fn #name #generics(#(#parameters)* #errors __ctx: &mut #context) -> #output {
                 #region_types
                 let #ctx = __ctx;
                 let _ = &#ctx;
@@ -132,10 +133,10 @@ impl Expansion<'_> {
     /// `Result` to memory, although most callers read little of it or pass a constant event.
     fn has_small_send(&self) -> bool {
         let machine = self.machine;
-        let rows = self.running_states().flat_map(|state| machine.rows_for(Call::Send, state));
+        let rows = self.running_states().map(|state| machine.rows_for(Call::Send, state).len());
         machine.states.len() <= STATES_PER_FUNCTION
             && !machine.watches_each_event()
-            && rows.count() <= INLINED_EVENT_ROWS
+            && rows.sum::<usize>() <= INLINED_EVENT_ROWS
     }
 
     /// Calls one private function from another.
@@ -166,7 +167,7 @@ impl Expansion<'_> {
             let or_none = (self.stand_in == Some(*state)).then(|| code!(| __fsm::None));
             code!(__fsm::Some(#pattern) #or_none => { #body })
         });
-        arms.collect()
+        code!(#(#arms)*)
     }
 
     /// A function whose body `matching` writes from the arms, split up if there are many.

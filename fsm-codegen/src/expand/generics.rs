@@ -23,9 +23,10 @@ pub fn needed_by(types: &TokenStream, mut generics: Generics) -> Generics {
             words.gather(&trees(&*bounds));
         }
     }
-    let dropped: BTreeSet<_> =
-        generics.params.iter().map(name).filter(|it| !words.all.contains(it)).collect();
-    let fits = |tokens: &dyn ToTokens| Words::of(tokens).all.is_disjoint(&dropped);
+    let mut dropped = BTreeSet::new();
+    dropped.extend(generics.params.iter().map(name).filter(|it| !words.all.contains(it)));
+    let fits =
+        |tokens: &dyn ToTokens| !Words::of(tokens).all.iter().any(|word| dropped.contains(word));
 
     for (_, bounds) in bounds_mut(&mut generics) {
         keep_constraints(bounds, &|constraint| fits(constraint));

@@ -10,7 +10,7 @@ use crate::model::Phase;
 use crate::model::{Chart, Depth, Owner, history_keyword};
 use fsm_graph::Restored;
 use proc_macro2::{Ident, TokenStream};
-use std::collections::BTreeMap;
+
 use syn::spanned::Spanned;
 
 fn copier(group: usize, depth: Depth) -> Ident {
@@ -54,13 +54,14 @@ impl Expansion<'_> {
     fn copies(&self, group: usize, depth: Depth) -> Vec<(usize, Restored)> {
         let mut restorations: Vec<_> = self.machine.restorations(group, depth).collect();
         // What is recorded is copied again to restore it, and a member group may begin in a terminal state.
-        let mut ends = BTreeMap::new();
+        let mut ends: Vec<(usize, Restored)> = Vec::new();
         for &(_, restored) in &restorations {
             if self.machine.is_terminal(restored.state) {
-                ends.insert(restored.state, restored);
+                ends.retain(|end| end.0 != restored.state);
+                ends.push((restored.state, restored));
             }
         }
-        restorations.extend(ends);
+        restorations.append(&mut ends);
         restorations
     }
 
@@ -146,13 +147,14 @@ impl Expansion<'_> {
             let was_active = sources.iter().all(|&state| self.machine.contains(owner, state));
             Some(if was_active { store } else { code!(if #memory.is_some() { #store }) })
         };
-        left.iter().filter_map(keep).collect()
+        let stores = left.iter().map(keep);
+        code!(#(#stores)*)
     }
 
     /// Whether any state of a group has a named timer in scope.
     fn sees_named_timers(&self, group: Owner) -> bool {
         let mut states = self.machine.node(group).states.iter();
-        states.any(|&state| self.machine.timers_in_scope(Owner::State(state)).next().is_some())
+        states.any(|&state| !self.machine.timers_in_scope(Owner::State(state)).is_empty())
     }
 
     fn slot_number(&self, group: usize) -> proc_macro2::Literal {

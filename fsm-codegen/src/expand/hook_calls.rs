@@ -25,7 +25,8 @@ impl Expansion<'_> {
             let regions = matches!(owner, Owner::State(_)).then(|| self.run_regions(state, phase));
             if phase.goes_inwards() { code!(#own #regions) } else { code!(#regions #own) }
         };
-        owners.iter().map(run).collect()
+        let calls = owners.iter().map(run);
+        code!(#(#calls)*)
     }
 
     pub(super) fn needs_fields(&self, owners: &[Owner], phase: Phase, state: usize) -> bool {

@@ -74,8 +74,11 @@ impl Expansion<'_> {
         let fields = self.machine.states[state].variant.fields.iter().enumerate();
         let fields: Vec<_> = fields.filter(|(_, field)| is_used(&field.name)).collect();
         // A group's states may give one name different types, and then need a function each.
-        let types = fields.iter().map(|(_, field)| (field.name.clone(), print(&trees(&field.ty))));
-        let signature = self.hook_signatures.borrow_mut().add(types.collect());
+        let mut types = String::new();
+        for (_, field) in &fields {
+            types += &format!("{}: {}; ", field.name, print(&trees(&field.ty)));
+        }
+        let signature = self.hook_signatures.borrow_mut().add(types);
         let name = function_name(&match owner {
             Owner::State(state) => format!("{verb}_state{state}"),
             Owner::Group(group) => format!("{verb}_group{group}_{signature}"),
@@ -163,7 +166,7 @@ impl Expansion<'_> {
                 code!(let (#(#locals),*) = __arguments;),
             )
         } else {
-            (locals.cloned().zip(types.cloned()).collect(), code!())
+            (inputs.iter().map(|it| (it.local.clone(), it.ty.clone())).collect(), code!())
         };
         let signature = Function {
             takes_event: matches!(function.subject, Subject::Event | Subject::Rejected),
@@ -181,7 +184,9 @@ impl Expansion<'_> {
 
     /// `elapsed` is the expression for the time that the hook sees.
     pub(super) fn call_hook(&self, function: HookFunction, elapsed: &TokenStream) -> TokenStream {
-        self.split_if_fallible(function).iter().map(|it| self.call_function(it, elapsed)).collect()
+        let parts = self.split_if_fallible(function);
+        let calls = parts.iter().map(|part| self.call_function(part, elapsed));
+        code!(#(#calls)*)
     }
 
     fn call_function(&self, function: &HookFunction, elapsed: &TokenStream) -> TokenStream {
@@ -229,17 +234,16 @@ impl Expansion<'_> {
             binding: self.bind_built_in("elapsed", &code!(__elapsed)),
             ..Input::new("elapsed", code!(__fsm::Duration), code!(__elapsed))
         });
-        let timers = self
-            .machine
-            .timers_in_scope(function.owner)
-            .filter(|it| function.mentions(&unraw(it.ident)));
-        let timers = timers.map(|timer| self.timer_input(&timer));
-        fields
-            .chain(self.subject_input(function))
-            .chain(queue)
-            .chain(elapsed)
-            .chain(timers)
-            .collect()
+        let mut inputs: Vec<_> = fields.collect();
+        inputs.extend(self.subject_input(function));
+        inputs.extend(queue);
+        inputs.extend(elapsed);
+        for timer in self.machine.timers_in_scope(function.owner) {
+            if function.mentions(&unraw(timer.ident)) {
+                inputs.push(self.timer_input(&timer));
+            }
+        }
+        inputs
     }
 
     fn subject_input(&self, function: &HookFunction) -> Option<Input> {

@@ -16,7 +16,10 @@ impl Expansion<'_> {
 
 /// Binds `name` to a `&mut NamedTimer`. Array patterns let several borrow their own words at once.
 pub fn borrow_timer(name: &Ident, timer: &NamedTimer, overshoot: &TokenStream) -> TokenStream {
-    let skip = |count: usize| (0..count).map(|_| code!(_,)).collect::<TokenStream>();
+    let skip = |count: usize| {
+        let holes = vec![code!(_,); count];
+        code!(#(#holes)*)
+    };
     let (before, between, marks) =
         (skip(timer.clock), skip(timer.word - timer.clock - 1), skip(timer.mark));
     let handle = handle(timer, &code!([__clock, #overshoot]));

@@ -42,12 +42,16 @@ impl Expansion<'_> {
     /// Statements for a function that may drop a state. They repeat the error on a region's field, and
     /// the compiler then skips the drop check, which would report it anew.
     pub(super) fn name_region_types(&self) -> TokenStream {
-        let fields = self.machine.states.iter().flat_map(|state| &state.variant.fields);
-        let types =
-            fields.filter(|field| field.region.is_some()).map(|it| self.without_self(&it.ty));
-        let mut named = BTreeSet::new();
-        let types = types.filter(|ty| named.insert(ty.to_string()));
-        code!(#(let _: #types;)*)
+        let (mut named, mut statements) = (BTreeSet::new(), TokenStream::new());
+        for field in self.machine.all_fields() {
+            if field.region.is_some() {
+                let ty = self.without_self(&field.ty);
+                if named.insert(ty.to_string()) {
+                    statements.extend(code!(let _: #ty;));
+                }
+            }
+        }
+        statements
     }
 
     /// A reference to the region in a field of a state whose fields are bound. `mode` is `mut` or nothing.

@@ -25,8 +25,10 @@ impl Expansion<'_> {
                 && !matches!(owner, Owner::State(_))
                 && machine.own_rows(Call::Send, owner).next().is_some()
         };
-        let owners = machine.owners().into_iter().filter(has_shared_rows);
-        let shared = self.rows_by_depth(Call::Send, owners, code!(&__m.state), write).rev();
+        let mut owners = machine.owners();
+        owners.retain(has_shared_rows);
+        let shared =
+            self.rows_by_depth(Call::Send, &owners, code!(&__m.state), &write).into_iter().rev();
         let body = code! {
             let __source = __m.tag();
             match &__m.state { #(#arms)* _ => {} }
@@ -56,7 +58,7 @@ impl Expansion<'_> {
                 Site::new(Call::Send, sources, rows[0]).stack_allows().map(|it| code!(if #it));
             code!(#allows { #scope match __event { #(#arms)* _ => {} } })
         });
-        matches.collect()
+        code!(#(#matches)*)
     }
 
     fn ask_row(&self, row: &Row) -> Option<TokenStream> {

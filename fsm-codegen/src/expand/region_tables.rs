@@ -53,23 +53,26 @@ impl Expansion<'_> {
 #[derive(Default)]
 struct Statics {
     items: Vec<TokenStream>,
-    by_type: BTreeMap<String, Ident>,
+    /// The position of each type's item.
+    by_type: BTreeMap<String, usize>,
 }
 
 impl Statics {
     /// The name of the `static` that refers to the table of `child`, in a field of the type `ty`.
     fn table_of(&mut self, child: &TokenStream, ty: &TokenStream) -> Ident {
         let text = child.to_string();
-        if let Some(name) = self.by_type.get(&text) {
-            return name.clone();
+        let name_at = |at: usize| format_ident!("__FSM_CHILD_{at}", span = Span::mixed_site());
+        if let Some(&position) = self.by_type.get(&text) {
+            return name_at(position);
         }
-        let name = format_ident!("__FSM_CHILD_{}", self.items.len(), span = Span::mixed_site());
+        let position = self.items.len();
+        let name = name_at(position);
         self.items.push(code! {
             static #name: &__fsm::Table = { let _: #ty; __fsm::Probe::<#child>::TABLE };
         });
         // Two paths that begin with `$crate` can print alike and yet name different types.
         if !text.contains('$') {
-            self.by_type.insert(text, name.clone());
+            self.by_type.insert(text, position);
         }
         name
     }

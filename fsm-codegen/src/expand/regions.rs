@@ -98,12 +98,11 @@ impl Expansion<'_> {
                 .then(|| code!(if !__fsm::hand_over(#local, #outbox) { __m.marks[0] = __fsm::Mark::Firing; }));
             code!(#call; #hand_over)
         };
-        let regions = self.each_region(state);
-        if phase.goes_inwards() {
-            regions.map(run).collect()
-        } else {
-            regions.rev().map(run).collect()
+        let mut calls: Vec<_> = self.each_region(state).map(run).collect();
+        if !phase.goes_inwards() {
+            calls.reverse();
         }
+        code!(#(#calls)*)
     }
 
     /// Gives `__event` to each region, and returns if any takes it.
@@ -112,7 +111,7 @@ impl Expansion<'_> {
         let copy = code_at!(event.span() => __fsm::Broadcast::copy(&__event));
         let offers = self.each_region(state).map(|region| self.offer(&region, &copy));
         self.machine.has_regions(state).then(|| {
-            let (offers, tag) = (self.with_child_traits(&offers.collect()), self.tag_of(state));
+            let (offers, tag) = (self.with_child_traits(&code!(#(#offers)*)), self.tag_of(state));
             let (release, give) =
                 (self.release_after_regions(), self.give(&code!(__fsm::Ok(__step))));
             code! {

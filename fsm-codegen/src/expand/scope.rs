@@ -8,7 +8,7 @@ use super::fields::{field_local, member};
 use super::named_timers::{borrow_timer, read_timer};
 use super::site::Site;
 use crate::model::{Call, Field, Owner, Row};
-use crate::tokens::unraw;
+use crate::tokens::{Code, unraw};
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::Member;
 
@@ -31,7 +31,9 @@ impl Expansion<'_> {
 
     /// Binds each field, given with its position, to a `&mut` of it.
     pub(super) fn borrow_each(&self, fields: &[(usize, &Field)]) -> TokenStream {
-        fields.iter().map(|&(index, field)| self.borrow_field(index, field, &code!(mut))).collect()
+        let borrows =
+            fields.iter().map(|&(index, field)| self.borrow_field(index, field, &code!(mut)));
+        code!(#(#borrows)*)
     }
 
     /// `access` is `mut`, or nothing.
@@ -54,8 +56,8 @@ impl Expansion<'_> {
     pub(super) fn bind_before_exits(&self, site: Site) -> TokenStream {
         let row = site.row;
         let is_used = |name: &str| self.only_reads(row) && row.borrows(name) && !row.binds(name);
-        let fields = self.borrow_each(&self.machine.fields_for(site.state(), row, is_used));
-        let rest = self.bind_for_body(site, |name| row.borrows(name) && !row.binds(name));
+        let fields = self.borrow_each(&self.machine.fields_for(site.state(), row, &is_used));
+        let rest = self.bind_for_body(site, &|name| row.borrows(name) && !row.binds(name));
         code!(#fields #rest)
     }
 
@@ -63,14 +65,14 @@ impl Expansion<'_> {
     pub(super) fn bind_after_exits(&self, site: Site) -> TokenStream {
         let (row, state) = (site.row, site.state());
         let is_used = |name: &str| row.mentions_after_exits(name) && !row.hides_after_exits(name);
-        let borrowed = self.machine.fields_for(state, row, |name| row.is_push() && is_used(name));
+        let borrowed = self.machine.fields_for(state, row, &|name| row.is_push() && is_used(name));
         let mut bindings = self.take_fields(state, row);
         if !borrowed.is_empty() {
             // The suspend hooks have had the whole machine since the fields were last bound.
             let (pattern, fields) = (self.state_pattern(state), self.borrow_each(&borrowed));
             bindings = code!(let __fsm::Some(#pattern) = &mut __m.state else { __fsm::impossible() }; #fields);
         }
-        bindings.extend(self.bind_for_body(site, is_used));
+        bindings.extend(self.bind_for_body(site, &is_used));
         bindings
     }
 
@@ -81,16 +83,16 @@ impl Expansion<'_> {
         };
         let mentions = |name: &str| rows.iter().any(|row| row.mentions(name));
         let is_asked = |name: &str| {
-            let mut asking =
-                rows.iter().flat_map(|row| row.trigger_code().into_iter().chain(&row.head.guard));
-            asking.any(|code| code.mentions(name))
+            let asks = |code: Option<&Code>| code.is_some_and(|code| code.mentions(name));
+            rows.iter().any(|row| asks(row.trigger_code()) || asks(row.head.guard.as_ref()))
         };
-        let mut bindings: TokenStream = if self.only_reads(first) {
-            let fields = machine.fields_for(state, first, is_asked).into_iter();
-            fields.map(|(index, field)| self.borrow_field(index, field, &code!())).collect()
+        let mut bindings = if self.only_reads(first) {
+            let fields = machine.fields_for(state, first, &is_asked).into_iter();
+            let borrows = fields.map(|(index, field)| self.borrow_field(index, field, &code!()));
+            code!(#(#borrows)*)
         } else {
             self.borrow_each(
-                &machine.fields_for(state, first, |name| rows.iter().any(|row| row.borrows(name))),
+                &machine.fields_for(state, first, &|name| rows.iter().any(|row| row.borrows(name))),
             )
         };
         if first.call() == Call::Tick && mentions("dt") {
@@ -146,17 +148,19 @@ impl Expansion<'_> {
 
     /// Binds what only a body may change: `queue` and the named timers. Guards do not get the queue,
     /// so that an event that is tried again always finds its place there still free.
-    fn bind_for_body(&self, site: Site, is_used: impl Fn(&str) -> bool) -> TokenStream {
+    fn bind_for_body(&self, site: Site, is_used: &dyn Fn(&str) -> bool) -> TokenStream {
         let (machine, row) = (self.machine, site.row);
         let queue = (machine.options.queue.is_some() && is_used("queue"))
             .then(|| self.bind_built_in("queue", &code!(&mut __m.queue)));
-        let timers = machine.timers_in_scope(row.owner).filter(|it| is_used(&unraw(it.ident))).map(
-            |timer| {
+        let timers = machine
+            .timers_in_scope(row.owner)
+            .into_iter()
+            .filter(|it| is_used(&unraw(it.ident)))
+            .map(|timer| {
                 let is_own_row = std::ptr::eq(&machine.rows[timer.row], row);
                 let overshoot = if is_own_row { code!(__carry) } else { code!(0) };
                 borrow_timer(&self.timer_binding(&timer), &timer, &overshoot)
-            },
-        );
+            });
         code!(#queue #(#timers)*)
     }
 }

@@ -27,7 +27,7 @@ impl Expansion<'_> {
         let write = |owner, sources: &[usize]| self.match_rows(owner, sources);
         let arms = self.running_states().map(|state| {
             let (regions, rows) =
-                (self.offer_to_regions(state), self.rows_in_arm(Call::Send, state, write));
+                (self.offer_to_regions(state), self.rows_in_arm(Call::Send, state, &write));
             (state, code!(#regions #rows))
         });
         let arms: Vec<_> = arms.filter(|(_, arm)| !arm.is_empty()).collect();
@@ -41,7 +41,8 @@ impl Expansion<'_> {
         }
         let mut shared = None;
         if !self.written_once(Call::Send).is_empty() {
-            let rows = self.rows_written_once(Call::Send, write).rev().collect();
+            let depths = self.rows_written_once(Call::Send, &write).into_iter().rev();
+            let rows = code!(#(#depths)*);
             shared_rows.inlining = Inlining::Hint;
             shared = Some(self.define(&shared_rows, &self.first_match(&rows, &unmatched)));
             unmatched = self.pass_error_on(&self.call(&shared_rows.name, &shared_rows.arguments()));
@@ -85,10 +86,16 @@ impl Expansion<'_> {
             self.machine.rows[row].depends_on_stack()
                 || sources.iter().any(|&state| self.shadows.is_blocked(state, row))
         };
-        let rows = self.machine.own_rows(Call::Send, owner);
-        let rows: Vec<_> = rows.map(|row| (&self.machine.rows[row], stands_alone(row))).collect();
-        let runs = rows.chunk_by(|earlier, later| !earlier.1 && !later.1);
-        runs.map(|run| run.iter().map(|&(row, _)| row).collect()).collect()
+        let (mut runs, mut is_open): (Vec<Vec<&Row>>, _) = (Vec::new(), false);
+        for index in self.machine.own_rows(Call::Send, owner) {
+            let (row, can_share) = (&self.machine.rows[index], !stands_alone(index));
+            match runs.last_mut() {
+                Some(run) if is_open && can_share => run.push(row),
+                _ => runs.push(vec![row]),
+            }
+            is_open = can_share;
+        }
+        runs
     }
 
     fn match_rows(&self, owner: Owner, sources: &[usize]) -> TokenStream {
@@ -110,7 +117,7 @@ impl Expansion<'_> {
             let held_back = note_cause(rows[0], &code!(Stack));
             code!(if #allows { #scope #matching } else { match __event { #held_back _ => {} } })
         });
-        matches.collect()
+        code!(#(#matches)*)
     }
 
     fn event_arm(&self, site: Site, writable: Option<&TokenStream>) -> TokenStream {

@@ -4,7 +4,6 @@ use super::context::Expansion;
 use super::site::index_pattern;
 use crate::model::{Call, Chart, Owner};
 use proc_macro2::TokenStream;
-use std::collections::BTreeMap;
 
 impl Expansion<'_> {
     /// The rows that stand in a state's own arm. `write` gives one owner's, for some states.
@@ -12,37 +11,34 @@ impl Expansion<'_> {
         &self,
         call: Call,
         state: usize,
-        write: impl Fn(Owner, &[usize]) -> TokenStream,
+        write: &dyn Fn(Owner, &[usize]) -> TokenStream,
     ) -> TokenStream {
         let owners = self.machine.owners_for(call, state).into_iter();
         let copied = owners.filter(|owner| !self.written_once(call).contains(owner));
-        copied.map(|owner| write(owner, &[state])).collect()
+        let rows = copied.map(|owner| write(owner, &[state]));
+        code!(#(#rows)*)
     }
 
     /// The rows that are written once: a `match` on `__source` for each depth, from the outside in.
     pub(super) fn rows_written_once(
         &self,
         call: Call,
-        write: impl Fn(Owner, &[usize]) -> TokenStream,
-    ) -> impl DoubleEndedIterator<Item = TokenStream> {
-        self.rows_by_depth(
-            call,
-            self.written_once(call).iter().copied(),
-            code!(&mut __m.state),
-            write,
-        )
+        write: &dyn Fn(Owner, &[usize]) -> TokenStream,
+    ) -> Vec<TokenStream> {
+        let owners: Vec<_> = self.written_once(call).iter().copied().collect();
+        self.rows_by_depth(call, &owners, code!(&mut __m.state), write)
     }
 
     /// The same for any owners. `state` is an expression that borrows the state.
     pub(super) fn rows_by_depth(
         &self,
         call: Call,
-        owners: impl Iterator<Item = Owner>,
+        owners: &[Owner],
         state: TokenStream,
-        write: impl Fn(Owner, &[usize]) -> TokenStream,
-    ) -> impl DoubleEndedIterator<Item = TokenStream> {
-        let mut depths: BTreeMap<usize, TokenStream> = BTreeMap::new();
-        for owner in owners {
+        write: &dyn Fn(Owner, &[usize]) -> TokenStream,
+    ) -> Vec<TokenStream> {
+        let mut depths = Vec::new();
+        for &owner in owners {
             for states in self.machine.states_alike(call, owner) {
                 let mut rows = write(owner, &states);
                 if states.len() == 1 && !self.machine.states[states[0]].variant.fields.is_empty() {
@@ -50,12 +46,15 @@ impl Expansion<'_> {
                     rows = code!(if let __fsm::Some(#pattern) = #state { #rows });
                 }
                 let states = index_pattern(&states);
-                let arms = depths.entry(self.machine.depth(owner)).or_default();
-                arms.extend(code!(#states => { #rows }));
+                let depth = self.machine.depth(owner);
+                depths.resize(depths.len().max(depth + 1), TokenStream::new());
+                depths[depth].extend(code!(#states => { #rows }));
             }
         }
+        depths.retain(|arms| !arms.is_empty());
+        for arms in &mut depths {
+            *arms = code!(match __fsm::Indexed::__index(__source) { #arms _ => {} });
+        }
         depths
-            .into_values()
-            .map(|arms| code!(match __fsm::Indexed::__index(__source) { #arms _ => {} }))
     }
 }

@@ -35,7 +35,8 @@ impl<'a> Site<'a> {
         then: impl FnOnce() -> TokenStream,
         otherwise: impl FnOnce() -> TokenStream,
     ) -> TokenStream {
-        let passing: Vec<_> = self.sources.iter().copied().filter(|&state| test(state)).collect();
+        let mut passing = self.sources.to_vec();
+        passing.retain(|&state| test(state));
         match passing.len() {
             0 => otherwise(),
             count if count == self.sources.len() => then(),

@@ -71,11 +71,12 @@ impl Expansion<'_> {
     /// Defines `all`. If some rows are written once it runs those, and leaves the rest to `own`.
     fn run_rows(&self, call: Call, all: Function, own: Function) -> TokenStream {
         let write = |owner, sources: &[usize]| self.rows_of_owner(call, owner, sources);
-        let shared: TokenStream = self.rows_written_once(call, write).collect();
+        let depths = self.rows_written_once(call, &write);
+        let shared = code!(#(#depths)*);
         let arms = self.running_states().filter_map(|state| {
             let advance = (call == Call::Tick && shared.is_empty())
                 .then(|| advance(&self.active_clocks(state)));
-            let (rows, tag) = (self.rows_in_arm(call, state, write), self.tag_of(state));
+            let (rows, tag) = (self.rows_in_arm(call, state, &write), self.tag_of(state));
             let work = code!(#advance #rows);
             (!work.is_empty()).then(|| (state, code!(#work __fsm::idle(#tag))))
         });

@@ -9,7 +9,6 @@ use crate::model::{Attempt, Call, Chart, Effect, Owner, Target};
 use crate::tokens::{Code, unraw};
 use proc_macro2::{Literal, TokenStream};
 use quote::ToTokens;
-use std::collections::BTreeMap;
 
 impl Expansion<'_> {
     /// Runs a row whose trigger and guard have passed. It falls through only if the tick goes on.
@@ -123,7 +122,7 @@ impl Expansion<'_> {
     }
 
     fn choose(&self, site: Site, expression: &Code, choice: usize) -> TokenStream {
-        let arms = self.choice_arms(site, choice, |domain| self.depart(site, domain));
+        let arms = self.choice_arms(site, choice, &|domain| self.depart(site, domain));
         let (scope, ty) = (self.bind_before_exits(site), self.choice_type(choice));
         let otherwise = (!site.row.is_for_tick()).then(|| {
             let (spend, finish) = (site.set_mark(&code!(Fired)), self.stayed(site));
@@ -146,7 +145,7 @@ impl Expansion<'_> {
         let late_memories =
             self.make_memories(&machine.outwards_within(undecided, outermost).collect::<Vec<_>>());
         let Departure { exits, record } = self.depart(site, undecided);
-        let arms = self.choice_arms(site, choice, |domain| {
+        let arms = self.choice_arms(site, choice, &|domain| {
             let late: Vec<_> = machine.outwards_within(undecided, domain).collect();
             let (exits, keep) = (
                 self.run_hooks(&late, Phase::Exit, site.state()),
@@ -172,7 +171,7 @@ impl Expansion<'_> {
         &self,
         site: Site,
         choice: usize,
-        leave: impl Fn(Owner) -> Departure,
+        leave: &dyn Fn(Owner) -> Departure,
     ) -> TokenStream {
         let members = &self.machine.choices[choice].members;
         let arms = members.iter().zip(&site.row.targets).map(|((target, ident), &place)| {
@@ -192,7 +191,7 @@ impl Expansion<'_> {
             });
             code!(#pattern => { #transition })
         });
-        arms.collect()
+        code!(#(#arms)*)
     }
 
     /// An expression that runs a transition's action, and gives `value`. The fields are owned, unless
@@ -213,14 +212,14 @@ impl Expansion<'_> {
 
 /// The statements of a `try` body. Of what they bind, only what the target names lives on.
 fn run_attempt(site: Site, attempt: &Attempt, scope: &TokenStream) -> TokenStream {
-    let mut by_name = BTreeMap::new();
-    for binding in &attempt.bindings {
+    let (mut kept, statements) = (Vec::new(), &attempt.statements);
+    for (at, binding) in attempt.bindings.iter().enumerate() {
         let name = unraw(binding);
-        if site.row.mentions_after_exits(&name) {
-            by_name.insert(name, binding.clone());
+        let is_shadowed = attempt.bindings[at + 1..].iter().any(|later| unraw(later) == name);
+        if !is_shadowed && site.row.mentions_after_exits(&name) {
+            kept.push(binding);
         }
     }
-    let (kept, statements): (Vec<_>, _) = (by_name.into_values().collect(), &attempt.statements);
     code! {
         let (#(mut #kept,)*) = { #scope #statements let __kept = (#(#kept,)*); __kept };
         #(let _ = &mut #kept;)*

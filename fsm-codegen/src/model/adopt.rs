@@ -36,8 +36,9 @@ pub fn adopt(
         machine.rows.push(Row { owner, number, head, effect, targets, label: OnceCell::new() });
     }
     if owner == Owner::Machine {
-        for hook in [Phase::Suspend, Phase::Wake].iter().filter_map(|it| hooks.remove(it)).flatten()
-        {
+        let mut unusable = std::mem::take(&mut hooks[Phase::Suspend as usize]);
+        unusable.append(&mut hooks[Phase::Wake as usize]);
+        for hook in &unusable {
             let message = format!(
                 "the enum itself is never suspended; move this `{}` to a state or a group",
                 hook.keyword

@@ -3,7 +3,6 @@
 use super::{Call, Effect, Machine, Row, Target};
 use crate::errors::Errors;
 use crate::tokens::{may_declare_variables, variables};
-use std::collections::BTreeSet;
 
 /// Rejects `dt` in an `always`, and says why it is missing, which the compiler cannot.
 pub fn check(machine: &mut Machine, errors: &mut Errors) {
@@ -13,7 +12,7 @@ pub fn check(machine: &mut Machine, errors: &mut Errors) {
         let is_field = states.any(|&state| machine.states[state].variant.field("dt").is_some());
         let source = &row.head.source.tokens;
         let uses = variables(source, "dt").filter(|_| !is_field && !may_declare_variables(source));
-        if let Some(first) = uses.iter().flatten().next() {
+        if let Some(first) = uses.unwrap_or_default().first() {
             errors.add(
                 first,
                 "an `always` also runs outside ticks, so it has no `dt`; make this row a `when`",
@@ -65,13 +64,15 @@ impl Machine {
 
     /// These states, and then all that chains of `always` rows lead to from them.
     fn reached_by_always(&self, mut states: Vec<usize>) -> Vec<usize> {
-        let mut seen = BTreeSet::new();
-        states.retain(|&state| seen.insert(state));
+        let mut seen = vec![false; self.states.len()];
+        let mut is_new = |state: &usize| !std::mem::replace(&mut seen[*state], true);
+        states.retain(&mut is_new);
         let mut visited = 0;
         while let Some(&state) = states.get(visited) {
             visited += 1;
-            states
-                .extend(self.always_destinations(state).into_iter().filter(|&it| seen.insert(it)));
+            let mut next = self.always_destinations(state);
+            next.retain(&mut is_new);
+            states.append(&mut next);
         }
         states
     }

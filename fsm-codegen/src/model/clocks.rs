@@ -67,8 +67,7 @@ impl Machine {
     /// Whether a call can put off work that nothing else would show: an `always` past the call's
     /// limit, or an event that could not bubble. The machine's first mark then records that.
     pub fn has_backlog_mark(&self) -> bool {
-        let mut fields = self.states.iter().flat_map(|state| &state.variant.fields);
-        self.has_always() || fields.any(|field| field.link.bubble.is_some())
+        self.has_always() || self.all_fields().iter().any(|field| field.link.bubble.is_some())
     }
 
     /// The most words and marks that are in use at once.
@@ -83,10 +82,17 @@ impl Machine {
 }
 
 pub fn place(machine: &mut Machine) {
-    let mut owners = machine.owners();
-    owners.sort_by_cached_key(|&owner| machine.depth(owner));
-    for owner in owners {
-        machine.node_mut(owner).clock = block(machine, owner);
+    // Each block begins where the one around it ends.
+    let mut by_depth: Vec<Vec<Owner>> = Vec::new();
+    for owner in machine.owners() {
+        let depth = machine.depth(owner);
+        by_depth.resize(by_depth.len().max(depth + 1), Vec::new());
+        by_depth[depth].push(owner);
+    }
+    for owners in &by_depth {
+        for &owner in owners {
+            machine.node_mut(owner).clock = block(machine, owner);
+        }
     }
 }
 

@@ -6,7 +6,7 @@
 use super::{Alternative, Call, Effect, Machine, NamedVariant, Row, Shape, Target};
 use crate::tokens::{contents, unraw};
 use proc_macro2::TokenTree;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// A larger table must be at least one eighth full, or a `match` is smaller.
 const SMALL_TABLE: usize = 2_048;
@@ -38,16 +38,16 @@ impl<'a> Lookup<'a> {
         let classes = Classes::of(machine)?;
         let mut columns = vec![vec![None; machine.states.len()]; classes.count()];
         let mut filled = 0;
-        let rows_of =
-            |state| machine.rows_for(Call::Send, state).into_iter().map(move |row| (state, row));
-        for (state, row) in (0..machine.states.len()).flat_map(rows_of) {
-            let row = &machine.rows[row];
-            let target = machine.destinations(row, state).first().map(|to| to.0);
-            let cell = Cell { row: row.number.try_into().ok()?, target };
-            for class in classes.matched_by(row)? {
-                let place = &mut columns[class][state];
-                filled += usize::from(place.is_none());
-                place.get_or_insert(cell);
+        for state in 0..machine.states.len() {
+            for row in machine.rows_for(Call::Send, state) {
+                let row = &machine.rows[row];
+                let target = machine.destinations(row, state).first().map(|to| to.0);
+                let cell = Cell { row: row.number.try_into().ok()?, target };
+                for class in classes.matched_by(row)? {
+                    let place = &mut columns[class][state];
+                    filled += usize::from(place.is_none());
+                    place.get_or_insert(cell);
+                }
             }
         }
         let size = columns.len() * machine.states.len();
@@ -116,11 +116,17 @@ impl<'a> Classes<'a> {
         if !["u8", "u16", "u32", "i8", "i16", "i32", "char"].contains(&name.as_str()) {
             return None;
         }
-        let mut bounds = BTreeSet::new();
+        let mut bounds = Vec::new();
         for pattern in machine.rows.iter().filter_map(Row::pattern) {
-            bounds.extend(ranges(&pattern.shape)?.into_iter().flat_map(<[i128; 2]>::from));
+            for (low, end) in ranges(&pattern.shape)? {
+                for bound in [low, end] {
+                    if let Err(at) = bounds.binary_search(&bound) {
+                        bounds.insert(at, bound);
+                    }
+                }
+            }
         }
-        (!bounds.is_empty()).then(|| Self::Ranges(bounds.into_iter().collect()))
+        (!bounds.is_empty()).then_some(Self::Ranges(bounds))
     }
 
     fn count(&self) -> usize {
@@ -135,20 +141,22 @@ impl<'a> Classes<'a> {
         if pattern.shape.is_irrefutable() {
             return Some((0..self.count()).collect::<Vec<_>>());
         }
+        let mut classes = Vec::new();
         match self {
             Self::Variants(names, _) => {
-                let column = |alternative: &Alternative| match alternative {
-                    Alternative::Variant(variant) => names.get(&unraw(&variant.ident)).copied(),
-                    _ => None,
-                };
-                pattern.alternatives.iter().map(column).collect::<Option<Vec<_>>>()
+                for alternative in &pattern.alternatives {
+                    let Alternative::Variant(variant) = alternative else { return None };
+                    classes.push(*names.get(&unraw(&variant.ident))?);
+                }
             }
             Self::Ranges(bounds) => {
                 let class = |value| bounds.partition_point(|&bound| bound <= value);
-                let columns = |(low, end)| class(low)..class(end);
-                Some(ranges(&pattern.shape)?.into_iter().flat_map(columns).collect())
+                for (low, end) in ranges(&pattern.shape)? {
+                    classes.extend(class(low)..class(end));
+                }
             }
         }
+        Some(classes)
     }
 }
 

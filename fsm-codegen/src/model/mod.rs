@@ -38,7 +38,7 @@ use crate::tokens::{Anchors, Code};
 use names::{Places, TypeNames};
 use proc_macro2::Ident;
 use signature::Signature;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 use syn::{Generics, Visibility};
 
@@ -80,7 +80,7 @@ pub struct Node {
     /// The states in it, at any depth.
     pub states: Vec<usize>,
     pub rows: Range<usize>,
-    hooks: BTreeMap<Phase, Vec<Hook>>,
+    hooks: [Vec<Hook>; Phase::ALL.len()],
     /// The fields that its rows see: those of all its non-terminal states.
     pub row_fields: BTreeSet<String>,
     /// The fields that its hooks see: those of all its states.
@@ -105,21 +105,43 @@ impl Machine {
             || (0..self.states.len()).any(|state| self.has_regions(state))
     }
 
+    /// The hooks of every owner and phase.
+    pub fn phase_hooks(&self) -> Vec<&Hook> {
+        let mut hooks = Vec::new();
+        for owner in self.owners() {
+            for phase in Phase::ALL {
+                hooks.extend(self.node(owner).hooks(phase));
+            }
+        }
+        hooks
+    }
+
     /// Every hook, with `observe`, `before` and `dropped`.
-    pub fn all_hooks(&self) -> impl Iterator<Item = &Hook> {
-        let of_owners =
-            self.owners().into_iter().flat_map(|owner| self.node(owner).hooks.values().flatten());
-        of_owners.chain(&self.observers).chain(&self.before).chain(&self.dropped)
+    pub fn all_hooks(&self) -> Vec<&Hook> {
+        let mut hooks = self.phase_hooks();
+        hooks.extend(&self.observers[..]);
+        hooks.extend(&self.before[..]);
+        hooks.extend(&self.dropped[..]);
+        hooks
+    }
+
+    /// The fields of every state.
+    pub fn all_fields(&self) -> Vec<&Field> {
+        let mut fields = Vec::new();
+        for state in &self.states {
+            fields.extend(&state.variant.fields);
+        }
+        fields
     }
 }
 
 impl Node {
     pub fn has_hooks(&self) -> bool {
-        !self.hooks.is_empty()
+        self.hooks.iter().any(|hooks| !hooks.is_empty())
     }
 
     pub fn hooks(&self, phase: Phase) -> &[Hook] {
-        self.hooks.get(&phase).map_or(&[], Vec::as_slice)
+        &self.hooks[phase as usize]
     }
 }
 

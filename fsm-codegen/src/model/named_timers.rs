@@ -20,8 +20,12 @@ pub struct NamedTimer<'a> {
 
 impl Machine {
     /// The timers that the rows and hooks of an owner see: its own, and those around it.
-    pub fn timers_in_scope(&self, owner: Owner) -> impl Iterator<Item = NamedTimer<'_>> {
-        self.outwards(owner).flat_map(|owner| self.own_timers(owner))
+    pub fn timers_in_scope(&self, owner: Owner) -> Vec<NamedTimer<'_>> {
+        let mut timers = Vec::new();
+        for owner in self.outwards(owner) {
+            timers.extend(self.own_timers(owner));
+        }
+        timers
     }
 
     fn own_timers(&self, owner: Owner) -> impl Iterator<Item = NamedTimer<'_>> {
@@ -49,8 +53,10 @@ pub fn check(machine: &mut Machine, errors: &mut Errors) {
             let name = unraw(timer.ident);
             let mut variants =
                 machine.node(owner).states.iter().map(|&it| &machine.states[it].variant);
-            let mut others =
-                machine.timers_in_scope(owner).filter(|other| unraw(other.ident) == name);
+            let mut others = machine
+                .timers_in_scope(owner)
+                .into_iter()
+                .filter(|other| unraw(other.ident) == name);
             let is_first = |other: &NamedTimer| {
                 machine.rows[other.row].owner != owner || other.row < timer.row
             };

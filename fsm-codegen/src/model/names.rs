@@ -2,28 +2,27 @@
 
 use super::{Machine, Owner, State};
 use crate::errors::Errors;
+use crate::name_map::NameMap;
 use crate::tokens::unraw;
 use proc_macro2::{Ident, Span};
 use quote::format_ident;
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 
 /// The states and groups, which share one namespace.
-pub struct Places(BTreeMap<String, Owner>);
+pub struct Places(NameMap<Owner>);
 
 impl Places {
     pub fn of_states(states: &[State]) -> Self {
-        let mut places = BTreeMap::new();
+        let mut places = NameMap::new();
         for (index, state) in states.iter().enumerate() {
             // The first of two states with one name keeps it.
-            claim(&mut places, &state.variant.name, Owner::State(index));
+            places.claim(&state.variant.name, Owner::State(index));
         }
         Self(places)
     }
 
     /// Adds a group, unless its name is taken.
     pub fn declare(&mut self, name: &str, group: Owner) -> Result<(), Owner> {
-        claim(&mut self.0, name, group).map_or(Ok(()), |&holder| Err(holder))
+        self.0.claim(name, group).map_or(Ok(()), |&holder| Err(holder))
     }
 
     pub fn get(&self, ident: &Ident) -> Option<Owner> {
@@ -52,9 +51,15 @@ impl Places {
                 errors.add(ident, format!("unknown {what} `{name}`"));
                 return None;
             }
-            let mut known: Vec<_> = self.0.iter().filter(|(_, place)| fits(**place)).collect();
-            known.sort_by_key(|(_, place)| **place);
-            let known: Vec<_> = known.into_iter().map(|(name, _)| name.as_str()).collect();
+            let (mut known, mut states) = (Vec::new(), Vec::new());
+            for (name, place) in self.0.entries() {
+                if fits(*place) {
+                    let list =
+                        if matches!(place, Owner::State(_)) { &mut states } else { &mut known };
+                    list.push(name.as_str());
+                }
+            }
+            known.append(&mut states);
             self.named(errors.unknown(ident, what, &name, &known)?)
         })
     }
@@ -67,13 +72,13 @@ pub fn suffixed(stem: &Ident, suffix: &str, location: Span) -> Ident {
 
 /// The type names in use beside the enum, and what each is.
 pub struct TypeNames {
-    holders: BTreeMap<String, String>,
+    holders: NameMap<String>,
     user_span: Span,
 }
 
 impl TypeNames {
     pub fn new(machine: &mut Machine, errors: &mut Errors) -> Self {
-        let mut names = Self { holders: BTreeMap::new(), user_span: machine.ident.span() };
+        let mut names = Self { holders: NameMap::new(), user_span: machine.ident.span() };
         names.reserve(&machine.ident, "the enum itself");
         if !machine.groups.is_empty() {
             names.reserve(&machine.group_enum, "the enum of groups");
@@ -83,7 +88,7 @@ impl TypeNames {
     }
 
     pub fn reserve(&mut self, ident: &Ident, description: &str) {
-        claim(&mut self.holders, &unraw(ident), description.to_owned());
+        self.holders.claim(&unraw(ident), description.to_owned());
     }
 
     /// Takes a name. If it is in use, this reports that and gives a stand-in.
@@ -94,26 +99,16 @@ impl TypeNames {
         advice: &str,
         errors: &mut Errors,
     ) -> Ident {
-        let Some(holder) = claim(&mut self.holders, &unraw(ident), description.to_owned()) else {
+        let Some(holder) = self.holders.claim(&unraw(ident), description.to_owned()) else {
             return ident.clone();
         };
         // A generated name's own span would add notes about the macro.
         let place = Ident::new("_", ident.span().resolved_at(self.user_span));
         errors
             .add(place, format!("`{ident}` would name both {holder} and {description}; {advice}"));
-        let stand_in = suffixed(ident, &format!("Clash{}", self.holders.len()), ident.span());
+        let stand_in =
+            suffixed(ident, &format!("Clash{}", self.holders.entries().len()), ident.span());
         self.reserve(&stand_in, description);
         stand_in
-    }
-}
-
-/// Takes a name, unless it is in use, and then gives its holder.
-pub fn claim<'a, T>(holders: &'a mut BTreeMap<String, T>, name: &str, new: T) -> Option<&'a T> {
-    match holders.entry(name.to_owned()) {
-        Entry::Occupied(holder) => Some(holder.into_mut()),
-        Entry::Vacant(free) => {
-            free.insert(new);
-            None
-        }
     }
 }

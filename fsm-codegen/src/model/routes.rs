@@ -7,8 +7,12 @@ use fsm_graph::{EdgeKind, Restored, RowOrder};
 
 impl Machine {
     /// The top-level alternatives of every row's pattern.
-    pub fn alternatives(&self) -> impl Iterator<Item = &Alternative> {
-        self.rows.iter().filter_map(Row::pattern).flat_map(|pattern| &pattern.alternatives)
+    pub fn alternatives(&self) -> Vec<&Alternative> {
+        let mut alternatives = Vec::new();
+        for pattern in self.rows.iter().filter_map(Row::pattern) {
+            alternatives.extend(&pattern.alternatives);
+        }
+        alternatives
     }
 
     /// The owners whose rows a call tries in a state, in order.
@@ -27,8 +31,19 @@ impl Machine {
 
     /// The rows that a call tries in a state, in order.
     pub fn rows_for(&self, call: Call, state: usize) -> Vec<usize> {
-        let owners = self.owners_for(call, state).into_iter();
-        owners.flat_map(|owner| self.own_rows(call, owner)).collect()
+        let mut rows = Vec::new();
+        for owner in self.owners_for(call, state) {
+            rows.extend(self.own_rows(call, owner));
+        }
+        rows
+    }
+
+    /// The rows that any call tries in a state. Those of a tick include those of `always`.
+    pub fn all_rows_for(&self, state: usize) -> Vec<usize> {
+        let mut rows = self.rows_for(Call::Send, state);
+        rows.append(&mut self.rows_for(Call::Tick, state));
+        rows.append(&mut self.rows_for(Call::Done, state));
+        rows
     }
 
     /// The domain of each of a row's targets. All are around its owner, so they form a chain.
@@ -62,44 +77,45 @@ impl Machine {
 
     /// The states that a row can enter from `source`.
     pub fn destinations(&self, row: &Row, source: usize) -> Vec<(usize, EdgeKind)> {
-        let enters = |state: usize| (state, EdgeKind::Enters);
+        let mut found = Vec::new();
         if self.is_satisfied(row, source) {
-            return Vec::new();
+            return found;
         }
+        let mut add = |state: usize, is_restored: bool| {
+            found.push((state, if is_restored { EdgeKind::Restores } else { EdgeKind::Enters }));
+        };
         match &row.effect {
             Effect::Go {
                 target: Target::Direct(entry) | Target::Push(entry) | Target::PopAll(entry),
                 ..
-            } => vec![enters(entry.state)],
+            } => add(entry.state, false),
             Effect::Go { target: Target::Pop, .. } => {
-                let beneath = self.beneath.get(source).into_iter().flatten();
                 // No path need lead to the initial state before it is woken, so that counts as a way in.
-                beneath
-                    .map(|&it| {
-                        if self.initial == Some(it) { enters(it) } else { (it, EdgeKind::Restores) }
-                    })
-                    .collect()
+                for &state in self.beneath.get(source).map_or(&[][..], Vec::as_slice) {
+                    add(state, self.initial != Some(state));
+                }
             }
             Effect::Go { target: Target::Unknown { likely }, .. } => {
-                likely.map(enters).into_iter().collect()
+                if let Some(state) = *likely {
+                    add(state, false);
+                }
             }
             Effect::Go { target: Target::History { group, depth, default }, .. } => {
-                let restored = self.restorations(*group, *depth).map(|(_, restored)| {
-                    let kind =
-                        if restored.keeps_state() { EdgeKind::Restores } else { EdgeKind::Enters };
-                    (restored.state, kind)
-                });
-                [enters(default.state)].into_iter().chain(restored).collect()
+                add(default.state, false);
+                for (_, restored) in self.restorations(*group, *depth) {
+                    add(restored.state, restored.keeps_state());
+                }
             }
             Effect::Choose { choice, .. } => {
-                let states = self.choices[*choice].members.iter().map(|member| member.0);
-                states
-                    .filter(|&it| it != source || !row.ignores_active_choice())
-                    .map(enters)
-                    .collect()
+                for &(state, _) in &self.choices[*choice].members {
+                    if state != source || !row.ignores_active_choice() {
+                        add(state, false);
+                    }
+                }
             }
-            Effect::Work(_) | Effect::Stay(_) | Effect::Defer => Vec::new(),
+            Effect::Work(_) | Effect::Stay(_) | Effect::Defer => {}
         }
+        found
     }
 
     /// Each state that a group can be left in, and what history then brings back.

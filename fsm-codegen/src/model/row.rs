@@ -84,6 +84,11 @@ impl Target {
             Self::Pop | Self::Unknown { .. } => None,
         }
     }
+
+    /// How the row fills each field of that state.
+    pub fn fills(&self) -> &[(usize, Fill)] {
+        self.entry().map_or(&[], |entry| &entry.fills)
+    }
 }
 
 /// A state to build.
@@ -246,8 +251,12 @@ impl Row {
 
     /// Whether a binding hides a name from the code that runs after the exits.
     pub fn hides_after_exits(&self, name: &str) -> bool {
-        let mut attempted = self.attempt().into_iter().flat_map(|it| &it.bindings);
-        self.binds(name) || attempted.any(|binding| unraw(binding) == name)
+        self.binds(name) || self.attempt_bindings().iter().any(|binding| unraw(binding) == name)
+    }
+
+    /// What the statements of its `try` body bind.
+    pub fn attempt_bindings(&self) -> &[Ident] {
+        self.attempt().map_or(&[], |attempt| &attempt.bindings)
     }
 
     /// Whether it suspends its state, and so leaves the fields where they are.
@@ -263,19 +272,25 @@ impl Row {
             Effect::Go { attempt, .. } => attempt.as_ref().map(|it| &it.statements),
             Effect::Defer => None,
         };
-        [self.trigger_code(), self.head.guard.as_ref(), body].into_iter().flatten().collect()
+        let mut code = Vec::new();
+        code.extend(self.trigger_code());
+        code.extend(self.head.guard.as_ref());
+        code.extend(body);
+        code
     }
 
     /// The code that runs after the exit hooks. It owns the fields, unless the row is a `push`.
     pub fn code_after_exits(&self) -> Vec<&Code> {
         match &self.effect {
             Effect::Go { action, target, .. } => {
-                let fills = target.entry().into_iter().flat_map(|entry| &entry.fills);
-                let values = fills.filter_map(|(_, fill)| match fill {
-                    Fill::Given { code, .. } | Fill::Carried(code) => Some(code),
-                    Fill::Default(_) | Fill::FreshRegion => None,
-                });
-                [action].into_iter().chain(values).collect()
+                let mut pieces = vec![action];
+                for (_, fill) in target.fills() {
+                    match fill {
+                        Fill::Given { code, .. } | Fill::Carried(code) => pieces.push(code),
+                        Fill::Default(_) | Fill::FreshRegion => {}
+                    }
+                }
+                pieces
             }
             Effect::Choose { expression, moves: true, .. } => vec![expression],
             Effect::Choose { moves: false, .. }

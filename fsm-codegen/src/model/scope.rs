@@ -15,7 +15,7 @@ impl Machine {
         &self,
         state: usize,
         row: &Row,
-        is_used: impl Fn(&str) -> bool,
+        is_used: &dyn Fn(&str) -> bool,
     ) -> Vec<(usize, &Field)> {
         let in_scope = &self.node(row.owner).row_fields;
         let fields = self.states[state].variant.fields.iter().enumerate();
@@ -24,7 +24,7 @@ impl Machine {
 
     /// The fields that a transition's body moves out of the state.
     pub fn taken_fields(&self, state: usize, row: &Row) -> Vec<(usize, &Field)> {
-        self.fields_for(state, row, |name| row.takes(name))
+        self.fields_for(state, row, &|name| row.takes(name))
     }
 
     /// Whether some body takes the state. Nothing else can leave the machine poisoned.
@@ -72,9 +72,14 @@ pub fn resolve(machine: &mut Machine, errors: &mut Errors) {
 
 fn common_fields(machine: &Machine, states: &[usize]) -> BTreeSet<String> {
     let variant = |state: usize| &machine.states[state].variant;
-    let names = states.iter().take(1).flat_map(|&first| &variant(first).fields).map(|it| &it.name);
-    let is_common = |name: &&String| states.iter().all(|&it| variant(it).field(name).is_some());
-    names.filter(is_common).cloned().collect()
+    let mut names = BTreeSet::new();
+    let Some(&first) = states.first() else { return names };
+    for field in &variant(first).fields {
+        if states.iter().all(|&it| variant(it).field(&field.name).is_some()) {
+            names.insert(field.name.clone());
+        }
+    }
+    names
 }
 
 /// Whether a field would hide this name of ours from an owner's rows or hooks.
@@ -122,11 +127,10 @@ fn late_exits_need_no_fields(machine: &Machine, errors: &mut Errors) -> bool {
 fn carried_fields_are_there(machine: &Machine, errors: &mut Errors) -> bool {
     let mut sound = true;
     for row in &machine.rows {
-        let Effect::Go { attempt, action, target } = &row.effect else { continue };
+        let Effect::Go { action, target, .. } = &row.effect else { continue };
         let lets = statement_bindings(&action.tokens);
-        let bindings =
-            row.head.bindings.iter().chain(attempt.iter().flat_map(|it| &it.bindings)).chain(&lets);
-        for (_, fill) in target.entry().into_iter().flat_map(|entry| &entry.fills) {
+        let bindings = [&row.head.bindings[..], row.attempt_bindings(), &lets].concat();
+        for (_, fill) in target.fills() {
             let Fill::Carried(code) = fill else { continue };
             let name = lone_ident(&code.tokens).as_ref().map(unraw).unwrap_or_default();
             let owner = machine.name(row.owner);
@@ -140,7 +144,7 @@ fn carried_fields_are_there(machine: &Machine, errors: &mut Errors) -> bool {
                 };
                 let article = if row.is_shared() { " a" } else { "" };
                 errors.add(code, format!("`..self` needs a value for `{name}`, and {lacking}{article} field of that name; give it one in the target"));
-            } else if let Some(binding) = bindings.clone().find(|it| unraw(it) == name) {
+            } else if let Some(binding) = bindings.iter().find(|it| unraw(it) == name) {
                 errors.add(binding, format!("this binding hides the field `{name}` from `..self`; rename it, or name `{name}` in the target"));
             } else {
                 continue;

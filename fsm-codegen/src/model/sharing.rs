@@ -6,7 +6,7 @@
 
 use super::{Call, Chart, Machine, Owner};
 use crate::tokens::calls_a_macro;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 /// The most copies that one owner's rows may make. Each target of a choice counts as a row.
 const COPIES_PER_OWNER: usize = 128;
@@ -21,8 +21,7 @@ impl Machine {
             let rows = self.own_rows(call, owner).map(|row| self.rows[row].targets.len().max(1));
             rows.sum::<usize>() * self.live_states(owner).len().saturating_sub(1)
         };
-        let owners: Vec<_> = self.owners().into_iter().map(|it| (it, copies(it))).collect();
-        let total: usize = owners.iter().map(|(_, copies)| copies).sum();
+        let total: usize = self.owners().into_iter().map(copies).sum();
         let limit = if total > COPIES_PER_MACHINE { 0 } else { COPIES_PER_OWNER };
         // Each copy of a row would have a `static` of its own, so a warning meant to be logged once
         // would be logged once in each state.
@@ -30,11 +29,18 @@ impl Machine {
             let mut rows = self.own_rows(call, owner).map(|row| &self.rows[row].head.source);
             call == Call::Send && rows.any(|it| it.mentions("static") || calls_a_macro(&it.tokens))
         };
-        let large = owners
-            .iter()
-            .filter(|&&(owner, copies)| copies > limit || (copies > 0 && may_hold_static(owner)));
-        let around = large.flat_map(|&(owner, _)| self.outwards(owner));
-        around.filter(|&owner| self.own_rows(call, owner).next().is_some()).collect()
+        let mut written_once = BTreeSet::new();
+        for owner in self.owners() {
+            let copies = copies(owner);
+            if copies > limit || (copies > 0 && may_hold_static(owner)) {
+                for outer in self.outwards(owner) {
+                    if self.own_rows(call, outer).next().is_some() {
+                        written_once.insert(outer);
+                    }
+                }
+            }
+        }
+        written_once
     }
 
     /// An owner's states, in sets for which its rows come to the same code.
@@ -45,13 +51,22 @@ impl Machine {
         let reads_a_clock = rows.iter().any(|row| row.time().is_some() || row.mentions("elapsed"));
         // The state's own rows say where a run ends.
         let has_run = rows.iter().any(|row| row.is_run());
-        let mut sets: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+        // States share space for their clocks, so there are few places to tell apart.
+        let (mut sets, mut clocks): (Vec<Vec<usize>>, _) = (Vec::new(), Vec::new());
         for state in self.live_states(owner) {
+            if names_a_field || has_run {
+                sets.push(vec![state]);
+                continue;
+            }
             let clock = reads_a_clock.then(|| self.block_for(owner, state).start);
-            sets.entry(((names_a_field || has_run).then_some(state), clock))
-                .or_default()
-                .push(state);
+            match clocks.iter().position(|&it| it == clock) {
+                Some(set) => sets[set].push(state),
+                None => {
+                    clocks.push(clock);
+                    sets.push(vec![state]);
+                }
+            }
         }
-        sets.into_values().collect()
+        sets
     }
 }

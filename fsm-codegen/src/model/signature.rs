@@ -2,7 +2,7 @@
 //!
 //! An impl's header and its methods must name the very same type, so nothing in it may be elided.
 
-use super::{Call, Machine};
+use super::{Call, Field, Machine};
 use crate::errors::Errors;
 use crate::parse::pattern::EventEnum;
 use crate::parse::syntax::{Options, Setting};
@@ -72,25 +72,29 @@ pub fn check(machine: &mut Machine, errors: &mut Errors) {
     }
     let queue = options.queue.as_ref().map(|queue| &queue.keyword);
     let event_row = machine.rows.iter().find(|row| row.call() == Call::Send);
-    let links =
-        machine.states.iter().flat_map(|state| &state.variant.fields).map(|field| &field.link);
-    let mapping = links.clone().flat_map(|link| &link.mappings).map(|it| &it.keyword).next();
-    for link in links.clone().filter(|link| options.query && link.shared_context().is_none()) {
-        let Some(context) = &link.context else { continue };
-        errors.add(context, "with `query`, `can` needs this context by `&` too; write it as `&mut place`, such as `&mut ctx.part`");
-        machine.runs_user_code = false;
+    let (mut mapping, mut is_valid) = (None, true);
+    for Field { link, .. } in machine.all_fields() {
+        mapping = mapping.or(link.mappings.first().map(|it| it.keyword.clone()));
+        if let Some(context) =
+            link.context.as_ref().filter(|_| options.query && link.shared_context().is_none())
+        {
+            errors.add(context, "with `query`, `can` needs this context by `&` too; write it as `&mut place`, such as `&mut ctx.part`");
+            is_valid = false;
+        }
+        if let (Some(bubble), None) = (&link.bubble, queue) {
+            errors.add(bubble, "`bubble` needs a queue to put the child's events in; add `#[fsm(queue = 4)]` to this enum");
+            is_valid = false;
+        }
     }
-    for bubble in links.flat_map(|link| &link.bubble).filter(|_| queue.is_none()) {
-        errors.add(bubble, "`bubble` needs a queue to put the child's events in; add `#[fsm(queue = 4)]` to this enum");
-        machine.runs_user_code = false;
-    }
+
+    machine.runs_user_code &= is_valid;
     for hook in machine.dropped.iter().filter(|_| queue.is_none()) {
         errors.add(&hook.keyword, "`dropped` sees only queued events, since `send` gives the others back; add `#[fsm(queue = 4)]` to the enum");
         machine.runs_user_code = false;
     }
     let needs_event = event_row
         .map(|row| &row.head.keyword)
-        .or(mapping)
+        .or(mapping.as_ref())
         .or(machine.before.first().map(|hook| &hook.keyword))
         .or(queue)
         .or(options.exhaustive.as_ref());

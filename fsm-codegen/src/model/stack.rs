@@ -1,6 +1,6 @@
 //! Works out where each `pop` can lead, and rejects the uses of a stack that cannot work.
 
-use super::{Call, Chart, Machine, Owner, Phase, Row};
+use super::{Chart, Machine, Owner, Phase, Row};
 use crate::errors::Errors;
 use fsm_graph::{StackMoves, Target};
 
@@ -34,8 +34,10 @@ pub fn resolve(machine: &mut Machine, errors: &mut Errors) {
 impl Machine {
     /// The states that a `pop` row can wake.
     pub fn woken_by(&self, row: &Row) -> Vec<usize> {
-        let sources = self.live_states(row.owner).into_iter();
-        let mut states: Vec<_> = sources.flat_map(|state| &self.beneath[state]).copied().collect();
+        let mut states = Vec::new();
+        for source in self.live_states(row.owner) {
+            states.extend_from_slice(&self.beneath[source]);
+        }
         states.sort_unstable();
         states.dedup();
         states
@@ -44,10 +46,7 @@ impl Machine {
 
 fn moves(machine: &Machine, state: usize) -> StackMoves {
     let mut moves = StackMoves::default();
-    for row in [Call::Send, Call::Tick, Call::Done]
-        .into_iter()
-        .flat_map(|call| machine.rows_for(call, state))
-    {
+    for row in machine.all_rows_for(state) {
         let row = &machine.rows[row];
         let list = match row.targets.first() {
             Some(Target::Enter(_) | Target::History { .. }) => &mut moves.replaces,

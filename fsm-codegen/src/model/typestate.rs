@@ -1,8 +1,9 @@
 //! Plans the typestate view: a struct for each state, and a method for each event that it takes.
 
-use super::names::{TypeNames, claim, suffixed};
+use super::names::{TypeNames, suffixed};
 use super::{Call, Effect, Form, Machine, Row};
 use crate::errors::Errors;
+use crate::name_map::NameMap;
 use crate::parse::pattern::{Alternative, NamedVariant};
 use crate::parse::syntax::{Setting, Typestate};
 use crate::tokens::{is_punct, is_word, lone_ident, stream, trees, unraw, unwrapped};
@@ -211,16 +212,16 @@ impl Planner<'_> {
     }
 
     fn methods(&mut self, state: usize, struct_ident: &Ident) -> Vec<Method> {
-        let mut taken = BTreeMap::new();
+        let mut taken = NameMap::new();
         if self.machine.initial == Some(state) {
-            claim(&mut taken, "new", "the constructor".to_owned());
+            taken.claim("new", "the constructor".to_owned());
         }
         let mut methods = Vec::new();
         for Reaction { event, outcomes, total, can_fail } in self.reactions(state) {
             let event_ident = &self.events[event].ident;
             let ident = method_name(event_ident);
             let description = format!("the event `{event_ident}`");
-            if let Some(holder) = claim(&mut taken, &unraw(&ident), description.clone()) {
+            if let Some(holder) = taken.claim(&unraw(&ident), description.clone()) {
                 let message = format!(
                     "the method `{ident}` would stand for both {holder} and {description}; rename the event"
                 );

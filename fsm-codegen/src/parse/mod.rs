@@ -22,7 +22,7 @@ use crate::errors::Errors;
 use crate::tokens::{self, Anchors, Code, Escape, unraw};
 use keyword::{AttributeKind, Keyword};
 use pattern::EventEnum;
-use proc_macro2::{Ident, TokenTree};
+use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::collections::BTreeSet;
 use syn::{Attribute, Data, DeriveInput, Meta};
@@ -55,7 +55,7 @@ pub fn parse(input: DeriveInput, audience: Audience, errors: &mut Errors) -> Enu
 
     let mut parser = Parser {
         errors,
-        anchors: Anchors::new(bound_names(&attrs, &variants)),
+        anchors: Anchors::new(&bound_names(&attrs, &variants)),
         enum_ident: ident.clone(),
         places: places(&attrs, &variants),
         event: EventEnum::new(&options, &generics),
@@ -118,8 +118,16 @@ pub fn parse(input: DeriveInput, audience: Audience, errors: &mut Errors) -> Enu
 }
 
 fn inherited(attrs: &[Attribute], variants: &[syn::Variant]) -> Inherited {
-    let all = attrs.iter().chain(variants.iter().flat_map(|variant| &variant.attrs));
-    let allowed_lints = all.filter_map(as_allow).collect();
+    let mut allowed_lints = TokenStream::new();
+    let mut inherit = |attrs: &[Attribute]| {
+        for attr in attrs {
+            allowed_lints.extend(as_allow(attr));
+        }
+    };
+    inherit(attrs);
+    for variant in variants {
+        inherit(&variant.attrs);
+    }
     let non_exhaustive = attrs.iter().any(|attr| attr.path().is_ident("non_exhaustive"));
     Inherited { allowed_lints, non_exhaustive }
 }
@@ -134,16 +142,31 @@ fn as_allow(attr: &Attribute) -> Option<proc_macro2::TokenStream> {
 }
 
 fn bound_names(attrs: &[&Attribute], variants: &[syn::Variant]) -> Vec<String> {
-    let fields = variants.iter().flat_map(|variant| variant.fields.iter().enumerate());
-    let fields = fields.map(|(position, field)| state::field_name(position, field));
-    let attrs = attrs.iter().copied().chain(variants.iter().flat_map(|variant| &variant.attrs));
-    let timers = attrs.flat_map(|attr| row::timer_names(&tokens::trees(&attr.meta)));
-    BUILT_IN_NAMES.into_iter().map(str::to_owned).chain(fields).chain(timers).collect()
+    let mut names = Vec::from(BUILT_IN_NAMES.map(str::to_owned));
+    let timers = |attr: &Attribute| row::timer_names(&tokens::trees(&attr.meta));
+    for attr in attrs {
+        names.append(&mut timers(attr));
+    }
+    for variant in variants {
+        for (position, field) in variant.fields.iter().enumerate() {
+            names.push(state::field_name(position, field));
+        }
+        for attr in &variant.attrs {
+            names.append(&mut timers(attr));
+        }
+    }
+    names
 }
 
 fn places(attrs: &[&Attribute], variants: &[syn::Variant]) -> BTreeSet<String> {
-    let states = variants.iter().map(|variant| unraw(&variant.ident));
-    states.chain(attrs.iter().filter_map(|attr| group::name(attr))).collect()
+    let mut names = BTreeSet::new();
+    for variant in variants {
+        names.insert(unraw(&variant.ident));
+    }
+    for attr in attrs {
+        names.extend(group::name(attr));
+    }
+    names
 }
 
 fn variants(data: Data, ident: &Ident, errors: &mut Errors) -> Vec<syn::Variant> {

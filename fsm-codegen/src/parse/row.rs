@@ -47,7 +47,7 @@ impl Parser<'_> {
 
     fn add_hook(&mut self, phase: Phase, name: &Ident, tokens: &[TokenTree], into: &mut Behaviour) {
         if let Some(hook) = self.hook(name, tokens, Self::code_that_stays) {
-            into.hooks.entry(phase).or_default().push(hook);
+            into.hooks[phase as usize].push(hook);
         }
     }
 
@@ -296,20 +296,21 @@ pub fn split_timer_name(tokens: &[TokenTree]) -> (Option<Ident>, &[TokenTree]) {
 
 /// The names of the timers in an attribute's tokens, which may be those of a group.
 pub fn timer_names(tokens: &[TokenTree]) -> Vec<String> {
-    let names_in = |pair: &[TokenTree]| match pair {
-        [TokenTree::Ident(word), TokenTree::Group(arguments)] => {
-            let arguments = tokens::contents(arguments);
-            if matches!(Keyword::of(word), Some(Keyword::After | Keyword::Every)) {
-                split_timer_name(&arguments).0.iter().map(tokens::unraw).collect()
-            } else if word == "group" {
-                timer_names(&arguments.chunks(1).flat_map(unwrapped).collect::<Vec<_>>())
-            } else {
-                Vec::new()
+    let mut names = Vec::new();
+    for pair in tokens.windows(2) {
+        let [TokenTree::Ident(word), TokenTree::Group(arguments)] = pair else { continue };
+        let arguments = tokens::contents(arguments);
+        if matches!(Keyword::of(word), Some(Keyword::After | Keyword::Every)) {
+            names.extend(split_timer_name(&arguments).0.as_ref().map(tokens::unraw));
+        } else if word == "group" {
+            let mut visible = Vec::new();
+            for token in &arguments {
+                visible.append(&mut unwrapped(std::slice::from_ref(token)));
             }
+            names.append(&mut timer_names(&visible));
         }
-        _ => Vec::new(),
-    };
-    tokens.windows(2).flat_map(names_in).collect()
+    }
+    names
 }
 
 /// The first binding in the pattern of an `on_run` that is not the name of the whole run.

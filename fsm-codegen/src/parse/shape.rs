@@ -156,12 +156,15 @@ fn binds(tokens: &[TokenTree], at: usize) -> bool {
 }
 
 pub fn bindings(pattern: &[TokenTree]) -> Vec<Ident> {
-    let bound = |(at, token): (usize, &TokenTree)| match token {
-        TokenTree::Ident(ident) if binds(pattern, at) => vec![ident.clone()],
-        TokenTree::Group(group) => bindings(&contents(group)),
-        _ => Vec::new(),
-    };
-    pattern.iter().enumerate().flat_map(bound).collect()
+    let mut bound = Vec::new();
+    for (at, token) in pattern.iter().enumerate() {
+        match token {
+            TokenTree::Ident(ident) if binds(pattern, at) => bound.push(ident.clone()),
+            TokenTree::Group(group) => bound.append(&mut bindings(&contents(group))),
+            _ => {}
+        }
+    }
+    bound
 }
 
 /// Whether these tokens declare the binding as `mut name`.
@@ -207,7 +210,11 @@ pub fn statement_bindings(statements: &[TokenTree]) -> Vec<Ident> {
         };
         &rest[..(0..rest.len()).find(ends_pattern).unwrap_or(rest.len())]
     };
-    (0..statements.len()).filter(is_statement).flat_map(|at| bindings(pattern(at))).collect()
+    let mut bound = Vec::new();
+    for at in (0..statements.len()).filter(is_statement) {
+        bound.append(&mut bindings(pattern(at)));
+    }
+    bound
 }
 
 /// Replaces each binding with `_`.

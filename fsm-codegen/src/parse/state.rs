@@ -6,7 +6,7 @@ use super::{Parser, options};
 use crate::tokens::unraw;
 use fsm_graph::CheckSet;
 use proc_macro2::TokenStream;
-use quote::ToTokens;
+use quote::{ToTokens, quote};
 use syn::spanned::Spanned;
 use syn::{Attribute, Fields, GenericArgument, Member, Meta, PathArguments, Type};
 
@@ -104,7 +104,8 @@ impl Parser<'_> {
 
 fn docs(attrs: &[Attribute]) -> TokenStream {
     let is_doc = |attr: &&Attribute| matches!(&attr.meta, Meta::NameValue(pair) if pair.path.is_ident("doc"));
-    attrs.iter().filter(is_doc).map(ToTokens::to_token_stream).collect()
+    let docs = attrs.iter().filter(is_doc);
+    quote!(#(#docs)*)
 }
 
 fn child_machine(ty: &Type) -> Option<&Type> {

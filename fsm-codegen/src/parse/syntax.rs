@@ -4,7 +4,7 @@ use super::pattern::Pattern;
 use crate::tokens::{Anchors, Code, is_punct, is_word, unwrapped};
 use fsm_graph::{CheckSet, Depth};
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
-use std::collections::BTreeMap;
+
 use syn::{GenericParam, Generics, Member, Type, Visibility};
 
 pub struct Enum {
@@ -186,7 +186,8 @@ pub struct Mapping {
 #[derive(Default)]
 pub struct Behaviour {
     pub rows: Vec<Row>,
-    pub hooks: BTreeMap<Phase, Vec<Hook>>,
+    /// A list for each phase.
+    pub hooks: [Vec<Hook>; Phase::ALL.len()],
     /// A row was too malformed to keep, so where this owner leads is unknown.
     pub lost_a_row: bool,
     /// A `#[region]` was not a machine, so the fields that targets must fill are unknown.

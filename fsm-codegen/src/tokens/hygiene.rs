@@ -7,19 +7,19 @@
 use super::lex::{Grammar, Role, lex};
 use super::mentions::{captures, may_be_local};
 use super::{contents, delimited, is_punct, is_word, regroup, unraw};
+use crate::name_map::NameMap;
 use proc_macro2::{Delimiter, Group, Literal, Span, TokenTree};
-use std::collections::BTreeMap;
 
 /// The names that the derive binds for user code, and the first mention of each.
 pub struct Anchors {
-    first_mentions: BTreeMap<String, Option<Span>>,
+    first_mentions: NameMap<Option<Span>>,
 }
 
 impl Anchors {
-    pub fn new(names: impl IntoIterator<Item = String>) -> Self {
-        let mut first_mentions = BTreeMap::new();
+    pub fn new(names: &[String]) -> Self {
+        let mut first_mentions = NameMap::new();
         for name in names {
-            first_mentions.insert(name, None);
+            first_mentions.claim(name, None);
         }
         Self { first_mentions }
     }
@@ -39,7 +39,7 @@ impl Anchors {
     fn adopt_captures(&mut self, literal: &mut Literal) -> bool {
         let names = captures(literal);
         let is_ours =
-            !names.is_empty() && names.iter().all(|name| self.first_mentions.contains_key(name));
+            !names.is_empty() && names.iter().all(|name| self.first_mentions.get(name).is_some());
         for name in &names {
             if let Some(first) = self.mention(name, literal.span()).filter(|_| is_ours) {
                 literal.set_span(literal.span().resolved_at(first));

@@ -92,10 +92,11 @@ pub fn outline(input: &DeriveInput, event: Option<&EventEnum>, has_stack: bool) 
                     reader.row(Owner::State(state), keyword, &tokens);
                 }
             }
-            let on_fields = variant.fields.iter().flat_map(|field| &field.attrs);
-            for (kind, tokens) in on_fields.filter_map(kind_and_arguments) {
-                if matches!(kind, AttributeKind::Region) {
-                    reader.region(&tokens);
+            for field in &variant.fields {
+                for (kind, tokens) in field.attrs.iter().filter_map(kind_and_arguments) {
+                    if matches!(kind, AttributeKind::Region) {
+                        reader.region(&tokens);
+                    }
                 }
             }
         }
@@ -232,7 +233,9 @@ impl Reader<'_> {
             }
             Keyword::Done => row.body = self.body(tokens),
         }
-        row.bindings.extend(row.condition.iter().flat_map(|it| shape::let_bindings(&it.tokens)));
+        if let Some(condition) = &row.condition {
+            row.bindings.append(&mut shape::let_bindings(&condition.tokens));
+        }
         self.outline.rows.push(row);
     }
 
