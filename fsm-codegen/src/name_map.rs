@@ -8,7 +8,7 @@ pub struct NameMap<T> {
 }
 
 impl<T> NameMap<T> {
-    pub fn new() -> Self {
+    pub const fn new() -> Self {
         Self { positions: BTreeMap::new(), entries: Vec::new() }
     }
 

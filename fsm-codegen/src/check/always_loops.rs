@@ -15,9 +15,11 @@ pub fn report(machine: &Machine, errors: &mut Errors) {
         }
         let Some(first) = path.iter().position(|&state| Some(state) == next) else { continue };
         let Some((row, _)) = machine.next_by_always(path[first]) else { continue };
-        let states = path[first..].iter().chain([&path[first]]);
-        let names: Vec<_> =
-            states.map(|&state| format!("`{}`", machine.name(Owner::State(state)))).collect();
+        let mut names: Vec<_> = path[first..]
+            .iter()
+            .map(|&state| format!("`{}`", machine.name(Owner::State(state))))
+            .collect();
+        names.push(names[0].clone());
         let message = format!(
             "`always` rows with no condition form a loop, {}; give one a condition, or make it a `when`",
             names.join(" -> ")

@@ -38,7 +38,7 @@ pub struct Expansion<'a> {
     /// For each call, the owners whose rows are not copied into each state's arm.
     written_once: [BTreeSet<Owner>; Call::ALL.len()],
     /// Numbers the lists of field names and types that hooks take, for the names of their functions.
-    pub hook_signatures: RefCell<Interner<String>>,
+    pub hook_signatures: RefCell<Interner>,
     /// If no row can poison the machine, this is a state with no fields whose code also handles `None`.
     /// Only `edit` can still poison it, so calls in a release build need no test for that, and the program holds no panic for it.
     pub stand_in: Option<usize>,

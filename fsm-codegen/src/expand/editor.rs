@@ -13,16 +13,15 @@ use crate::model::outline::{Access, Body, Kind, Outline, RegionOption, Row, Targ
 use crate::model::{Field, Form, Keyword, Machine, is_mutable};
 use crate::tokens::{Code, trees, unraw};
 use proc_macro2::{Ident, Span, TokenStream};
-use quote::quote;
 
 /// The view, and then the ordinary `expansion`.
 pub fn for_editor(machine: &Machine, outline: &Outline, expansion: TokenStream) -> TokenStream {
     let view = view(machine, outline);
-    editor_links::with_renamable_names(machine, outline, quote!(#view #expansion))
+    editor_links::with_renamable_names(machine, outline, visible_code!(#view #expansion))
 }
 
 fn view(machine: &Machine, outline: &Outline) -> TokenStream {
-    let library = machine.options.library.clone().unwrap_or_else(|| quote!(::fsm_core));
+    let library = machine.options.library.clone().unwrap_or_else(|| visible_code!(::fsm_core));
     let (impl_generics, type_generics, where_clause) = machine.generics.split_for_impl();
     let (name, signature) = (&machine.ident, &machine.signature);
     let mut generics = syn::Generics::default();
@@ -38,8 +37,8 @@ fn view(machine: &Machine, outline: &Outline) -> TokenStream {
     let regions = outline.region_options.iter().map(|it| region_option(machine, it));
     let links = editor_links::links(machine, outline);
     let context = &signature.context.ty;
-    let output = signature.error.as_ref().map(|error| quote!(-> __fsm::Result<(), #error>));
-    quote! {
+    let output = signature.error.as_ref().map(|error| visible_code!(-> __fsm::Result<(), #error>));
+    visible_code! {
         #[allow(warnings, unused, nonstandard_style)]
         const _: () = {
             use #library::__private as __fsm;
@@ -61,12 +60,12 @@ fn view(machine: &Machine, outline: &Outline) -> TokenStream {
 fn places(machine: &Machine) -> TokenStream {
     let states = machine.states.iter().map(|state| &state.variant.ident);
     let places = states.chain(machine.groups.iter().map(|group| &group.ident));
-    quote!(mod __places { #(pub struct #places;)* })
+    visible_code!(mod __places { #(pub struct #places;)* })
 }
 
 /// An import is the one place that offers only a module's names, and that may also be empty.
 fn name_list(names: &[Ident]) -> TokenStream {
-    quote!({ use __places::{#(#names,)*}; })
+    visible_code!({ use __places::{#(#names,)*}; })
 }
 
 /// Each part has a block of its own, or an empty one would not see the variable bound last.
@@ -75,12 +74,12 @@ fn row(machine: &Machine, outline: &Outline, row: &Row) -> TokenStream {
     let (for_guard, for_body) = borrows(machine, row, &fields);
     let (built_in, parameter) = (built_in_names(machine, row.kind), parameter(machine, row));
     let timers = editor_links::timers_in_scope(machine, outline, row);
-    let readable = timers.iter().map(|timer| bind(timer, quote!(&__fsm::NamedTimer<'_>)));
+    let readable = timers.iter().map(|timer| bind(timer, visible_code!(&__fsm::NamedTimer<'_>)));
     let writable = timers.iter().filter(|timer| !row.bindings.contains(timer));
-    let writable = writable.map(|timer| bind(timer, quote!(&mut __fsm::NamedTimer<'_>)));
+    let writable = writable.map(|timer| bind(timer, visible_code!(&mut __fsm::NamedTimer<'_>)));
     let duration = row.duration.as_ref().map(|duration| match row.timer_name {
-        Some(_) => quote!({ __fsm::optional_duration(#duration); }),
-        None => quote!({ let _: __fsm::Duration = #duration; }),
+        Some(_) => visible_code!({ __fsm::optional_duration(#duration); }),
+        None => visible_code!({ let _: __fsm::Duration = #duration; }),
     });
 
     let body = body(machine, row, &fields);
@@ -89,9 +88,9 @@ fn row(machine: &Machine, outline: &Outline, row: &Row) -> TokenStream {
         machine,
         row.pattern.as_ref(),
         row.condition.as_ref(),
-        quote!(#for_body #(#writable)* #parameter #run #body),
+        visible_code!(#for_body #(#writable)* #parameter #run #body),
     );
-    quote!({ #built_in #for_guard #(#readable)* #duration #arm })
+    visible_code!({ #built_in #for_guard #(#readable)* #duration #arm })
 }
 
 /// The bindings that a guard sees, and those that replace them in the body. With `query`, the guard
@@ -106,9 +105,9 @@ fn borrows(machine: &Machine, row: &Row, fields: &[&Field]) -> (TokenStream, Tok
     }
     let (mut for_guard, mut for_body) = (TokenStream::new(), TokenStream::new());
     for (name, ty) in &names {
-        let writable = bind(name, quote!(&mut #ty));
+        let writable = bind(name, visible_code!(&mut #ty));
         if guards_only_read {
-            for_guard.extend(bind(name, quote!(&#ty)));
+            for_guard.extend(bind(name, visible_code!(&#ty)));
             if !row.bindings.contains(name) {
                 for_body.extend(writable);
             }
@@ -123,33 +122,33 @@ fn borrows(machine: &Machine, row: &Row, fields: &[&Field]) -> (TokenStream, Tok
 fn parameter(machine: &Machine, row: &Row) -> Option<TokenStream> {
     let parameter = row.parameter.as_ref()?;
     let ty = match row.kind {
-        Kind::RowOrHook(_) => quote!(__fsm::Option<<Self as __fsm::StateMachine>::Tag>),
-        Kind::Observe => quote!(__fsm::Step<Self>),
+        Kind::RowOrHook(_) => visible_code!(__fsm::Option<<Self as __fsm::StateMachine>::Tag>),
+        Kind::Observe => visible_code!(__fsm::Step<Self>),
         Kind::Before => {
             let event = &machine.signature.event.as_ref()?.ty;
-            quote!(&#event)
+            visible_code!(&#event)
         }
         Kind::Dropped => {
             let event = &machine.signature.event.as_ref()?.ty;
-            quote!(&__fsm::Rejected<Self, #event>)
+            visible_code!(&__fsm::Rejected<Self, #event>)
         }
     };
-    Some(quote!(let #parameter = __fsm::unknown::<#ty>();))
+    Some(visible_code!(let #parameter = __fsm::unknown::<#ty>();))
 }
 
 /// Turns the binding of an `on_run` from one event into a slice of them.
 fn run(row: &Row) -> Option<TokenStream> {
     let name = row.bindings.first().filter(|_| row.kind == Kind::RowOrHook(Keyword::OnRun))?;
-    let mode = is_mutable(&trees(row.pattern.as_ref()?), name).then(|| quote!(mut));
-    Some(quote!(let #mode #name = __fsm::run_of_one(&#name);))
+    let mode = is_mutable(&trees(row.pattern.as_ref()?), name).then(|| visible_code!(mut));
+    Some(visible_code!(let #mode #name = __fsm::run_of_one(&#name);))
 }
 
 fn region_option(machine: &Machine, option: &RegionOption) -> TokenStream {
     match option {
         RegionOption::Mapping { pattern, guard, expression } => {
-            arm(machine, Some(pattern), guard.as_ref(), quote!({ #expression; }))
+            arm(machine, Some(pattern), guard.as_ref(), visible_code!({ #expression; }))
         }
-        RegionOption::Context(expression) => quote!({ #expression; }),
+        RegionOption::Context(expression) => visible_code!({ #expression; }),
     }
 }
 
@@ -161,29 +160,30 @@ fn arm(
     body: TokenStream,
 ) -> TokenStream {
     let guarded = match condition {
-        Some(condition) if condition.has_let() => quote!(if #condition { #body }),
-        Some(condition) => quote!({ let _: __fsm::bool = #condition; } #body),
+        Some(condition) if condition.has_let() => visible_code!(if #condition { #body }),
+        Some(condition) => visible_code!({ let _: __fsm::bool = #condition; } #body),
         None => body,
     };
     let Some((pattern, event)) = pattern.zip(machine.signature.event.as_ref()) else {
         return guarded;
     };
     let event = &event.ty;
-    quote!(match __fsm::unknown::<#event>() { #pattern => { #guarded } _ => {} })
+    visible_code!(match __fsm::unknown::<#event>() { #pattern => { #guarded } _ => {} })
 }
 
 fn bind(name: &Ident, ty: TokenStream) -> TokenStream {
-    quote!(let mut #name: #ty = __fsm::unknown();)
+    visible_code!(let mut #name: #ty = __fsm::unknown();)
 }
 
 fn built_in_names(machine: &Machine, kind: Kind) -> TokenStream {
     let named = |name: &str, ty: TokenStream| bind(&Ident::new(name, Span::call_site()), ty);
     let mut bindings = match kind {
-        Kind::Observe => named("step", quote!(__fsm::Step<Self>)),
-        Kind::RowOrHook(Keyword::Always) => named("elapsed", quote!(__fsm::Duration)),
+        Kind::Observe => named("step", visible_code!(__fsm::Step<Self>)),
+        Kind::RowOrHook(Keyword::Always) => named("elapsed", visible_code!(__fsm::Duration)),
         Kind::RowOrHook(Keyword::When | Keyword::After | Keyword::Update | Keyword::Every) => {
-            let [dt, elapsed] = ["dt", "elapsed"].map(|it| named(it, quote!(__fsm::Duration)));
-            quote!(#dt #elapsed)
+            let [dt, elapsed] =
+                ["dt", "elapsed"].map(|it| named(it, visible_code!(__fsm::Duration)));
+            visible_code!(#dt #elapsed)
         }
         Kind::Before
         | Kind::Dropped
@@ -199,10 +199,10 @@ fn built_in_names(machine: &Machine, kind: Kind) -> TokenStream {
         ) => TokenStream::new(),
     };
     if machine.options.clock {
-        bindings.extend(named("elapsed", quote!(__fsm::Duration)));
+        bindings.extend(named("elapsed", visible_code!(__fsm::Duration)));
     }
     if machine.options.queue.is_some() && !matches!(kind, Kind::Before | Kind::Dropped) {
-        bindings.extend(named("queue", quote!(&mut <Self as __fsm::StateMachine>::__Queue)));
+        bindings.extend(named("queue", visible_code!(&mut <Self as __fsm::StateMachine>::__Queue)));
     }
     bindings
 }
@@ -214,18 +214,18 @@ fn body(machine: &Machine, row: &Row, fields: &[&Field]) -> TokenStream {
             |field: &Field| row.bindings.iter().chain(hidden).any(|name| unraw(name) == field.name);
         let owned = fields.iter().filter(|field| !is_hidden(field));
         let bindings = owned.map(|field| bind(&editor_links::local(field), field.ty.clone()));
-        quote!(#(#bindings)*)
+        visible_code!(#(#bindings)*)
     };
     // Typing on after `pop` changes the access, and that must not change what stands before it.
     let has_values = written.as_ref().is_some_and(|it| !it.values.is_empty());
     let (for_code, for_target): (TokenStream, TokenStream) = match access {
-        Access::Owned if has_values || !code.tokens.is_empty() => (own(&[]), quote!()),
-        Access::OwnedByTarget { hidden } if has_values => (quote!(), own(hidden)),
+        Access::Owned if has_values || !code.tokens.is_empty() => (own(&[]), visible_code!()),
+        Access::OwnedByTarget { hidden } if has_values => (visible_code!(), own(hidden)),
         Access::Borrowed | Access::Owned | Access::OwnedByTarget { .. } => Default::default(),
     };
     let names = names.as_deref().map(name_list);
     let target = written.as_ref().map(|written| target(machine, written));
-    quote!(#for_code { #code; #for_target #names #target })
+    visible_code!(#for_code { #code; #for_target #names #target })
 }
 
 /// The states are in scope for the target's name alone, since one may share its name with a type
@@ -233,14 +233,13 @@ fn body(machine: &Machine, row: &Row, fields: &[&Field]) -> TokenStream {
 fn target(machine: &Machine, target: &Target) -> TokenStream {
     let Target { name, values } = target;
     let stack_words = machine.options.stack.is_some().then(|| {
-        quote!(
+        visible_code!(
             fn push() {}
             fn pop() {}
             fn pop_all() {}
         )
     });
-    let mut output =
-        quote!({ use __places::*; fn history() {} fn deep_history() {} #stack_words { #name; } });
+    let mut output = visible_code!({ use __places::*; fn history() {} fn deep_history() {} #stack_words { #name; } });
     let state = name.as_ref().and_then(|name| editor_links::state_entered(machine, name));
     let variant = state.map(|state| &machine.states[state].variant);
     if let Some(variant) = variant.filter(|variant| variant.form == Form::Struct) {
@@ -263,8 +262,8 @@ fn labels(machine: &Machine, fields: &[Field], values: &[Value]) -> TokenStream 
     // The editor finds the literal by its length with a label at the cursor, so an empty slot must
     // take up at least as much room as that label's value would.
     let has_empty_slot = values.iter().any(|value| value.label.is_none());
-    let padding = has_empty_slot.then(|| quote!(__fsm::unknown::<()>();));
-    quote!({
+    let padding = has_empty_slot.then(|| visible_code!(__fsm::unknown::<()>();));
+    visible_code!({
         struct __Fields #generics #where_clause { #(#names: #types,)* }
         __Fields #arguments { #(#labels: __fsm::unknown(),)* ..{ #padding __fsm::unknown() } };
     })
@@ -273,7 +272,7 @@ fn labels(machine: &Machine, fields: &[Field], values: &[Value]) -> TokenStream 
 /// A slice gives the value its expected type, and is still valid while the value is missing.
 fn typed(value: &Code, field: Option<&Field>) -> TokenStream {
     match field.map(|field| &field.ty) {
-        Some(ty) => quote!(let _: &[#ty] = &[#value];),
-        None => quote!(#value;),
+        Some(ty) => visible_code!(let _: &[#ty] = &[#value];),
+        None => visible_code!(#value;),
     }
 }

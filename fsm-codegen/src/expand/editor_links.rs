@@ -8,7 +8,6 @@ use crate::model::{Field, Keyword, Machine, Owner};
 use crate::tokens::{regroup, trees, unraw, variables};
 use fsm_graph::Chart;
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
-use quote::quote;
 use std::collections::BTreeSet;
 use syn::Member;
 
@@ -51,7 +50,7 @@ fn link_timer(machine: &Machine, outline: &Outline, row: &Row) -> Option<TokenSt
             found.append(&mut uses(other, &unraw(name)));
         }
     }
-    Some(quote!({ let #name: &__fsm::NamedTimer<'_> = __fsm::unknown(); #(&#found;)* }))
+    Some(visible_code!({ let #name: &__fsm::NamedTimer<'_> = __fsm::unknown(); #(&#found;)* }))
 }
 
 /// Where a row's code uses a variable. It gives none if the code may bind that name itself.
@@ -79,10 +78,10 @@ fn link_place(machine: &Machine, name: &Ident) -> Option<TokenStream> {
     let [states, tags, groups] =
         [&machine.ident, &machine.tag, &machine.group_enum].map(at_call_site);
     match place_named(machine, name)? {
-        Owner::State(_) => {
-            Some(quote!(if let #states::#name { .. } = __fsm::unknown::<Self>() {} #tags::#name;))
-        }
-        Owner::Group(_) => Some(quote!(#groups::#name;)),
+        Owner::State(_) => Some(
+            visible_code!(if let #states::#name { .. } = __fsm::unknown::<Self>() {} #tags::#name;),
+        ),
+        Owner::Group(_) => Some(visible_code!(#groups::#name;)),
         Owner::Machine => None,
     }
 }
@@ -104,10 +103,10 @@ fn link_field(machine: &Machine, outline: &Outline, state: usize, field: &Field)
     }
     let (variable, ty) = (local(field), &field.ty);
     let variant = at_call_site(&machine.states[state].variant.ident);
-    quote!({
-        let #variable: #ty = __fsm::unknown();
-        #(&#tokens; if let Self::#variant { #tokens: _, .. } = __fsm::unknown::<Self>() {})*
-    })
+    let links = tokens.iter().map(|token| {
+visible_code!(&#token; if let Self::#variant { #token: _, .. } = __fsm::unknown::<Self>() {})
+});
+    visible_code!({ let #variable: #ty = __fsm::unknown(); #(#links)* })
 }
 
 fn place_named(machine: &Machine, name: &Ident) -> Option<Owner> {
@@ -200,5 +199,5 @@ fn resolve_at(site: Span, names: &BTreeSet<String>, tokens: TokenStream) -> Toke
         }
         other => other,
     });
-    quote!(#(#resolved)*)
+    visible_code!(#(#resolved)*)
 }

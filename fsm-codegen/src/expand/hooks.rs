@@ -78,7 +78,7 @@ impl Expansion<'_> {
         for (_, field) in &fields {
             types += &format!("{}: {}; ", field.name, print(&trees(&field.ty)));
         }
-        let signature = self.hook_signatures.borrow_mut().add(types);
+        let signature = self.hook_signatures.borrow_mut().add(&types);
         let name = function_name(&match owner {
             Owner::State(state) => format!("{verb}_state{state}"),
             Owner::Group(group) => format!("{verb}_group{group}_{signature}"),

@@ -35,28 +35,25 @@ pub fn enclosing_group(node: &Node) -> usize {
     }
 }
 
-/// Values that records refer to by position. Each is kept once, in the order that they came.
-pub struct Interner<T> {
-    values: Vec<T>,
-    positions: BTreeMap<T, usize>,
+/// Texts that records refer to by position. Each is kept once, in the order that they came.
+#[derive(Default)]
+pub struct Interner {
+    values: Vec<String>,
+    positions: BTreeMap<String, usize>,
 }
 
-impl<T> Default for Interner<T> {
-    fn default() -> Self {
-        Self { values: Vec::new(), positions: BTreeMap::new() }
-    }
-}
-
-impl<T: Clone + Ord> Interner<T> {
-    /// Adds a value if it is new, and gives its position.
-    pub fn add(&mut self, value: T) -> usize {
-        *self.positions.entry(value).or_insert_with_key(|value| {
-            self.values.push(value.clone());
-            self.values.len() - 1
-        })
+impl Interner {
+    /// Adds a text if it is new, and gives its position.
+    pub fn add(&mut self, text: &str) -> usize {
+        if let Some(&position) = self.positions.get(text) {
+            return position;
+        }
+        self.positions.insert(text.to_owned(), self.values.len());
+        self.values.push(text.to_owned());
+        self.values.len() - 1
     }
 
-    pub fn values(&self) -> &[T] {
+    pub fn values(&self) -> &[String] {
         &self.values
     }
 }

@@ -12,9 +12,9 @@ use proc_macro2::{Ident, Span, TokenStream};
 /// as paths, so the two crates need not agree on any numbers.
 #[derive(Default)]
 struct Pools {
-    texts: Interner<String>,
-    row_kinds: Interner<&'static str>,
-    node_kinds: Interner<&'static str>,
+    texts: Interner,
+    row_kinds: Interner,
+    node_kinds: Interner,
 }
 
 impl Expansion<'_> {
@@ -43,7 +43,7 @@ impl Expansion<'_> {
             let row = number(row.number as usize);
             Some(code!((#row, __fsm::StackEffect::#effect)))
         });
-        let variant = |name: &&str| Ident::new(name, Span::call_site());
+        let variant = |name: &String| Ident::new(name, Span::call_site());
         let row_kinds = pools.row_kinds.values().iter().map(variant);
         let node_kinds = pools.node_kinds.values().iter().map(variant);
         code! {
@@ -69,7 +69,7 @@ impl Expansion<'_> {
     fn table_states(&self, pools: &mut Pools) -> Records {
         let mut states = Records::default();
         for State { variant, node } in &self.machine.states {
-            let name = pools.texts.add(variant.name.clone());
+            let name = pools.texts.add(&variant.name);
             states.push(&[name, enclosing_group(node), variant.terminal.into()]);
         }
         states
@@ -78,7 +78,7 @@ impl Expansion<'_> {
     fn table_groups(&self, pools: &mut Pools) -> (Records, Records) {
         let (mut groups, mut members) = (Records::default(), Records::default());
         for group in &self.machine.groups {
-            let (name, outer) = (pools.texts.add(group.name.clone()), enclosing_group(&group.node));
+            let (name, outer) = (pools.texts.add(&group.name), enclosing_group(&group.node));
             groups.push(&[name, outer, members.count, group.members.len()]);
             for &member in &group.members {
                 members.push(&self.table_node(member, None, pools));
@@ -137,9 +137,9 @@ impl Expansion<'_> {
                 }
             }
             let at = self.table_node(row.owner, None, pools);
-            let trigger = pools.texts.add(row.trigger_text());
+            let trigger = pools.texts.add(&row.trigger_text());
             let guard =
-                pools.texts.add(row.head.guard.as_ref().map(Code::text).unwrap_or_default());
+                pools.texts.add(&row.head.guard.as_ref().map(Code::text).unwrap_or_default());
             rows.push(&[
                 kind,
                 trigger,
@@ -165,6 +165,6 @@ impl Expansion<'_> {
             (Owner::Group(group), Some(Depth::Shallow)) => ("History", group),
             (Owner::Group(group), Some(Depth::Deep)) => ("DeepHistory", group),
         };
-        [pools.node_kinds.add(kind), index, pools.texts.add(self.machine.name(owner))]
+        [pools.node_kinds.add(kind), index, pools.texts.add(&self.machine.name(owner))]
     }
 }

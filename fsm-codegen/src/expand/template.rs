@@ -4,11 +4,11 @@
 //! compile thousands of them. Here a use is one call, with the template as a string and a list of
 //! the variables in it. Repetitions do not nest, and each variable in one is a list or an iterator.
 
+use crate::name_map::NameMap;
 use crate::tokens::{contents, is_punct, starts_with, trees};
 use proc_macro2::{Delimiter, Group, Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree};
 use quote::{ToTokens, TokenStreamExt};
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -27,6 +27,13 @@ macro_rules! code_at {
             stringify!($($tokens)*),
             variables!([] once $($tokens)*),
         )
+    };
+}
+
+/// Like `code!`, but user code can see the locals, as it can those of `quote!`.
+macro_rules! visible_code {
+    ($($tokens:tt)*) => {
+        $crate::expand::template::fill_visible(stringify!($($tokens)*), variables!([] once $($tokens)*))
     };
 }
 
@@ -121,6 +128,10 @@ pub fn fill_at(place: Span, template: &'static str, values: &[&dyn Value]) -> To
     Filling { span: Span::mixed_site().located_at(place), values }.stream(&pieces(template), 0)
 }
 
+pub fn fill_visible(template: &'static str, values: &[&dyn Value]) -> TokenStream {
+    Filling { span: Span::call_site(), values }.stream(&pieces(template), 0)
+}
+
 /// A part of a template. It holds no tokens, because those last for only one call of the derive.
 enum Piece {
     Word(String),
@@ -139,13 +150,16 @@ enum Piece {
 /// Reads each template once, since a large table fills some of them thousands of times.
 fn pieces(template: &'static str) -> Rc<Vec<Piece>> {
     thread_local! {
-        static KNOWN: RefCell<BTreeMap<&'static str, Rc<Vec<Piece>>>> = RefCell::default();
+        static KNOWN: RefCell<NameMap<Rc<Vec<Piece>>>> = const { RefCell::new(NameMap::new()) };
     }
     KNOWN.with_borrow_mut(|known| {
-        Rc::clone(known.entry(template).or_insert_with(|| {
-            let tokens: TokenStream = template.parse().expect("`stringify!` gives valid tokens");
-            Rc::new(read(&trees(tokens), &mut 0))
-        }))
+        if let Some(pieces) = known.get(template) {
+            return Rc::clone(pieces);
+        }
+        let tokens: TokenStream = template.parse().expect("`stringify!` gives valid tokens");
+        let pieces = Rc::new(read(&trees(tokens), &mut 0));
+        known.claim(template, Rc::clone(&pieces));
+        pieces
     })
 }
 

@@ -7,7 +7,6 @@ use super::functions::Function;
 use super::site::{Site, index_pattern};
 use crate::model::{Call, Chart, Owner, Trigger, is_mutable};
 use proc_macro2::{Literal, TokenStream};
-use std::collections::BTreeMap;
 
 impl Expansion<'_> {
     /// `__fsm_run_tick_rows`, which advances the clocks and runs the rows, and what it calls.
@@ -104,9 +103,14 @@ impl Expansion<'_> {
     }
 
     fn advance_by_source(&self) -> TokenStream {
-        let mut states_by_clocks: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+        // States share space for their clocks, so there are few lists to tell apart.
+        let mut states_by_clocks: Vec<(Vec<usize>, Vec<usize>)> = Vec::new();
         for state in self.running_states() {
-            states_by_clocks.entry(self.active_clocks(state)).or_default().push(state);
+            let clocks = self.active_clocks(state);
+            match states_by_clocks.iter().position(|known| known.0 == clocks) {
+                Some(at) => states_by_clocks[at].1.push(state),
+                None => states_by_clocks.push((clocks, vec![state])),
+            }
         }
         let arms = states_by_clocks.iter().map(|(clocks, states)| {
             let (states, advance) = (index_pattern(states), advance(clocks));
