@@ -42,17 +42,17 @@ pub fn derive_for_editor(input: TokenStream) -> TokenStream {
 }
 
 fn compile(input: TokenStream, audience: Audience) -> TokenStream {
+    let to_outline = (audience == Audience::Editor).then(|| input.clone());
     let input: syn::DeriveInput = match syn::parse2(input) {
         Ok(input) => input,
         Err(error) => return error.into_compile_error(),
     };
-    let to_outline = (audience == Audience::Editor).then(|| input.clone());
     let mut errors = errors::Errors::default();
     let syntax = parse::parse(input, audience, &mut errors);
     let machine = model::resolve(syntax, &mut errors);
     let shadows = check::check(&machine, &mut errors);
     let expansion = expand::expand(&machine, &shadows, errors);
-    let Some(input) = to_outline else { return expansion };
+    let Some(Ok(input)) = to_outline.map(syn::parse2) else { return expansion };
     let event = machine.signature.event_enum.as_ref();
     let outline = parse::outline::outline(&input, event, machine.options.stack.is_some());
     expand::for_editor(&machine, &outline, expansion)

@@ -3,7 +3,7 @@
 use super::context::{Expansion, number};
 use super::fields::{field_local, member};
 use crate::model::{Field, Form, Variant};
-use crate::tokens::{is_word, regroup, stream, trees};
+use crate::tokens::{copy_generics, is_word, regroup, stream, trees};
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, TokenStreamExt};
 use syn::{Generics, Member};
@@ -49,7 +49,7 @@ impl Expansion<'_> {
 
     /// The enum's generics, for a type that is declared beside it.
     pub(super) fn generics_without_self(&self) -> Generics {
-        let mut generics = self.machine.generics.clone();
+        let mut generics = copy_generics(&self.machine.generics);
         generics.where_clause =
             syn::parse2(self.without_self(&generics.where_clause)).unwrap_or_default();
         generics

@@ -3,6 +3,7 @@
 use super::context::{Expansion, number};
 use crate::model::lookup::{Cell, Classes, Lookup};
 use crate::model::{Form, NamedVariant};
+use crate::tokens::add_parameters;
 use proc_macro2::{Literal, TokenStream};
 use syn::Generics;
 
@@ -81,7 +82,7 @@ impl Expansion<'_> {
         };
         let mut generics = Generics::default();
         if let Some(event) = &self.machine.signature.event {
-            generics.params.extend(event.parameters.iter().cloned());
+            add_parameters(&mut generics, &event.parameters);
         }
         let generics = generics.split_for_impl().0;
         code!(#[inline] fn __fsm_class #generics(__event: &#event) -> __fsm::usize { #body })

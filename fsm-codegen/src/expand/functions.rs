@@ -2,6 +2,7 @@
 
 use super::context::{Expansion, number, private};
 use crate::model::Call;
+use crate::tokens::add_parameters;
 use proc_macro2::{Ident, TokenStream};
 use syn::Generics;
 
@@ -85,9 +86,9 @@ impl Expansion<'_> {
     /// Adds the generic parameters of the context, and of the event if wanted.
     pub(super) fn extend_generics(&self, mut generics: Generics, with_event: bool) -> Generics {
         let signature = &self.machine.signature;
-        generics.params.extend(signature.context.parameters.iter().cloned());
+        add_parameters(&mut generics, &signature.context.parameters);
         if let Some(event) = signature.event.as_ref().filter(|_| with_event) {
-            generics.params.extend(event.parameters.iter().cloned());
+            add_parameters(&mut generics, &event.parameters);
         }
         generics
     }

@@ -1,6 +1,6 @@
 //! Cuts the enum's generics down to those that some of its fields need.
 
-use crate::tokens::{ends_with, starts_with, trees};
+use crate::tokens::{copy_generics, ends_with, starts_with, trees};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use std::collections::BTreeSet;
@@ -16,7 +16,7 @@ pub fn needed_by(types: &TokenStream, mut generics: Generics) -> Generics {
     let mut words = Words::of(types);
     // `C::Frame` stands for `<C as Codec<E>>::Frame`, and so mentions `E` too.
     let projected = words.projected.clone();
-    for (subject, bounds) in bounds_mut(&mut generics.clone()) {
+    for (subject, bounds) in bounds_mut(&mut copy_generics(&generics)) {
         if projected.contains(&subject) {
             retain(bounds, &|bound| matches!(bound, TypeParamBound::Trait(_)));
             keep_constraints(bounds, &|_| false);
@@ -48,7 +48,15 @@ pub fn needed_by(types: &TokenStream, mut generics: Generics) -> Generics {
 }
 
 fn retain<T, P: Default>(list: &mut Punctuated<T, P>, keep: &dyn Fn(&T) -> bool) {
-    *list = std::mem::take(list).into_iter().filter(keep).collect();
+    let mut reversed = Vec::new();
+    while let Some(item) = list.pop() {
+        reversed.push(item);
+    }
+    while let Some(item) = reversed.pop() {
+        if keep(&item) {
+            list.push(item);
+        }
+    }
 }
 
 /// Each bounded type, as text, and its bounds, whether inline or in the `where` clause.

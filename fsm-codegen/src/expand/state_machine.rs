@@ -4,6 +4,7 @@ use super::context::{Expansion, number, ours};
 use super::fields::shaped;
 use super::probe::fresh_region;
 use super::site::index_pattern;
+use crate::tokens::copy_generics;
 use proc_macro2::{Span, TokenStream};
 use syn::spanned::Spanned;
 
@@ -98,7 +99,7 @@ impl Expansion<'_> {
     /// `Start`, if the initial state needs no values. If it is unknown, `start` should not be blamed.
     fn start(&self) -> Option<TokenStream> {
         let machine = self.machine;
-        let mut generics = machine.generics.clone();
+        let mut generics = copy_generics(&machine.generics);
         let mut initial = code!(__fsm::impossible());
         if let Some(state) = machine.initial.filter(|_| machine.runs_user_code) {
             let variant = &machine.states[state].variant;

@@ -38,7 +38,7 @@ impl<'a> Lookup<'a> {
         let classes = Classes::of(machine)?;
         let mut columns = vec![vec![None; machine.states.len()]; classes.count()];
         let mut filled = 0;
-        for state in 0..machine.states.len() {
+        for (state, _) in machine.states.iter().enumerate() {
             for row in machine.rows_for(Call::Send, state) {
                 let row = &machine.rows[row];
                 let target = machine.destinations(row, state).first().map(|to| to.0);

@@ -7,7 +7,7 @@ use crate::errors::Errors;
 use crate::parse::pattern::EventEnum;
 use crate::parse::syntax::{Options, Setting};
 use crate::tokens::{
-    contents, delimited, is_punct, is_word, regroup, starts_with, stream, trees, unwrapped,
+    contents, copy_of, delimited, is_punct, is_word, regroup, starts_with, stream, trees, unwrapped,
 };
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
@@ -36,7 +36,12 @@ impl Signature {
             Setting::Given(ty) => {
                 namer.skip(&options.context_parameters);
                 let mut named = namer.context(ty);
-                named.parameters.splice(..0, options.context_parameters.iter().cloned());
+                let mut parameters = Vec::new();
+                for declared in &options.context_parameters {
+                    parameters.extend(copy_of(declared));
+                }
+                parameters.append(&mut named.parameters);
+                named.parameters = parameters;
                 named
             }
             Setting::Malformed => anything("__Context"),

@@ -3,10 +3,10 @@
 //! If the event type is misspelt, the compiler reports each path that begins with it. It says nothing
 //! about a path that begins with an alias of it, so the mistake gives one error.
 
-use crate::tokens::unraw;
+use crate::tokens::{copy_of, unraw};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{format_ident, quote};
-use syn::{GenericArgument, Generics, Lifetime, Path, PathArguments, Type, parse_quote};
+use syn::{GenericArgument, Generics, Lifetime, Path, PathArguments, Type};
 
 #[derive(Clone)]
 pub struct EventAlias {
@@ -21,7 +21,7 @@ impl EventAlias {
         if path.segments.first()?.ident == "Self" {
             return None;
         }
-        let mut path = path.clone();
+        let mut path = copy_of(path)?;
         let last = path.segments.last_mut()?;
         let name = format_ident!("__{}", unraw(&last.ident));
         let mut parameters = Vec::new();
@@ -45,12 +45,12 @@ impl EventAlias {
                         }
                         _ => {
                             let parameter = format_ident!("__T{position}");
-                            parse_quote!(#parameter)
+                            syn::parse2(quote!(#parameter)).ok()?
                         }
                     },
                     _ => return None,
                 };
-                parameters.push(argument.clone());
+                parameters.push(quote!(#argument));
             }
         }
         let parameters = (!parameters.is_empty()).then(|| quote!(<#(#parameters),*>));

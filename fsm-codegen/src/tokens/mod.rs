@@ -1,12 +1,14 @@
 //! Reads user code as plain tokens. Nothing here parses Rust in full, so syn needs no `full`
 //! feature, and half-typed code still reaches the compiler and the editor.
 
+mod copy;
 mod escapes;
 mod hygiene;
 mod lex;
 mod mentions;
 mod print;
 
+pub use copy::{add_parameters, copy_generics, copy_of};
 pub use escapes::{Escape, calls_a_macro, escapes, question_marks};
 pub use hygiene::Anchors;
 pub use lex::{Grammar, split};
