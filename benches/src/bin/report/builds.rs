@@ -19,16 +19,20 @@ fn packages() -> Result<[(Library, PathBuf); 2]> {
     Ok([(Library::Ours, package(Library::Ours)?), (Library::Statig, package(Library::Statig)?)])
 }
 
+/// One build is a single long sample, so a narrow interval takes more of them than other work does.
+const CLEAN_BUILDS_PER_RUN: usize = 4;
+
 /// Times a debug build of each library and its dependencies.
 pub fn clean(runs: usize) -> Result<Findings> {
     let (mut times, packages) = ([Vec::new(), Vec::new()], packages()?);
-    for _ in 0..runs {
+    for _ in 0..runs * CLEAN_BUILDS_PER_RUN {
         // The libraries take turns, so that a busy spell falls on both.
         for (times, (_, package)) in times.iter_mut().zip(&packages) {
             let cargo = || tools::cargo_in_package(package);
             tools::run(cargo().arg("clean"))?;
-            // Cargo would build our crates incrementally only because they are not from a registry.
-            times.push(cpu_time(cargo().env("CARGO_INCREMENTAL", "0").arg("build"))?);
+            // Cargo would build our crates incrementally, and lint them, only because they have a path.
+            let as_from_registry = [("CARGO_INCREMENTAL", "0"), ("RUSTFLAGS", "--cap-lints=allow")];
+            times.push(cpu_time(cargo().envs(as_from_registry).arg("build"))?);
         }
     }
     Ok(judge_clean(&times[0], &times[1]))
