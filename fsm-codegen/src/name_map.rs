@@ -8,7 +8,7 @@ pub struct NameMap<T> {
 }
 
 impl<T> NameMap<T> {
-    pub const fn new() -> Self {
+    pub fn new() -> Self {
         Self { positions: BTreeMap::new(), entries: Vec::new() }
     }
 

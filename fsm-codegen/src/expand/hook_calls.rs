@@ -25,7 +25,11 @@ impl Expansion<'_> {
             let regions = matches!(owner, Owner::State(_)).then(|| self.run_regions(state, phase));
             if phase.goes_inwards() { code!(#own #regions) } else { code!(#regions #own) }
         };
-        let calls = owners.iter().map(run);
+        let has_work = |&&owner: &&Owner| {
+            !self.machine.node(owner).hooks(phase).is_empty()
+                || (matches!(owner, Owner::State(_)) && self.machine.has_regions(state))
+        };
+        let calls = owners.iter().filter(has_work).map(run);
         code!(#(#calls)*)
     }
 

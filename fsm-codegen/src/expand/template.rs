@@ -4,7 +4,6 @@
 //! compile thousands of them. Here a use is one call, with the template as a string and a list of
 //! the variables in it. Repetitions do not nest, and each variable in one is a list or an iterator.
 
-use crate::name_map::NameMap;
 use crate::tokens::{contents, is_punct, starts_with, trees};
 use proc_macro2::{Delimiter, Group, Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree};
 use quote::{ToTokens, TokenStreamExt};
@@ -147,18 +146,31 @@ enum Piece {
     },
 }
 
+/// A template that has been read.
+struct Known {
+    template: &'static str,
+    pieces: Rc<Vec<Piece>>,
+}
+
 /// Reads each template once, since a large table fills some of them thousands of times.
+///
+/// A derive runs unoptimised, where a map of texts would take longer than filling the template. So
+/// a template is found by its address.
 fn pieces(template: &'static str) -> Rc<Vec<Piece>> {
+    const BUCKETS: usize = 509;
     thread_local! {
-        static KNOWN: RefCell<NameMap<Rc<Vec<Piece>>>> = const { RefCell::new(NameMap::new()) };
+        static KNOWN: RefCell<[Vec<Known>; BUCKETS]> = const { RefCell::new([const { Vec::new() }; BUCKETS]) };
     }
-    KNOWN.with_borrow_mut(|known| {
-        if let Some(pieces) = known.get(template) {
-            return Rc::clone(pieces);
+    KNOWN.with_borrow_mut(|buckets| {
+        let bucket = &mut buckets[template.as_ptr().addr() % BUCKETS];
+        for known in bucket.iter() {
+            if known.template == template {
+                return Rc::clone(&known.pieces);
+            }
         }
         let tokens: TokenStream = template.parse().expect("`stringify!` gives valid tokens");
         let pieces = Rc::new(read(&trees(tokens), &mut 0));
-        known.claim(template, Rc::clone(&pieces));
+        bucket.push(Known { template, pieces: Rc::clone(&pieces) });
         pieces
     })
 }

@@ -143,7 +143,13 @@ fn as_allow(attr: &Attribute) -> Option<proc_macro2::TokenStream> {
 
 fn bound_names(attrs: &[&Attribute], variants: &[syn::Variant]) -> Vec<String> {
     let mut names = Vec::from(BUILT_IN_NAMES.map(str::to_owned));
-    let timers = |attr: &Attribute| row::timer_names(&tokens::trees(&attr.meta));
+    let timers = |attr: &Attribute| {
+        // Most rows of a large table are `on`, and it takes time to turn one back into tokens.
+        if attr.path().is_ident("on") {
+            return Vec::new();
+        }
+        row::timer_names(&tokens::trees(&attr.meta))
+    };
     for attr in attrs {
         names.append(&mut timers(attr));
     }

@@ -85,8 +85,12 @@ impl EventEnum {
     /// `Event::`, pointing at `place`.
     pub fn prefix(&self, place: Span) -> Vec<TokenTree> {
         let span = Span::call_site().located_at(place);
-        let mut path = self.alias.as_ref().map_or_else(|| self.path.clone(), |it| trees(&it.name));
-        path.append(&mut trees(quote!(::)));
+        let mut path = self
+            .alias
+            .as_ref()
+            .map_or_else(|| self.path.clone(), |it| vec![it.name.clone().into()]);
+        path.push(Punct::new(':', Spacing::Joint).into());
+        path.push(Punct::new(':', Spacing::Alone).into());
         // `$crate` keeps its span, which says which crate it means.
         for token in &mut path {
             if !is_word(token, "$crate") {

@@ -4,7 +4,7 @@
 //! error, since it does not fit the return type of the generated function.
 
 use super::lex::{Grammar, Role, lex};
-use super::{contents, delimited, ends_with, is_punct, is_word, regroup};
+use super::{contents, delimited, ends_with, is_punct, regroup};
 use proc_macro2::{Delimiter, TokenTree};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,8 +45,20 @@ pub fn calls_a_macro(tokens: &[TokenTree]) -> bool {
 
 pub fn escapes(tokens: &[TokenTree]) -> Vec<(Escape, TokenTree)> {
     let mut found = Vec::new();
-    scan(tokens, &mut found);
+    if may_escape(tokens) {
+        scan(tokens, &mut found);
+    }
     found
+}
+
+/// Most code has none of these tokens, and looking for them is much quicker than the lexer.
+fn may_escape(tokens: &[TokenTree]) -> bool {
+    tokens.iter().any(|token| match token {
+        TokenTree::Group(group) => may_escape(&contents(group)),
+        TokenTree::Ident(ident) => matches!(ident.to_string().as_str(), "return" | "await"),
+        TokenTree::Punct(punct) => punct.as_char() == '?',
+        TokenTree::Literal(_) => false,
+    })
 }
 
 fn scan(tokens: &[TokenTree], found: &mut Vec<(Escape, TokenTree)>) {
@@ -57,11 +69,13 @@ fn scan(tokens: &[TokenTree], found: &mut Vec<(Escape, TokenTree)>) {
         let (before, token) = (&tokens[..atom.range.start], &tokens[atom.range.start]);
         let in_macro = previous == Some(Role::Joiner) && ends_with(before, "!");
         previous = Some(atom.role);
+        let word =
+            if let TokenTree::Ident(ident) = token { ident.to_string() } else { String::new() };
         if is_punct(token, ';') {
             (in_closure, awaiting_own_block) = (false, false);
         } else if atom.role == Role::OpenClosure {
             in_closure = true;
-        } else if is_word(token, "fn") || is_word(token, "async") || is_word(token, "macro_rules") {
+        } else if matches!(word.as_str(), "fn" | "async" | "macro_rules") {
             awaiting_own_block = true;
         } else if awaiting_own_block {
             awaiting_own_block = delimited(token, Delimiter::Brace).is_none();
@@ -69,11 +83,11 @@ fn scan(tokens: &[TokenTree], found: &mut Vec<(Escape, TokenTree)>) {
             continue;
         } else if let TokenTree::Group(group) = token {
             scan(&contents(group), found);
-        } else if is_word(token, "return") {
+        } else if word == "return" {
             found.push((Escape::Return, token.clone()));
         } else if atom.role == Role::Postfix {
             found.push((Escape::Try, token.clone()));
-        } else if is_word(token, "await") && ends_with(before, ".") {
+        } else if word == "await" && ends_with(before, ".") {
             found.push((Escape::Await, token.clone()));
         }
     }

@@ -1,7 +1,7 @@
 //! Works out what each token does, as far as commas, closures and spacing depend on it.
 
 use super::starts_with;
-use proc_macro2::TokenTree;
+use proc_macro2::{Spacing, TokenTree};
 use std::ops::Range;
 
 /// What the tokens are, which decides what `<` and `|` mean.
@@ -98,7 +98,12 @@ impl Lexer {
             || self.generics > 0
             || self.in_parameters
             || self.in_cast;
-        let operator = OPERATORS.into_iter().find(|operator| starts_with(rest, operator));
+        let operator = match &rest[0] {
+            TokenTree::Punct(punct) if punct.spacing() == Spacing::Joint => {
+                OPERATORS.iter().find(|operator| starts_with(rest, operator)).copied()
+            }
+            _ => None,
+        };
         let role = match (symbol, operator) {
             ('<', None | Some("<<")) if in_type || after_path || !after_operand => {
                 self.generics += 1;

@@ -66,7 +66,7 @@ pub fn trees(tokens: impl ToTokens) -> Vec<TokenTree> {
 }
 
 pub fn contents(group: &Group) -> Vec<TokenTree> {
-    trees(group.stream())
+    group.stream().into_iter().collect()
 }
 
 /// The same delimiters and span around other tokens.
@@ -111,15 +111,23 @@ pub fn is_punct(token: &TokenTree, symbol: char) -> bool {
 
 /// Whether the tokens begin with an operator such as `=>`, with no gaps in it.
 pub fn starts_with(tokens: &[TokenTree], operator: &str) -> bool {
-    operator.chars().enumerate().all(|(at, symbol)| {
-        let Some(TokenTree::Punct(punct)) = tokens.get(at) else { return false };
-        let is_joined = at + 1 == operator.len() || punct.spacing() == Spacing::Joint;
-        punct.as_char() == symbol && is_joined
-    })
+    let (mut tokens, mut symbols) = (tokens, operator.as_bytes());
+    while let [symbol, later_symbols @ ..] = symbols {
+        let [TokenTree::Punct(punct), later_tokens @ ..] = tokens else { return false };
+        if punct.as_char() != *symbol as char {
+            return false;
+        }
+        if !later_symbols.is_empty() && punct.spacing() == Spacing::Alone {
+            return false;
+        }
+        (tokens, symbols) = (later_tokens, later_symbols);
+    }
+    true
 }
 
 pub fn ends_with(tokens: &[TokenTree], operator: &str) -> bool {
-    tokens.len().checked_sub(operator.len()).is_some_and(|at| starts_with(&tokens[at..], operator))
+    tokens.len() >= operator.len()
+        && starts_with(&tokens[tokens.len() - operator.len()..], operator)
 }
 
 /// The tokens before and after the first `operator`.
@@ -146,7 +154,10 @@ pub fn without_trailing(tokens: &[TokenTree], symbol: char) -> &[TokenTree] {
 /// The name without its `r#`, which is how names are compared and shown.
 pub fn unraw(ident: &Ident) -> String {
     let name = ident.to_string();
-    name.strip_prefix("r#").map(str::to_owned).unwrap_or(name)
+    match name.as_bytes() {
+        [b'r', b'#', ..] => name[2..].to_owned(),
+        _ => name,
+    }
 }
 
 pub fn is_capitalised(ident: &Ident) -> bool {
