@@ -104,8 +104,9 @@ fn link_field(machine: &Machine, outline: &Outline, state: usize, field: &Field)
     let (variable, ty) = (local(field), &field.ty);
     let variant = at_call_site(&machine.states[state].variant.ident);
     let links = tokens.iter().map(|token| {
-visible_code!(&#token; if let Self::#variant { #token: _, .. } = __fsm::unknown::<Self>() {})
-});
+        let pattern = visible_code!(Self::#variant { #token: _, .. });
+        visible_code!(&#token; if let #pattern = __fsm::unknown::<Self>() {})
+    });
     visible_code!({ let #variable: #ty = __fsm::unknown(); #(#links)* })
 }
 

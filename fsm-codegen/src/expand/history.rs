@@ -10,7 +10,6 @@ use crate::model::Phase;
 use crate::model::{Chart, Depth, Owner, history_keyword};
 use fsm_graph::Restored;
 use proc_macro2::{Ident, TokenStream};
-
 use syn::spanned::Spanned;
 
 fn copier(group: usize, depth: Depth) -> Ident {

@@ -1,4 +1,4 @@
-//! `code!`, which has the syntax of `quote!` and gives the same tokens.
+//! `code!`, which is like `quote!`, but has locals that user code cannot see or hide.
 //!
 //! `quote!` turns into a function call for each token, and every user's clean build would have to
 //! compile thousands of them. Here a use is one call, with the template as a string and a list of

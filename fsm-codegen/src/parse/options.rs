@@ -331,6 +331,10 @@ fn context(item: &Item, errors: &mut Errors) -> (Vec<GenericParam>, Setting<Type
         Ok((input.parse::<Generics>()?, input.parse::<Type>()?))
     };
     match item.assigned().map(|tokens| with_parameters.parse2(stream(&tokens::unwrapped(tokens)))) {
+        // syn lets `_` through as a parameter, which Rust does not.
+        Some(Ok((generics, _))) if generics.type_params().any(|it| it.ident == "_") => {
+            (Vec::new(), type_setting(item, errors))
+        }
         // A binder of lifetimes alone belongs to the type, as in `for<'a> fn(&'a u8)`.
         Some(Ok((generics, ty))) if generics.lifetimes().count() < generics.params.len() => {
             (generics.params.into_iter().collect(), Setting::Given(ty))

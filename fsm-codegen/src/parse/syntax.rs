@@ -4,7 +4,6 @@ use super::pattern::Pattern;
 use crate::tokens::{Anchors, Code, is_punct, is_word, unwrapped};
 use fsm_graph::{CheckSet, Depth};
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
-
 use syn::{GenericParam, Generics, Member, Type, Visibility};
 
 pub struct Enum {

@@ -6,7 +6,7 @@ use quote::ToTokens;
 use syn::parse::Parse;
 use syn::{GenericParam, Generics};
 
-/// It is `Some` for any tree that syn has parsed.
+/// It is `None` only for a tree that is not valid Rust, or that prints as nothing.
 pub fn copy_of<T: Parse + ToTokens>(tree: &T) -> Option<T> {
     syn::parse2(tree.to_token_stream()).ok()
 }

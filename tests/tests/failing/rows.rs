@@ -260,3 +260,23 @@ fn a_table_with_no_code_may_still_declare_an_error() {
     assert_eq!(bare.try_send(true, &mut ()).unwrap().target(), BareTag::On);
     assert!(matches!(bare.try_send(true, &mut ()), Err(Failure::Rejected(_))));
 }
+
+#[derive(StateMachine)]
+#[fsm(event = Trail, error = Fault)]
+enum Kept {
+    #[initial]
+    #[on(drops => try {
+        let zebra = Noisy("z", drops.clone());
+        let ant = Noisy("a", drops.clone());
+        Named(zebra.0, ant.0)
+    })]
+    Named(&'static str, &'static str),
+}
+
+#[test]
+fn the_values_that_a_target_uses_drop_as_in_a_block() {
+    let (mut machine, drops) = (Machine::resume(Kept::Named("", "")), Trail::default());
+    machine.try_send(Rc::clone(&drops), &mut ()).unwrap();
+    assert!(matches!(machine.state(), Kept::Named("z", "a")));
+    assert_eq!(*drops.borrow(), ["a", "z"]);
+}
