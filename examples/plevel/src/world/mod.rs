@@ -121,6 +121,7 @@ impl<B: Brain> World<B> {
     }
 
     /// The second phase of a tick: the AI of each living soldier, then of each living enemy.
+    #[inline]
     pub fn run_ai(&mut self, mut observe: impl FnMut(UnitId, B::Report)) {
         for side in [Side::Soldiers, Side::Enemies] {
             self.each_turn(side, |brain, turn| {
