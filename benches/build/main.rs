@@ -37,7 +37,7 @@ const WITH_ACTIONS: [(&Alphabet, usize, usize); 6] = [
 ];
 
 /// The states of each machine that is swept.
-const CROWDS: [usize; 6] = [3, 8, 9, 16, 40, 200];
+const CROWDS: [usize; 8] = [3, 8, 9, 16, 20, 21, 40, 200];
 
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build");

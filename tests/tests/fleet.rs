@@ -46,9 +46,11 @@ specimen!(One: A);
 specimen!(Two: A B);
 specimen!(Five: A B C D E);
 specimen!(Seven: A B C D E F G);
-// The most with a loop for each state, and the fewest without.
 specimen!(Eight: A B C D E F G H);
 specimen!(Nine: A B C D E F G H I);
+// The most with a loop for each state, and the fewest without.
+specimen!(Twenty: A B C D E F G H I J K L M N O P Q R S T);
+specimen!(TwentyOne: A B C D E F G H I J K L M N O P Q R S T U);
 // More than a byte can number.
 specimen!(Many:
     S0 S1 S2 S3 S4 S5 S6 S7 S8 S9 S10 S11 S12 S13 S14 S15 S16 S17 S18 S19 S20 S21 S22 S23 S24
@@ -100,6 +102,8 @@ fn assert_for_every_size_of_enum(states: &[Option<usize>]) {
     assert_each_is_visited_once::<Seven>(states);
     assert_each_is_visited_once::<Eight>(states);
     assert_each_is_visited_once::<Nine>(states);
+    assert_each_is_visited_once::<Twenty>(states);
+    assert_each_is_visited_once::<TwentyOne>(states);
     assert_each_is_visited_once::<Many>(states);
 }
 
@@ -150,6 +154,7 @@ fn a_mixed_block_is_visited_state_by_state() {
     assert_eq!(changes_of_state::<Two>(2), 1);
     assert_eq!(changes_of_state::<Five>(5), 4);
     assert_eq!(changes_of_state::<Nine>(9), 8);
+    assert_eq!(changes_of_state::<Twenty>(20), 19);
     assert_eq!(changes_of_state::<Many>(20), 19);
     // Groups of one or two would cost more than they save, so these keep their order.
     assert_eq!(changes_of_state::<Many>(40), 63);

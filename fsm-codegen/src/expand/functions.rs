@@ -10,7 +10,7 @@ use syn::Generics;
 const STATES_PER_FUNCTION: usize = 32;
 
 /// The most states for which `sweep` has a loop each.
-const SWEPT_STATES: usize = 16;
+const SWEPT_STATES: usize = 20;
 
 /// The most event rows, counted once for each state that has them, that every caller gets a copy of.
 const INLINED_EVENT_ROWS: usize = 128;

@@ -7,10 +7,8 @@ use crate::{Machine, StateMachine, Tag};
 const BLOCK_LEN: usize = 64;
 /// How many machines share one decision on whether grouping them is worth its cost.
 const CHUNK_LEN: usize = 8 * BLOCK_LEN;
-/// Up to this many states, each has a loop of its own. The derive inlines the tick of such a machine.
-const MOST_LOOPS: usize = 16;
-/// Where groups share one loop, each costs several wrong guesses. A block with more is faster ungrouped.
-const MOST_GROUPS: u32 = 6;
+/// Each group costs a wrong guess of its own, so a block with more states is faster in a plain loop.
+const MOST_GROUPS: usize = 20;
 
 /// Visits every machine once, with its position in the slice. The order is unspecified.
 ///
@@ -18,7 +16,7 @@ const MOST_GROUPS: u32 = 6;
 /// guess costs more than a cheap row does. This visits small blocks of machines state by state, so
 /// that the guesses are right. It does not allocate, and it visits poisoned machines too.
 ///
-/// Mark the closure `#[inline(always)]`. For up to 16 states, each then gets a loop with only its
+/// Mark the closure `#[inline(always)]`. For up to 20 states, each then gets a loop with only its
 /// own rows in it. Otherwise the compiler may leave a call for each machine, and halve the gain.
 ///
 /// ```
@@ -82,14 +80,14 @@ fn has_mixed_states<S: StateMachine>(chunk: &[Machine<S>]) -> bool {
 /// Whether the first block would have few enough groups.
 #[inline(always)]
 fn has_few_states<S: StateMachine>(chunk: &[Machine<S>]) -> bool {
-    if const { S::__STATE_COUNT <= MOST_LOOPS } {
+    if const { S::__STATE_COUNT <= MOST_GROUPS } {
         return true;
     }
     let mut seen = [0_u64; 4];
     for index in chunk.iter().take(BLOCK_LEN).map(state_index) {
         seen[index / 64 % 4] |= 1 << (index % 64);
     }
-    seen.iter().map(|bits| bits.count_ones()).sum::<u32>() <= MOST_GROUPS
+    seen.iter().map(|bits| bits.count_ones()).sum::<u32>() as usize <= MOST_GROUPS
 }
 
 #[inline(always)]
@@ -103,7 +101,7 @@ fn visit_by_state<S: StateMachine>(
     // Each state gets its own loop, in which the compiler can drop the other states' rows from `visit`.
     macro_rules! loop_for_each {
         ($($state:literal)+) => {$(
-            if const { $state < S::__STATE_COUNT && S::__STATE_COUNT <= MOST_LOOPS } {
+            if const { $state < S::__STATE_COUNT && S::__STATE_COUNT <= MOST_GROUPS } {
                 let members = planes.select::<S>($state);
                 unvisited &= !members;
                 for offset in SetBits(members) {
@@ -116,7 +114,7 @@ fn visit_by_state<S: StateMachine>(
             }
         )+};
     }
-    loop_for_each!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+    loop_for_each!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19);
     while let Some(next) = SetBits(unvisited).next() {
         // This machine has not been visited, so its state is still the one that the planes hold.
         let members = planes.select::<S>(state_index(&block[next])) & unvisited;
@@ -146,9 +144,10 @@ impl BitPlanes {
         // The words stay in registers: bytes that are stored and then read as a word would stall.
         let width = Self::plane_count::<S>().next_power_of_two();
         let mut words = [0_u64; 8];
-        for machines in block.chunks_exact(width).rev() {
+        // This is the first read of the block, and goes forwards so that the processor fetches ahead.
+        for (step, machines) in block.chunks_exact(width).enumerate() {
             for (word, machine) in words.iter_mut().zip(machines) {
-                *word = *word << width | u64::from(state_index(machine) as u8);
+                *word |= u64::from(state_index(machine) as u8) << (step * width);
             }
         }
         let low_bits = u64::MAX / ((1 << width) - 1);

@@ -11,6 +11,9 @@ use std::process::Command;
 /// The states of the two machines of each shape.
 const SIZES: [usize; 2] = [100, 1_000];
 
+/// One build is a single sample, so a narrow interval takes more of them than other work does.
+const BUILDS_PER_RUN: usize = 4;
+
 /// The seconds of each run of `cargo check`, for the small machine and the large.
 type Checks = BTreeMap<(Library, Shape), [Vec<f64>; 2]>;
 
@@ -19,13 +22,10 @@ fn packages() -> Result<[(Library, PathBuf); 2]> {
     Ok([(Library::Ours, package(Library::Ours)?), (Library::Statig, package(Library::Statig)?)])
 }
 
-/// One build is a single long sample, so a narrow interval takes more of them than other work does.
-const CLEAN_BUILDS_PER_RUN: usize = 4;
-
 /// Times a debug build of each library and its dependencies.
 pub fn clean(runs: usize) -> Result<Findings> {
     let (mut times, packages) = ([Vec::new(), Vec::new()], packages()?);
-    for _ in 0..runs * CLEAN_BUILDS_PER_RUN {
+    for _ in 0..runs * BUILDS_PER_RUN {
         // The libraries take turns, so that a busy spell falls on both.
         for (times, (_, package)) in times.iter_mut().zip(&packages) {
             let cargo = || tools::cargo_in_package(package);
@@ -51,7 +51,7 @@ pub fn judge_clean(ours: &[f64], statig: &[f64]) -> Findings {
 }
 
 pub fn checks(runs: usize) -> Result<Findings> {
-    check_sizes(SIZES, runs)
+    check_sizes(SIZES, runs * BUILDS_PER_RUN)
 }
 
 /// Checks every shape once, with machines that are too small to cost anything.
@@ -65,7 +65,8 @@ fn check_sizes(sizes: [usize; 2], runs: usize) -> Result<Findings> {
         tools::run(tools::cargo_in_package(package).arg("check"))?;
     }
     // `typestate` takes most of the time, and its goal is wide enough for fewer samples.
-    let is_due = |run: usize, shape: &Shape| run.is_multiple_of(2) || !shape.has_typestate();
+    let is_due =
+        |run: usize, shape: &Shape| run.is_multiple_of(BUILDS_PER_RUN) || !shape.has_typestate();
     for shape in (0..runs).flat_map(|run| Shape::ALL.into_iter().filter(move |s| is_due(run, s))) {
         for (size, states) in sizes.into_iter().enumerate() {
             for (library, package) in &packages {
