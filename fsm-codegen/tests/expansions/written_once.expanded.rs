@@ -35,7 +35,7 @@ const _: () = {
                 __fsm::Some(__state) => {}
             }
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_run_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
@@ -215,7 +215,7 @@ const _: () = {
             }
             Self::__fsm_run_own_tick_rows(__m, __dt, __clocks, ctx)
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_run_own_tick_rows(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
@@ -258,7 +258,7 @@ const _: () = {
             __m.check_poison_in_debug_builds();
             Self::__fsm_exit_all(__m, ctx);
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __fsm_tick(
             mut __m: &mut __fsm::Store<Self>,
             mut __dt: __fsm::Duration,
@@ -303,7 +303,7 @@ const _: () = {
         ) -> () {
             <Crowd>::__fsm_stop(__m, __ctx)
         }
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn __tick(
             __m: &mut __fsm::Store<Self>,
             __dt: __fsm::Duration,
