@@ -15,6 +15,7 @@ const SHIFTED_STATES: usize = 9;
 const SINK: u64 = (BITS * SHIFTED_STATES) as u64;
 
 const BLOCK: usize = 32;
+const BLOCKS_BETWEEN_TRIES: usize = 4;
 const MOST_PAIR_BYTES: usize = 16 << 10;
 
 /// `length` bytes from `first`. An empty range takes the same test as any other, with no branch.
@@ -114,19 +115,25 @@ fn shift_through<E>(
 ) -> usize {
     let mut count = BITS * state;
     loop {
+        let length = rest.len();
         while let Some((_, later)) = rest.split_first_chunk().filter(|it| stays(count, it.0)) {
             *rest = later;
         }
-        let Some((block, later)) = rest.split_first_chunk::<BLOCK>() else { break };
-        // A shift reads only the low six bits of its count, so the others need no clearing.
-        let shift = |count: u64, event| word(event).wrapping_shr(count as u32);
-        let next = block.iter().fold(count as u64, shift) % 64;
-        if next == SINK {
-            break;
+        // Input that has nothing to skip here will probably have nothing in the next blocks either.
+        let blocks = if rest.len() == length { BLOCKS_BETWEEN_TRIES } else { 1 };
+        for _ in 0..blocks {
+            let Some((block, later)) = rest.split_first_chunk::<BLOCK>() else {
+                return count / BITS;
+            };
+            // A shift reads only the low six bits of its count, so the others need no clearing.
+            let shift = |count: u64, event| word(event).wrapping_shr(count as u32);
+            let next = block.iter().fold(count as u64, shift) % 64;
+            if next == SINK {
+                return count / BITS;
+            }
+            (count, *rest) = (next as usize, later);
         }
-        (count, *rest) = (next as usize, later);
     }
-    count / BITS
 }
 
 /// Takes what it can with `shift` or in pairs, and then single events.
