@@ -1,36 +1,60 @@
-//! A map from names, which keeps the order in which they were declared.
+//! Sets and maps of texts that keep the order in which the texts came.
 
 use std::collections::BTreeMap;
 
-pub struct NameMap<T> {
+/// Gives each text a position. Each is kept once.
+#[derive(Default)]
+pub struct Interner {
+    values: Vec<String>,
     positions: BTreeMap<String, usize>,
-    entries: Vec<(String, T)>,
+}
+
+impl Interner {
+    /// Adds a text if it is new, and gives its position.
+    pub fn add(&mut self, text: &str) -> usize {
+        if let Some(&position) = self.positions.get(text) {
+            return position;
+        }
+        self.positions.insert(text.to_owned(), self.values.len());
+        self.values.push(text.to_owned());
+        self.values.len() - 1
+    }
+
+    pub fn values(&self) -> &[String] {
+        &self.values
+    }
+}
+
+/// A value for each name.
+pub struct NameMap<T> {
+    names: Interner,
+    values: Vec<T>,
 }
 
 impl<T> NameMap<T> {
     pub fn new() -> Self {
-        Self { positions: BTreeMap::new(), entries: Vec::new() }
+        Self { names: Interner::default(), values: Vec::new() }
     }
 
     /// Takes a name, unless it is in use, and then gives its holder.
     pub fn claim(&mut self, name: &str, value: T) -> Option<&T> {
-        if self.positions.contains_key(name) {
-            return self.get(name);
+        let position = self.names.add(name);
+        if position < self.values.len() {
+            return Some(&self.values[position]);
         }
-        self.positions.insert(name.to_owned(), self.entries.len());
-        self.entries.push((name.to_owned(), value));
+        self.values.push(value);
         None
     }
 
     pub fn get(&self, name: &str) -> Option<&T> {
-        Some(&self.entries[*self.positions.get(name)?].1)
+        Some(&self.values[*self.names.positions.get(name)?])
     }
 
     pub fn get_mut(&mut self, name: &str) -> Option<&mut T> {
-        Some(&mut self.entries[*self.positions.get(name)?].1)
+        Some(&mut self.values[*self.names.positions.get(name)?])
     }
 
-    pub fn entries(&self) -> &[(String, T)] {
-        &self.entries
+    pub fn names(&self) -> &[String] {
+        self.names.values()
     }
 }

@@ -1,9 +1,9 @@
 //! What every part of the output shares: the model, and the paths and names of generated things.
 
-use super::packed::Interner;
 use crate::check::Shadows;
 use crate::model::lookup::Lookup;
 use crate::model::{Call, Machine, Owner, Trigger};
+use crate::name_map::Interner;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use std::cell::RefCell;

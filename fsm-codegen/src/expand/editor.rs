@@ -11,7 +11,7 @@
 use super::editor_links;
 use crate::model::outline::{Access, Body, Kind, Outline, RegionOption, Row, Target, Value};
 use crate::model::{Field, Form, Keyword, Machine, is_mutable};
-use crate::tokens::{Code, add_parameters, trees, unraw};
+use crate::tokens::{Code, trees, unraw};
 use proc_macro2::{Ident, Span, TokenStream};
 
 /// The view, and then the ordinary `expansion`.
@@ -25,10 +25,7 @@ fn view(machine: &Machine, outline: &Outline) -> TokenStream {
     let (impl_generics, type_generics, where_clause) = machine.generics.split_for_impl();
     let (name, signature) = (&machine.ident, &machine.signature);
     let mut generics = syn::Generics::default();
-    add_parameters(&mut generics, &signature.context.parameters);
-    if let Some(event) = &signature.event {
-        add_parameters(&mut generics, &event.parameters);
-    }
+    signature.add_parameters_to(&mut generics, true);
     let generics = generics.split_for_impl().0;
 
     let places = places(machine);

@@ -2,7 +2,6 @@
 
 use super::context::{Expansion, number, private};
 use crate::model::Call;
-use crate::tokens::add_parameters;
 use proc_macro2::{Ident, TokenStream};
 use syn::Generics;
 
@@ -83,13 +82,8 @@ pub fn function_name(name: &str) -> Ident {
 }
 
 impl Expansion<'_> {
-    /// Adds the generic parameters of the context, and of the event if wanted.
     pub(super) fn extend_generics(&self, mut generics: Generics, with_event: bool) -> Generics {
-        let signature = &self.machine.signature;
-        add_parameters(&mut generics, &signature.context.parameters);
-        if let Some(event) = signature.event.as_ref().filter(|_| with_event) {
-            add_parameters(&mut generics, &event.parameters);
-        }
+        self.machine.signature.add_parameters_to(&mut generics, with_event);
         generics
     }
 

@@ -47,6 +47,7 @@ pub fn needed_by(types: &TokenStream, mut generics: Generics) -> Generics {
     generics
 }
 
+/// It pops and pushes, since iterating a `Punctuated` by value takes much longer to compile.
 fn retain<T, P: Default>(list: &mut Punctuated<T, P>, keep: &dyn Fn(&T) -> bool) {
     let mut reversed = Vec::new();
     while let Some(item) = list.pop() {

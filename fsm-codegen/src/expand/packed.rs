@@ -3,7 +3,6 @@
 use crate::model::{Node, Owner};
 use proc_macro2::{Literal, TokenStream};
 use quote::ToTokens;
-use std::collections::BTreeMap;
 
 /// A list of records that each hold the same count of numbers. It is emitted as a byte string.
 #[derive(Default)]
@@ -32,28 +31,5 @@ pub fn enclosing_group(node: &Node) -> usize {
     match node.parent {
         Owner::Group(group) => group + 1,
         Owner::Machine | Owner::State(_) => 0,
-    }
-}
-
-/// Texts that records refer to by position. Each is kept once, in the order that they came.
-#[derive(Default)]
-pub struct Interner {
-    values: Vec<String>,
-    positions: BTreeMap<String, usize>,
-}
-
-impl Interner {
-    /// Adds a text if it is new, and gives its position.
-    pub fn add(&mut self, text: &str) -> usize {
-        if let Some(&position) = self.positions.get(text) {
-            return position;
-        }
-        self.positions.insert(text.to_owned(), self.values.len());
-        self.values.push(text.to_owned());
-        self.values.len() - 1
-    }
-
-    pub fn values(&self) -> &[String] {
-        &self.values
     }
 }

@@ -21,7 +21,7 @@ struct Region<'a> {
 }
 
 impl Expansion<'_> {
-    fn each_region(&self, state: usize) -> impl DoubleEndedIterator<Item = Region<'_>> {
+    fn each_region(&self, state: usize) -> impl Iterator<Item = Region<'_>> {
         self.machine.regions(state).into_iter().map(move |index| {
             let field = &self.machine.states[state].variant.fields[index];
             let (place, link) = (field.region.span(), &field.link);

@@ -1,8 +1,9 @@
 //! The packed data from which the run time builds `TABLE`.
 
 use super::context::{Expansion, number};
-use super::packed::{Interner, Records, enclosing_group};
+use super::packed::{Records, enclosing_group};
 use crate::model::{Depth, Effect, Owner, State, Target, Trigger};
+use crate::name_map::Interner;
 use crate::tokens::Code;
 use proc_macro2::{Ident, Span, TokenStream};
 

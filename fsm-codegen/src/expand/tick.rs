@@ -5,6 +5,7 @@ use super::conditions::only_if;
 use super::context::{Expansion, number};
 use super::functions::Function;
 use super::site::{Site, index_pattern};
+use crate::model::sharing::group_by_clocks;
 use crate::model::{Call, Chart, Owner, Trigger, is_mutable};
 use proc_macro2::{Literal, TokenStream};
 
@@ -103,17 +104,11 @@ impl Expansion<'_> {
     }
 
     fn advance_by_source(&self) -> TokenStream {
-        // States share space for their clocks, so there are few lists to tell apart.
-        let mut states_by_clocks: Vec<(Vec<usize>, Vec<usize>)> = Vec::new();
-        for state in self.running_states() {
-            let clocks = self.active_clocks(state);
-            match states_by_clocks.iter().position(|known| known.0 == clocks) {
-                Some(at) => states_by_clocks[at].1.push(state),
-                None => states_by_clocks.push((clocks, vec![state])),
-            }
-        }
-        let arms = states_by_clocks.iter().map(|(clocks, states)| {
-            let (states, advance) = (index_pattern(states), advance(clocks));
+        let states: Vec<_> = self.running_states().collect();
+        let sets = group_by_clocks(&states, &|state| self.active_clocks(state));
+        let arms = sets.iter().map(|states| {
+            let (states, advance) =
+                (index_pattern(states), advance(&self.active_clocks(states[0])));
             code!(#states => { #advance })
         });
         code!(match __fsm::Indexed::__index(__source) { #(#arms)* _ => {} })

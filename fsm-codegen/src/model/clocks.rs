@@ -4,7 +4,7 @@
 //! space. The enum's block holds only what outlasts transitions: its named timers, and the backlog
 //! mark. Its other timers are placed in each state, and so are the marks of `done` rows.
 
-use super::{Call, Chart, Machine, Owner, Trigger};
+use super::{Call, Chart, Field, Machine, Owner, Trigger};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Offset {
@@ -67,7 +67,9 @@ impl Machine {
     /// Whether a call can put off work that nothing else would show: an `always` past the call's
     /// limit, or an event that could not bubble. The machine's first mark then records that.
     pub fn has_backlog_mark(&self) -> bool {
-        self.has_always() || self.all_fields().iter().any(|field| field.link.bubble.is_some())
+        let bubbles = |field: &Field| field.link.bubble.is_some();
+        self.has_always()
+            || self.states.iter().any(|state| state.variant.fields.iter().any(bubbles))
     }
 
     /// The most words and marks that are in use at once.

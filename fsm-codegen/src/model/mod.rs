@@ -12,7 +12,7 @@ mod names;
 mod routes;
 mod row;
 mod scope;
-mod sharing;
+pub mod sharing;
 pub mod signature;
 mod stack;
 mod targets;

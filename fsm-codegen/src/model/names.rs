@@ -52,11 +52,11 @@ impl Places {
                 return None;
             }
             let (mut known, mut states) = (Vec::new(), Vec::new());
-            for (name, place) in self.0.entries() {
-                if fits(*place) {
-                    let list =
-                        if matches!(place, Owner::State(_)) { &mut states } else { &mut known };
-                    list.push(name.as_str());
+            for name in self.0.names() {
+                match self.named(name).filter(|&place| fits(place)) {
+                    Some(Owner::State(_)) => states.push(name.as_str()),
+                    Some(Owner::Group(_) | Owner::Machine) => known.push(name.as_str()),
+                    None => {}
                 }
             }
             known.append(&mut states);
@@ -107,7 +107,7 @@ impl TypeNames {
         errors
             .add(place, format!("`{ident}` would name both {holder} and {description}; {advice}"));
         let stand_in =
-            suffixed(ident, &format!("Clash{}", self.holders.entries().len()), ident.span());
+            suffixed(ident, &format!("Clash{}", self.holders.names().len()), ident.span());
         self.reserve(&stand_in, description);
         stand_in
     }

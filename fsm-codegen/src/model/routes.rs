@@ -81,35 +81,34 @@ impl Machine {
         if self.is_satisfied(row, source) {
             return found;
         }
-        let mut add = |state: usize, is_restored: bool| {
-            found.push((state, if is_restored { EdgeKind::Restores } else { EdgeKind::Enters }));
-        };
+        let mut add = |state, kind| found.push((state, kind));
+        let restores_if = |is_kept| if is_kept { EdgeKind::Restores } else { EdgeKind::Enters };
         match &row.effect {
             Effect::Go {
                 target: Target::Direct(entry) | Target::Push(entry) | Target::PopAll(entry),
                 ..
-            } => add(entry.state, false),
+            } => add(entry.state, EdgeKind::Enters),
             Effect::Go { target: Target::Pop, .. } => {
                 // No path need lead to the initial state before it is woken, so that counts as a way in.
                 for &state in self.beneath.get(source).map_or(&[][..], Vec::as_slice) {
-                    add(state, self.initial != Some(state));
+                    add(state, restores_if(self.initial != Some(state)));
                 }
             }
             Effect::Go { target: Target::Unknown { likely }, .. } => {
                 if let Some(state) = *likely {
-                    add(state, false);
+                    add(state, EdgeKind::Enters);
                 }
             }
             Effect::Go { target: Target::History { group, depth, default }, .. } => {
-                add(default.state, false);
+                add(default.state, EdgeKind::Enters);
                 for (_, restored) in self.restorations(*group, *depth) {
-                    add(restored.state, restored.keeps_state());
+                    add(restored.state, restores_if(restored.keeps_state()));
                 }
             }
             Effect::Choose { choice, .. } => {
                 for &(state, _) in &self.choices[*choice].members {
                     if state != source || !row.ignores_active_choice() {
-                        add(state, false);
+                        add(state, EdgeKind::Enters);
                     }
                 }
             }

@@ -129,7 +129,7 @@ fn carried_fields_are_there(machine: &Machine, errors: &mut Errors) -> bool {
     for row in &machine.rows {
         let Effect::Go { action, target, .. } = &row.effect else { continue };
         let lets = statement_bindings(&action.tokens);
-        let bindings = [&row.head.bindings[..], row.attempt_bindings(), &lets].concat();
+        let bindings = row.head.bindings.iter().chain(row.attempt_bindings()).chain(&lets);
         for (_, fill) in target.fills() {
             let Fill::Carried(code) = fill else { continue };
             let name = lone_ident(&code.tokens).as_ref().map(unraw).unwrap_or_default();
@@ -144,7 +144,7 @@ fn carried_fields_are_there(machine: &Machine, errors: &mut Errors) -> bool {
                 };
                 let article = if row.is_shared() { " a" } else { "" };
                 errors.add(code, format!("`..self` needs a value for `{name}`, and {lacking}{article} field of that name; give it one in the target"));
-            } else if let Some(binding) = bindings.iter().find(|it| unraw(it) == name) {
+            } else if let Some(binding) = bindings.clone().find(|it| unraw(it) == name) {
                 errors.add(binding, format!("this binding hides the field `{name}` from `..self`; rename it, or name `{name}` in the target"));
             } else {
                 continue;

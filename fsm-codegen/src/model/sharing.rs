@@ -21,7 +21,9 @@ impl Machine {
             let rows = self.own_rows(call, owner).map(|row| self.rows[row].targets.len().max(1));
             rows.sum::<usize>() * self.live_states(owner).len().saturating_sub(1)
         };
-        let total: usize = self.owners().into_iter().map(copies).sum();
+        let owners = self.owners();
+        let copies: Vec<_> = owners.iter().map(|&owner| copies(owner)).collect();
+        let total: usize = copies.iter().sum();
         let limit = if total > COPIES_PER_MACHINE { 0 } else { COPIES_PER_OWNER };
         // Each copy of a row would have a `static` of its own, so a warning meant to be logged once
         // would be logged once in each state.
@@ -30,8 +32,8 @@ impl Machine {
             call == Call::Send && rows.any(|it| it.mentions("static") || calls_a_macro(&it.tokens))
         };
         let mut written_once = BTreeSet::new();
-        for owner in self.owners() {
-            let copies = copies(owner);
+        for (at, &owner) in owners.iter().enumerate() {
+            let copies = copies[at];
             if copies > limit || (copies > 0 && may_hold_static(owner)) {
                 for outer in self.outwards(owner) {
                     if self.own_rows(call, outer).next().is_some() {
@@ -51,22 +53,30 @@ impl Machine {
         let reads_a_clock = rows.iter().any(|row| row.time().is_some() || row.mentions("elapsed"));
         // The state's own rows say where a run ends.
         let has_run = rows.iter().any(|row| row.is_run());
-        // States share space for their clocks, so there are few places to tell apart.
-        let (mut sets, mut clocks): (Vec<Vec<usize>>, _) = (Vec::new(), Vec::new());
-        for state in self.live_states(owner) {
-            if names_a_field || has_run {
+        let states = self.live_states(owner);
+        if names_a_field || has_run {
+            return states.iter().map(|&state| vec![state]).collect();
+        }
+        group_by_clocks(&states, &|state| reads_a_clock.then(|| self.block_for(owner, state).start))
+    }
+}
+
+/// The sets of states whose clocks lie in the same place. States share space for their clocks, so
+/// there are few places to search.
+pub fn group_by_clocks<P: PartialEq>(
+    states: &[usize],
+    place: &dyn Fn(usize) -> P,
+) -> Vec<Vec<usize>> {
+    let (mut sets, mut places): (Vec<Vec<usize>>, _) = (Vec::new(), Vec::new());
+    for &state in states {
+        let place = place(state);
+        match places.iter().position(|known| *known == place) {
+            Some(set) => sets[set].push(state),
+            None => {
+                places.push(place);
                 sets.push(vec![state]);
-                continue;
-            }
-            let clock = reads_a_clock.then(|| self.block_for(owner, state).start);
-            match clocks.iter().position(|&it| it == clock) {
-                Some(set) => sets[set].push(state),
-                None => {
-                    clocks.push(clock);
-                    sets.push(vec![state]);
-                }
             }
         }
-        sets
     }
+    sets
 }

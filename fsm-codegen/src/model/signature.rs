@@ -7,7 +7,8 @@ use crate::errors::Errors;
 use crate::parse::pattern::EventEnum;
 use crate::parse::syntax::{Options, Setting};
 use crate::tokens::{
-    contents, copy_of, delimited, is_punct, is_word, regroup, starts_with, stream, trees, unwrapped,
+    add_parameters, contents, copy_of, delimited, is_punct, is_word, regroup, starts_with, stream,
+    trees, unwrapped,
 };
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
@@ -29,6 +30,14 @@ pub struct Named {
 }
 
 impl Signature {
+    /// Adds the generic parameters of the context, and of the event if wanted.
+    pub fn add_parameters_to(&self, generics: &mut Generics, with_event: bool) {
+        add_parameters(generics, &self.context.parameters);
+        if let Some(event) = self.event.as_ref().filter(|_| with_event) {
+            add_parameters(generics, &event.parameters);
+        }
+    }
+
     pub fn new(options: &Options, generics: &Generics) -> Self {
         let mut namer = Namer::new(generics, Elided::Apart);
         let context = match &options.context {
@@ -91,7 +100,6 @@ pub fn check(machine: &mut Machine, errors: &mut Errors) {
             is_valid = false;
         }
     }
-
     machine.runs_user_code &= is_valid;
     for hook in machine.dropped.iter().filter(|_| queue.is_none()) {
         errors.add(&hook.keyword, "`dropped` sees only queued events, since `send` gives the others back; add `#[fsm(queue = 4)]` to the enum");

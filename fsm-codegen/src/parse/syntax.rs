@@ -194,7 +194,7 @@ pub struct Behaviour {
 }
 
 /// The moments at which a state, a group or the enum can run hooks.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Enter,
     Exit,

@@ -4,7 +4,7 @@
 //! error, since it does not fit the return type of the generated function.
 
 use super::lex::{Grammar, Role, lex};
-use super::{contents, delimited, ends_with, is_punct, regroup};
+use super::{contents, delimited, ends_with, is_punct, is_word, regroup};
 use proc_macro2::{Delimiter, TokenTree};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,13 +69,11 @@ fn scan(tokens: &[TokenTree], found: &mut Vec<(Escape, TokenTree)>) {
         let (before, token) = (&tokens[..atom.range.start], &tokens[atom.range.start]);
         let in_macro = previous == Some(Role::Joiner) && ends_with(before, "!");
         previous = Some(atom.role);
-        let word =
-            if let TokenTree::Ident(ident) = token { ident.to_string() } else { String::new() };
         if is_punct(token, ';') {
             (in_closure, awaiting_own_block) = (false, false);
         } else if atom.role == Role::OpenClosure {
             in_closure = true;
-        } else if matches!(word.as_str(), "fn" | "async" | "macro_rules") {
+        } else if is_word(token, "fn") || is_word(token, "async") || is_word(token, "macro_rules") {
             awaiting_own_block = true;
         } else if awaiting_own_block {
             awaiting_own_block = delimited(token, Delimiter::Brace).is_none();
@@ -83,11 +81,11 @@ fn scan(tokens: &[TokenTree], found: &mut Vec<(Escape, TokenTree)>) {
             continue;
         } else if let TokenTree::Group(group) = token {
             scan(&contents(group), found);
-        } else if word == "return" {
+        } else if is_word(token, "return") {
             found.push((Escape::Return, token.clone()));
         } else if atom.role == Role::Postfix {
             found.push((Escape::Try, token.clone()));
-        } else if word == "await" && ends_with(before, ".") {
+        } else if is_word(token, "await") && ends_with(before, ".") {
             found.push((Escape::Await, token.clone()));
         }
     }
